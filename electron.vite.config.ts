@@ -1,0 +1,27 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@shared': resolve('src/shared') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', store: 'src/main/store/process.ts', cli: 'src/main/cli/main.ts' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload must be CommonJS.
+    build: { rollupOptions: { input: { preload: 'src/main/shell/preload.ts' }, output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { minify: true, reportCompressedSize: false },
+  },
+})

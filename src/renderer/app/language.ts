@@ -1,0 +1,9 @@
+import { languageOf, translator, type Language, type Translate } from '@shared/locales/translator'
+import { create } from 'zustand'
+
+/** The window is drawn anew when this changes, so components call `t` without subscribing. */
+export const useLanguage = create<Language>(() => languageOf(navigator.language))
+
+const translators: Record<Language, Translate> = { en: translator('en'), 'zh-CN': translator('zh-CN') }
+
+export const t: Translate = (what, params) => translators[useLanguage.getState()](what, params)

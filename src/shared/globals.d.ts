@@ -1,0 +1,12 @@
+// The few web-standard globals that Node, the page and its workers all provide.
+
+declare const crypto: { getRandomValues<T extends Uint32Array>(array: T): T }
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array<ArrayBuffer>
+}
+
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal?: boolean; ignoreBOM?: boolean })
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string
+}

@@ -1,0 +1,43 @@
+import type { Classifier } from '../bayes/model'
+import type { Id } from '../id'
+import type { Dataset } from '../table/model'
+import type { Scenario, Tree, TreeNode, Variable } from '../tree/model'
+
+export interface Records {
+  trees: Tree
+  nodes: TreeNode
+  variables: Variable
+  scenarios: Scenario
+  datasets: Dataset
+  classifiers: Classifier
+}
+
+export type Collection = keyof Records
+
+export const COLLECTIONS = ['trees', 'nodes', 'variables', 'scenarios', 'datasets', 'classifiers'] as const
+
+/** All that a user has entered, as flat, immutable records. Everything else is derived from it. */
+export type Project = { readonly [C in Collection]: ReadonlyMap<Id, Records[C]> }
+
+export const emptyProject = (): Project => ({
+  trees: new Map(),
+  nodes: new Map(),
+  variables: new Map(),
+  scenarios: new Map(),
+  datasets: new Map(),
+  classifiers: new Map(),
+})
+
+export const inOrder = <T extends { position: number }>(records: ReadonlyMap<Id, T>): T[] =>
+  [...records.values()].sort((a, b) => a.position - b.position)
+
+export const nextPosition = (records: ReadonlyMap<Id, { position: number }>): number =>
+  (inOrder(records).at(-1)?.position ?? -1) + 1
+
+/** `wanted`, or `wanted 2`, `wanted 3`… where that is taken. */
+export function unusedName(records: ReadonlyMap<Id, { name: string }>, wanted: string, separator = ' '): string {
+  const taken = new Set([...records.values()].map(({ name }) => name))
+  let name = wanted
+  for (let count = 2; taken.has(name); count++) name = `${wanted}${separator}${count}`
+  return name
+}

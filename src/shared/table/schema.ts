@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { idSchema, listed } from '../record'
+
+export const COLUMN_KINDS = ['number', 'category', 'text', 'date', 'identifier'] as const
+
+export const columnSchema = z.strictObject({
+  name: z.string(),
+  kind: z.enum(COLUMN_KINDS),
+  /** The decimal mark that the column's text is read with. */
+  decimal: z.enum(['.', ',']),
+  /** Values that the user says are missing, beside empty cells. */
+  missing: z.array(z.string()),
+})
+
+export const datasetSchema = z.strictObject({
+  ...listed,
+  note: z.string(),
+  rows: z.int().min(0).max(LIMITS.rows),
+  columns: z.array(columnSchema).max(LIMITS.columns),
+  /** The rows, in immutable chunks that are stored beside the document. */
+  chunks: z.array(idSchema),
+})

@@ -1,0 +1,57 @@
+import type { z } from 'zod'
+import { newId, type Id } from '../id'
+import type { nodeSchema, scenarioSchema, treeSchema, variableSchema } from './schema'
+
+export type Variable = z.infer<typeof variableSchema>
+export type Scenario = z.infer<typeof scenarioSchema>
+export type Tree = z.infer<typeof treeSchema>
+export type TreeNode = z.infer<typeof nodeSchema>
+export type Nodes = ReadonlyMap<Id, TreeNode>
+
+export const newNode = (fields: Partial<TreeNode> = {}): TreeNode => ({
+  id: newId(),
+  parent: null,
+  children: [],
+  type: 'end',
+  name: '',
+  note: '',
+  event: '',
+  reuse: null,
+  variables: [],
+  from: null,
+  folded: false,
+  branch: '',
+  branchNote: '',
+  p: '',
+  payoff: '',
+  cashflows: [],
+  delay: '',
+  ...fields,
+})
+
+export const newTree = (fields: Partial<Tree> & Pick<Tree, 'root'>): Tree => ({
+  id: newId(),
+  name: '',
+  position: 0,
+  note: '',
+  objective: 'max',
+  rule: 'expected',
+  discountRate: '',
+  riskTolerance: '',
+  currency: '',
+  unit: 'one',
+  decimals: null,
+  ...fields,
+})
+
+export const newVariable = (fields: Partial<Variable>): Variable => ({
+  id: newId(),
+  name: '',
+  position: 0,
+  value: '',
+  low: '',
+  high: '',
+  distribution: '',
+  note: '',
+  ...fields,
+})

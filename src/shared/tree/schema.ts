@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { UNITS } from '../format'
+import { idSchema, listed } from '../record'
+
+/** A number as it was typed: an amount or a formula. Empty where nothing is given. */
+const formula = z.string()
+
+const definition = z.strictObject({ name: z.string(), value: formula, note: z.string() })
+
+export const variableSchema = z.strictObject({
+  ...listed,
+  value: formula,
+  low: formula,
+  high: formula,
+  distribution: z.string(),
+  note: z.string(),
+})
+
+export const scenarioSchema = z.strictObject({
+  ...listed,
+  overrides: z.array(z.strictObject({ name: z.string(), value: formula })),
+})
+
+export const treeSchema = z.strictObject({
+  ...listed,
+  root: idSchema,
+  note: z.string(),
+  objective: z.enum(['max', 'min']),
+  rule: z.enum(['expected', 'pessimistic', 'optimistic']),
+  discountRate: formula,
+  riskTolerance: formula,
+  currency: z.string(),
+  unit: z.enum(UNITS),
+  decimals: z.int().min(0).max(10).nullable(),
+})
+
+/** A node together with the branch that leads to it. A root's branch fields are empty. */
+export const nodeSchema = z.strictObject({
+  id: idSchema,
+  parent: idSchema.nullable(),
+  children: z.array(idSchema),
+  type: z.enum(['decision', 'chance', 'end', 'reuse']),
+  name: z.string(),
+  note: z.string(),
+  /** Names the event where that differs from the node's name. */
+  event: z.string(),
+  /** The node that a `reuse` stands for, in any tree of the project. */
+  reuse: idSchema.nullable(),
+  variables: z.array(definition),
+  /** The classifier whose posteriors are this state node's probabilities, and the case that it is asked about. */
+  from: z
+    .strictObject({ classifier: idSchema, case: z.array(z.strictObject({ feature: z.string(), value: z.string() })) })
+    .nullable(),
+  folded: z.boolean(),
+
+  branch: z.string(),
+  branchNote: z.string(),
+  p: formula,
+  payoff: formula,
+  cashflows: z.array(z.strictObject({ amount: formula, from: formula, to: formula })),
+  delay: formula,
+})

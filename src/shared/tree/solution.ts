@@ -1,0 +1,60 @@
+import type { Id } from '../id'
+import type { Message } from '../message'
+import type { Tree, TreeNode } from './model'
+
+/**
+ * A tree with its reuses expanded, as flat arrays. Each place has an index: the root is 0, children follow their
+ * parents, and the children of one place are consecutive.
+ */
+export interface Shape {
+  size: number
+  /** The record whose branch leads to each place. */
+  branch: TreeNode[]
+  /** The record that supplies each place's type, name and children: for a reuse, its target. */
+  node: TreeNode[]
+  parent: Int32Array
+  firstChild: Int32Array
+  childCount: Int32Array
+  /** Where a record of this tree stands in its own right, rather than through a reuse. */
+  indexOf(id: Id): number | undefined
+}
+
+/** One number for each place of a shape. NaN stands wherever a problem leaves it unknown. */
+export interface Values {
+  /** Of the branch that leads here; 1 below a decision node. */
+  probability: Float64Array
+  /** The present value of the branch that leads here. */
+  payoff: Float64Array
+  /** The payoffs from the root down to and including this branch. */
+  upstream: Float64Array
+  /** The value from this node onward. Textbooks print `upstream + onward`. */
+  onward: Float64Array
+  /** 1 on an alternative that is worse than another at its own decision node. */
+  pruned: Uint8Array
+  /** 1 on all that the best policy can lead to, tied alternatives included. */
+  optimal: Uint8Array
+  /** The chance of getting here under the best policy, which follows the first of tied alternatives. */
+  reach: Float64Array
+}
+
+export type Field = 'name' | 'branch' | 'p' | 'payoff' | 'cashflows' | 'delay' | 'variables' | 'reuse' | 'from'
+
+export type Place =
+  /** Without a field, the node as a whole. `item` counts within `cashflows` or `variables`. */
+  { node: Id; field?: Field; item?: number } | { variable: Id } | { tree: Id; field?: 'discountRate' | 'riskTolerance' }
+
+export interface Problem {
+  /** An error hides the values that depend on it; a warning hides nothing. */
+  severity: 'error' | 'warning'
+  /** Names its place, so that it can be read alone. */
+  message: Message
+  place: Place
+}
+
+export interface Solution extends Shape, Values {
+  tree: Tree
+  problems: Problem[]
+  /** Infinity unless a risk tolerance is in force, which makes the values certainty equivalents. */
+  riskTolerance: number
+  discountRate: number
+}

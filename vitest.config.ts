@@ -1,0 +1,12 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('src/shared') } },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/shared/seed.fixtures.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+  },
+})
