@@ -1,0 +1,27 @@
+import { reasonsFor, type Message } from '@shared/message'
+import { create } from 'zustand'
+
+interface Toast {
+  tone: 'info' | 'warning' | 'error'
+  messages: readonly Message[]
+}
+
+const BRIEFLY_MS = 4000
+
+export const useToasts = create<{ toasts: readonly Toast[] }>(() => ({ toasts: [] }))
+
+export const dismiss = (toast: Toast): void =>
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== toast) }))
+
+/** Warnings and errors stay until they are dismissed. */
+export function notify(tone: Toast['tone'], messages: readonly Message[]): void {
+  if (messages.length === 0) return
+  const toast = { tone, messages }
+  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.slice(-2), toast] }))
+  if (tone === 'info') setTimeout(() => dismiss(toast), BRIEFLY_MS)
+}
+
+/** Runs what the user asked for, and tells them why if it fails. */
+export function attempt(action: () => unknown): void {
+  void (async () => action())().catch((error: unknown) => notify('error', reasonsFor(error)))
+}

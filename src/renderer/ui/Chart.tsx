@@ -1,0 +1,43 @@
+import { plot, type PlotOptions } from '@observablehq/plot'
+import { useLayoutEffect, useRef } from 'react'
+import { seriesColor, seriesDash } from './series'
+import { useSize } from './size'
+
+interface Props {
+  /** What the picture shows, for a screen reader. */
+  label: string
+  /** Observable Plot's options, less the width. Leave out Plot's own legend and title, so that it is one SVG. */
+  options: PlotOptions
+  /** Names the series, in the order of `seriesColor` and `seriesDash`. */
+  legend?: readonly string[]
+}
+
+export function Chart({ label, options, legend }: Props) {
+  const frame = useRef<HTMLDivElement>(null)
+  const { width } = useSize(frame)
+
+  useLayoutEffect(() => {
+    if (width === 0) return
+    const picture = plot({ height: 220, width, style: { fontFamily: 'inherit', fontSize: '11.5px' }, ...options })
+    frame.current?.append(picture)
+    return () => picture.remove()
+  }, [options, width])
+
+  return (
+    <figure className="chart stack">
+      {legend && (
+        <figcaption className="legend">
+          {legend.map((name, index) => (
+            <span key={index} className="row">
+              <svg width="22" height="8" aria-hidden>
+                <path d="M0 4H22" stroke={seriesColor(index)} strokeWidth="3" strokeDasharray={seriesDash(index)} />
+              </svg>
+              {name}
+            </span>
+          ))}
+        </figcaption>
+      )}
+      <div ref={frame} role="img" aria-label={label} />
+    </figure>
+  )
+}

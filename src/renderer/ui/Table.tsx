@@ -1,0 +1,51 @@
+import { formatNumber } from '@shared/format'
+import type { ReactNode } from 'react'
+
+/** A number keeps its full precision beside the way it is shown, so that a copy of the table loses nothing. */
+export type Cell = string | number | { value: string | number; shown: ReactNode }
+
+interface Props {
+  label: string
+  headers: readonly string[]
+  /** The first cell of a row names it. */
+  rows: readonly (readonly Cell[])[]
+  marked?: (row: number) => boolean
+}
+
+const isNumeric = (cell: Cell | undefined) => typeof (typeof cell === 'object' ? cell.value : cell) === 'number'
+const shownOf = (cell: Cell) =>
+  typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell
+
+/** A small table of results. */
+export function Table({ label, headers, rows, marked }: Props) {
+  const classes = headers.map((_, column) => (rows.some((row) => isNumeric(row[column])) ? 'numeric' : undefined))
+  return (
+    <div className="table-frame" tabIndex={0} role="group" aria-label={label}>
+      <table className="table" aria-label={label}>
+        <thead>
+          <tr>
+            {headers.map((header, column) => (
+              <th key={column} scope="col" className={classes[column]}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row} className={marked?.(row) ? 'marked' : undefined}>
+              <th scope="row" className={classes[0]}>
+                {shownOf(name)}
+              </th>
+              {cells.map((cell, column) => (
+                <td key={column} className={classes[column + 1]}>
+                  {shownOf(cell)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
