@@ -1,0 +1,131 @@
+import { EMPTY, FIXED, SHORTEST, TEXT, textAt } from './chunk'
+import type { ChunkColumn, Column, Table } from './model'
+import { meansMissing, readNumber } from './number'
+import { foldText, tidyText } from './text'
+
+// Columns and rows are counted from 0. Any column can be read in any of these ways, whatever its kind.
+
+/** The column of that name, or else of that name in another case or spacing; -1 where there is none. */
+export function findColumn({ columns }: { columns: readonly { name: string }[] }, name: string): number {
+  const exact = columns.findIndex((column) => column.name === name)
+  const folded = foldText(name)
+  return exact >= 0 ? exact : columns.findIndex((column) => foldText(column.name) === folded)
+}
+
+function eachPart(table: Table, column: number, visit: (part: ChunkColumn, firstRow: number) => void): void {
+  let firstRow = 0
+  for (const chunk of table.chunks) {
+    visit(chunk.columns[column], firstRow)
+    firstRow += chunk.rows
+  }
+}
+
+/** A cell as it was written. */
+export function cellText(table: Table, row: number, column: number): string {
+  let rest = row
+  for (const chunk of table.chunks) {
+    if (rest < chunk.rows) return textAt(chunk.columns[column], rest)
+    rest -= chunk.rows
+  }
+  return ''
+}
+
+function declaredMissing({ missing }: Column): (text: string) => boolean {
+  const folded = new Set(missing.map(foldText))
+  return (text) => folded.size > 0 && folded.has(foldText(text))
+}
+
+/** Every cell as it was written; empty where it is missing. */
+export function textsOf(table: Table, column: number): string[] {
+  const isMissing = declaredMissing(table.columns[column])
+  const texts: string[] = []
+  eachPart(table, column, (part) => {
+    for (let row = 0; row < part.codes.length; row++) {
+      const text = textAt(part, row)
+      texts.push(isMissing(text) ? '' : text)
+    }
+  })
+  return texts
+}
+
+/** Every cell as a number; NaN where it is missing or is not a number. */
+export function numbersOf(table: Table, column: number): Float64Array {
+  const { decimal, missing } = table.columns[column]
+  const isMissing = declaredMissing(table.columns[column])
+  const values = new Float64Array(table.rows)
+  eachPart(table, column, (part, firstRow) => {
+    const { codes, numbers } = part
+    const ofTexts = Float64Array.from(part.texts, (text) => (isMissing(text) ? NaN : readNumber(text, decimal)))
+    for (let row = 0; row < codes.length; row++) {
+      const code = codes[row]
+      if (code >= TEXT) values[firstRow + row] = ofTexts[code - TEXT]
+      else if (code === EMPTY || !numbers) values[firstRow + row] = NaN
+      else if (decimal === '.' || code === SHORTEST || code === FIXED) values[firstRow + row] = numbers[row]
+      else values[firstRow + row] = readNumber(textAt(part, row), decimal)
+    }
+  })
+  const placeholders = new Set(missing.map((text) => readNumber(text, decimal)))
+  return placeholders.size === 0 ? values : values.map((value) => (placeholders.has(value) ? NaN : value))
+}
+
+export interface Categories {
+  /** Each row's place in `levels`; -1 where it is missing. */
+  codes: Int32Array
+  /** In order of first appearance, each as it was first spelled. */
+  levels: string[]
+}
+
+/** Cells that `foldText` makes equal are one level. */
+export function categoriesOf(table: Table, column: number): Categories {
+  const levels: string[] = []
+  const byFolded = new Map(['', ...table.columns[column].missing].map((text) => [foldText(text), -1]))
+  const levelOf = (text: string): number => {
+    const folded = foldText(text)
+    let level = byFolded.get(folded)
+    if (level === undefined) byFolded.set(folded, (level = levels.push(tidyText(text)) - 1))
+    return level
+  }
+
+  const UNSEEN = -2
+  const byNumber = Array.from({ length: TEXT }, () => new Map<number, number>())
+  const codes = new Int32Array(table.rows)
+  eachPart(table, column, (part, firstRow) => {
+    const byCode = new Int32Array(TEXT + part.texts.length).fill(UNSEEN)
+    for (let row = 0; row < part.codes.length; row++) {
+      const code = part.codes[row]
+      if (code >= TEXT || code === EMPTY || !part.numbers) {
+        if (byCode[code] === UNSEEN) byCode[code] = levelOf(textAt(part, row))
+        codes[firstRow + row] = byCode[code]
+      } else {
+        let level = byNumber[code].get(part.numbers[row])
+        if (level === undefined) byNumber[code].set(part.numbers[row], (level = levelOf(textAt(part, row))))
+        codes[firstRow + row] = level
+      }
+    }
+  })
+  return { codes, levels }
+}
+
+export interface Strays {
+  count: number
+  /** The first few. */
+  examples: { row: number; text: string }[]
+}
+
+/** The cells that `numbersOf` leaves out although they do not say that they are missing, such as "about 2200". */
+export function straysOf(table: Table, column: number, examples = 5): Strays {
+  const { decimal } = table.columns[column]
+  const isMissing = declaredMissing(table.columns[column])
+  const isStray = (text: string) => Number.isNaN(readNumber(text, decimal)) && !meansMissing(text) && !isMissing(text)
+  const strays: Strays = { count: 0, examples: [] }
+  eachPart(table, column, (part, firstRow) => {
+    const strayTexts = part.texts.map(isStray)
+    if (decimal === '.' && !strayTexts.includes(true)) return
+    part.codes.forEach((code, row) => {
+      const stray =
+        code >= TEXT ? strayTexts[code - TEXT] : decimal === ',' && code > FIXED && isStray(textAt(part, row))
+      if (stray && strays.count++ < examples) strays.examples.push({ row: firstRow + row, text: textAt(part, row) })
+    })
+  })
+  return strays
+}

@@ -1,0 +1,160 @@
+import { EMPTY, SHORTEST, textAt } from './chunk'
+import { looksLikeDate } from './date'
+import type { Chunk, Column, DecimalMark } from './model'
+import { meansMissing, readNumber } from './number'
+import { foldText } from './text'
+
+/** Filled cells from all along a column, so that its first rows cannot mislead. */
+interface Sample {
+  /** How often each text was drawn. */
+  texts: Map<string, number>
+  /** Cells that came as numbers, and so have no decimal mark. */
+  numbers: number[]
+}
+
+const SAMPLE_CELLS = 40_000
+
+function sampleOf(chunks: readonly Chunk[], column: number, size: number): Sample {
+  const sample: Sample = { texts: new Map(), numbers: [] }
+  const stride = Math.max(1, chunks.reduce((rows, chunk) => rows + chunk.rows, 0) / size)
+  let drawn = 0
+  let next = 0
+  for (const chunk of chunks) {
+    const part = chunk.columns[column]
+    for (let row = next; row < chunk.rows; row++) {
+      if (row < next || part.codes[row] === EMPTY) continue
+      // Steps vary by the golden ratio, so that rows in a repeating order are not always met in the same phase.
+      next = row + 1 + Math.floor((stride - 1) * 2 * ((++drawn * 0.618034) % 1))
+      if (part.codes[row] === SHORTEST && part.numbers) sample.numbers.push(part.numbers[row])
+      else {
+        const text = textAt(part, row)
+        sample.texts.set(text, (sample.texts.get(text) ?? 0) + 1)
+      }
+    }
+    next = Math.max(0, next - chunk.rows)
+  }
+  return sample
+}
+
+/** What a column says about its decimal mark. */
+interface Evidence {
+  /** Cells that are numbers only with a decimal point, less those that are numbers only with a decimal comma. */
+  lead: number
+  /** A cell that is a different number under each, such as 1.200. */
+  ambiguous?: string
+}
+
+function evidenceIn({ texts }: Sample): Evidence {
+  const evidence: Evidence = { lead: 0 }
+  for (const [text, count] of texts) {
+    if (!/[.,．，]/.test(text)) continue
+    const [point, comma] = [readNumber(text, '.'), readNumber(text, ',')]
+    if (Number.isNaN(point) !== Number.isNaN(comma)) evidence.lead += Number.isNaN(comma) ? count : -count
+    else if (!Object.is(point, comma)) evidence.ambiguous ??= text
+  }
+  return evidence
+}
+
+const markFor = (lead: number): DecimalMark | undefined => (lead > 0 ? '.' : lead < 0 ? ',' : undefined)
+
+const IDENTIFIER_NAME =
+  /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|case|customer|invoice|order|phone|row|serial)[ _]?(?:number|#)$|[编序单账学工证机]号|号码$/
+const DATE_NAME = /(?:^|[^a-z])date(?:$|[^a-z])|日期/
+
+const wordsIn = (name: string) => foldText(name.replace(/([a-z])([A-Z])/g, '$1 $2'))
+const sum = (counts: Iterable<number>) => [...counts].reduce((total, count) => total + count, 0)
+
+function kindOf(name: string, sample: Sample, decimal: DecimalMark): Column['kind'] {
+  const numbers = [...sample.numbers]
+  const words = new Map<string, number>()
+  let dates = 0
+  let codes = 0
+  for (const [text, count] of sample.texts) {
+    const value = readNumber(text, decimal)
+    if (!Number.isNaN(value)) {
+      for (let copy = 0; copy < count; copy++) numbers.push(value)
+      // Leading zeros, or more digits than a double holds, are no way to write a quantity.
+      if (/^\s*(?:0\d+|\d{16,})\s*$/.test(text)) codes += count
+    } else if (looksLikeDate(text)) dates += count
+    else if (!meansMissing(text)) {
+      const folded = foldText(text)
+      words.set(folded, (words.get(folded) ?? 0) + count)
+    }
+  }
+
+  const wordCells = sum(words.values())
+  if (dates > numbers.length + wordCells) return 'date'
+  if (!isMainlyNumbers(numbers, words.size, wordCells)) return kindOfWords(wordsIn(name), words, wordCells)
+  return kindOfNumbers(wordsIn(name), numbers, codes)
+}
+
+function isMainlyNumbers(numbers: readonly number[], distinctWords: number, wordCells: number): boolean {
+  if (wordCells <= 1) return numbers.length > wordCells
+  const distinct = new Set(numbers).size
+  const wordShare = wordCells / (numbers.length + wordCells)
+  // In 2, 3, 4, "5 or more", the words are one more level of a short scale.
+  const isScale = distinct <= 10 && numbers.length >= 2 * distinct && wordCells >= 2 * distinctWords && wordShare > 0.05
+  return !isScale && (wordShare < 0.5 || (distinct > 2 * distinctWords && wordShare < 0.9))
+}
+
+function kindOfNumbers(name: string, numbers: readonly number[], codes: number): Column['kind'] {
+  const distinct = new Set(numbers)
+  if (!numbers.every((value) => Number.isInteger(value) && value >= 0)) return 'number'
+  if (distinct.size === 2 && distinct.has(0) && distinct.has(1)) return 'category'
+  if (DATE_NAME.test(name) && numbers.every((value) => value > 10_000)) return 'date'
+
+  // Amounts can all differ too, so only the name or the way of writing makes an identifier.
+  const isUnique = distinct.size > 0.9 * numbers.length
+  if (codes > 0.05 * numbers.length) return isUnique ? 'identifier' : 'category'
+  return isUnique && IDENTIFIER_NAME.test(name) ? 'identifier' : 'number'
+}
+
+function kindOfWords(name: string, words: ReadonlyMap<string, number>, cells: number): Column['kind'] {
+  const texts = [...words.keys()]
+  // A Chinese word is about two characters.
+  const length = (text: string) => text.split(' ').length + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / 2
+  const meanLength = sum(texts.map(length)) / texts.length
+  if (meanLength >= 4 && (words.size > 0.6 * cells || words.size > 200)) return 'text'
+  if (cells < 3 || words.size < 0.95 * cells) return 'category'
+  const areSerials = cells >= 6 && texts.every((text) => /^[a-z]+[-_# ]?\d[\w-]*$/.test(text))
+  return cells >= 12 || areSerials || IDENTIFIER_NAME.test(name) ? 'identifier' : 'category'
+}
+
+export interface Inference {
+  columns: Column[]
+  /** Number columns whose decimal mark nothing in the table settles, each with a cell that depends on it. */
+  guesses: { column: Column; text: string }[]
+}
+
+/**
+ * Completes what is `given` of each column. A column's own cells settle its decimal mark, or else the other columns'
+ * do, or else it is `usualMark`.
+ */
+export function inferColumns(
+  given: readonly (Partial<Column> & { name: string })[],
+  chunks: readonly Chunk[],
+  usualMark: DecimalMark = '.',
+): Inference {
+  const size = Math.max(500, SAMPLE_CELLS / Math.max(given.length, 8))
+  const samples = given.map((_, column) => sampleOf(chunks, column, size))
+  const evidence = samples.map(evidenceIn)
+  // A list such as "1,2" or a version such as 1.10 in a column of words says nothing about the table's numbers.
+  const isWitness = (column: number, mark: DecimalMark | undefined) =>
+    mark !== undefined && kindOf(given[column].name, samples[column], mark) === 'number'
+  const isNeeded = evidence.some(({ lead, ambiguous }) => lead === 0 && ambiguous !== undefined)
+  const tableMark = markFor(
+    sum(evidence.map(({ lead }, column) => (!isNeeded || isWitness(column, markFor(lead)) ? lead : 0))),
+  )
+
+  const guesses: Inference['guesses'] = []
+  const columns = given.map(({ name, ...chosen }, index) => {
+    const { lead, ambiguous } = evidence[index]
+    const settled = chosen.decimal ?? markFor(lead) ?? tableMark
+    const decimal = settled ?? usualMark
+    const kind = chosen.kind ?? kindOf(name, samples[index], decimal)
+    const column: Column = { name, kind, decimal, missing: chosen.missing ?? [] }
+    if (!settled && ambiguous !== undefined && kind === 'number') guesses.push({ column, text: ambiguous })
+    return column
+  })
+  return { columns, guesses }
+}
