@@ -3,6 +3,7 @@ import { newId } from '../id'
 import type { classifierSchema } from './schema'
 
 export type Classifier = z.infer<typeof classifierSchema>
+export type FeatureKind = Classifier['features'][number]['kind']
 
 export const newClassifier = (fields: Partial<Classifier>): Classifier => ({
   id: newId(),

@@ -1,0 +1,31 @@
+import type { Message } from '../message'
+import type { CategoricalFeature } from './kinds/categorical'
+import type { GaussianFeature } from './kinds/gaussian'
+import type { FeatureKind } from './model'
+
+export type Feature = CategoricalFeature | GaussianFeature
+
+/** What became of a column other than the target. */
+export interface ColumnUse {
+  name: string
+  kind: FeatureKind
+  /** The kind that it has unless the user chooses another. */
+  inferred: FeatureKind
+  /** Why it is no feature, where it is not. */
+  leftOut: Message | null
+}
+
+/** All that scoring needs, as plain data that can cross threads. Every list of numbers is in the order of `classes`. */
+export interface FittedModel {
+  target: string
+  classes: string[]
+  /** The training rows of each class. */
+  counts: number[]
+  priors: number[]
+  /** False where the user has overridden the priors. */
+  priorsAreShares: boolean
+  features: Feature[]
+  columns: ColumnUse[]
+  loss: { action: string; values: number[] }[]
+  warnings: Message[]
+}

@@ -1,0 +1,141 @@
+import { message } from '../../message'
+import type { Kind, LogSums, Sample } from './kind'
+
+export interface Bell {
+  /** The rows of the class that have a value. */
+  count: number
+  mean: number
+  sd: number
+  /** Where `sd` comes from: the class's own values, the floor, the other classes (one value) or the column (none). */
+  spread: 'own' | 'floor' | 'pooled' | 'column'
+}
+
+export interface GaussianFeature {
+  kind: 'gaussian'
+  name: string
+  bells: Bell[]
+}
+
+const LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2
+
+/** Beyond this many standard deviations, z² is too large to be added to other evidence without rounding it away. */
+const FAR = 1e3
+/** Beyond this many, z² could overflow. */
+const FARTHEST = 1e140
+
+export const densityOf = ({ mean, sd }: Bell, value: number): number =>
+  Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
+
+/** Welford's running mean and sum of squares, which is exactly 0 for equal values. The last group is the whole column. */
+function momentsOf(values: Float64Array, unit: number, { rows, labels, classes }: Sample) {
+  const groups = Array.from({ length: classes.length + 1 }, () => ({ count: 0, mean: 0, squares: 0 }))
+  const add = (group: (typeof groups)[number], value: number) => {
+    const step = value - group.mean
+    group.mean += step / ++group.count
+    group.squares += step * (value - group.mean)
+  }
+  const column = groups[classes.length]
+  for (const row of rows) {
+    if (Number.isNaN(values[row])) continue
+    add(groups[labels[row]], values[row] / unit)
+    add(column, values[row] / unit)
+  }
+  return { byClass: groups.slice(0, -1), column }
+}
+
+/** A power of two near the largest value. Dividing by it is exact, and keeps squares from overflowing. */
+function unitOf(values: Float64Array): number {
+  let largest = 0
+  for (const value of values) if (Math.abs(value) > largest) largest = Math.abs(value)
+  return largest === 0 ? 1 : 2 ** Math.min(1023, Math.floor(Math.log2(largest)))
+}
+
+function smallestGap(values: Float64Array, rows: Uint32Array): number {
+  const sorted = Float64Array.from(rows, (row) => values[row]).sort()
+  let smallest = Number.MAX_VALUE
+  for (let index = 1; index < sorted.length; index++) {
+    const gap = sorted[index] - sorted[index - 1]
+    if (gap > 0 && gap < smallest) smallest = gap
+  }
+  return smallest
+}
+
+/** The log densities of a value far from some bell, as differences from the highest that keep their precision. */
+function addFarValue(bells: readonly Bell[], value: number, { byClass, shared }: LogSums, index: number): void {
+  const bounded = (z: number) => Math.max(-FARTHEST, Math.min(FARTHEST, z))
+  const z = ({ mean, sd }: Bell) => bounded((value - mean) / sd)
+  const logRatio = (a: Bell, b: Bell) => {
+    const apart = a.sd === b.sd ? (b.mean - a.mean) / a.sd : (value - a.mean) / a.sd - (value - b.mean) / b.sd
+    const gap = Number.isNaN(apart) ? Math.sign(value) * Math.sign(b.sd - a.sd) : bounded(apart)
+    return Math.log(b.sd) - Math.log(a.sd) - (gap * (z(a) + z(b))) / 2
+  }
+  const highest = bells.reduce((best, bell) => (logRatio(bell, best) > 0 ? bell : best))
+  shared[index] -= z(highest) ** 2 / 2 + Math.log(highest.sd) + LOG_ROOT_TWO_PI
+  bells.forEach((bell, label) => (byClass[index * bells.length + label] += logRatio(bell, highest)))
+}
+
+export const gaussian: Kind<GaussianFeature> = {
+  learner(training, name, warnOfColumn) {
+    const values = training.numbers(name, warnOfColumn)
+    const unit = unitOf(values)
+    const sdOf = (squares: number, freedom: number) =>
+      Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, Math.sqrt(squares / freedom) * unit))
+
+    return (sample, warn) => {
+      const { byClass, column } = momentsOf(values, unit, sample)
+      if (column.count === 0) return message('bayes.leftOutNoNumbers')
+      if (column.squares === 0) return message('bayes.leftOutConstant')
+
+      const varied = byClass.filter(({ squares }) => squares > 0)
+      const squaresWithin = varied.reduce((sum, { squares }) => sum + squares, 0)
+      const freedomWithin = byClass.reduce((sum, { count }) => sum + Math.max(0, count - 1), 0)
+      // Values recorded in steps of h hide a variance of h² / 12. A class with no spread is never made the wider one.
+      let floor: number | undefined
+      const floorSd = () =>
+        (floor ??= Math.min(
+          Math.max(Number.MIN_VALUE, smallestGap(values, sample.rows) / Math.sqrt(12)),
+          ...varied.map(({ squares, count }) => sdOf(squares, count - 1)),
+        ))
+
+      const bells = byClass.map(({ count, mean, squares }): Bell => {
+        if (count === 0)
+          return { count, mean: column.mean * unit, sd: sdOf(column.squares, column.count - 1), spread: 'column' }
+        const centre = { count, mean: mean * unit }
+        if (squares > 0) return { ...centre, sd: sdOf(squares, count - 1), spread: 'own' }
+        if (count === 1 && squaresWithin > 0)
+          return { ...centre, sd: sdOf(squaresWithin, freedomWithin), spread: 'pooled' }
+        return { ...centre, sd: floorSd(), spread: 'floor' }
+      })
+
+      for (const spread of ['floor', 'pooled', 'column'] as const) {
+        const classes = sample.classes.filter((_, label) => bells[label].spread === spread)
+        const sd = Number(bells.find((bell) => bell.spread === spread)?.sd.toPrecision(4))
+        if (classes.length > 0) warn(message(`bayes.spread-${spread}`, { feature: name, classes, sd }))
+      }
+      return { kind: 'gaussian', name, bells }
+    }
+  },
+
+  evidence({ name, bells }, cases, warn) {
+    const values = cases.numbers(name, warn)
+    const width = bells.length
+    const means = Float64Array.from(bells, ({ mean }) => mean)
+    const sds = Float64Array.from(bells, ({ sd }) => sd)
+    const peaks = sds.map((sd) => -Math.log(sd) - LOG_ROOT_TWO_PI)
+    const nearFrom = Math.max(...bells.map(({ mean, sd }) => mean - FAR * sd))
+    const nearTo = Math.min(...bells.map(({ mean, sd }) => mean + FAR * sd))
+
+    return (sums) => {
+      const { first, byClass, shared } = sums
+      for (let index = 0; index < shared.length; index++) {
+        const value = values[first + index]
+        if (value >= nearFrom && value <= nearTo) {
+          for (let label = 0; label < width; label++) {
+            const z = (value - means[label]) / sds[label]
+            byClass[index * width + label] += peaks[label] - (z * z) / 2
+          }
+        } else if (!Number.isNaN(value)) addFarValue(bells, value, sums, index)
+      }
+    }
+  },
+}

@@ -1,0 +1,77 @@
+import { TOLERANCE } from '../limits'
+import { message } from '../message'
+import type { Cases } from './cases'
+import type { FittedModel } from './fitted'
+import { kindOf } from './kinds'
+import type { Evidence, LogSums, Warn } from './kinds/kind'
+
+/** The scores of a run of cases that starts at `first`. Figures by class are at `case × classes + class`. */
+export interface Scores {
+  first: number
+  /** ln(prior × likelihoods). */
+  logJoint: Float64Array
+  /** All 0 where every class is impossible. */
+  posterior: Float64Array
+  /** The likeliest class, the first of any that tie; −1 where every class is impossible. */
+  predicted: Int32Array
+}
+
+/** Few enough sums to stay in the processor's cache while every feature adds to them. */
+const SUMS_PER_RUN = 1 << 15
+
+export const emptySums = (first: number, cases: number, classes: number): LogSums => ({
+  first,
+  byClass: new Float64Array(cases * classes),
+  shared: new Float64Array(cases),
+})
+
+/** P(class | case) = joint / Σ joints, with the largest joint taken out first so that none underflows. */
+function normalise({ first, byClass, shared }: LogSums, priors: readonly number[]): Scores {
+  const width = priors.length
+  const logPriors = priors.map(Math.log)
+  const posterior = new Float64Array(byClass.length)
+  const predicted = new Int32Array(shared.length).fill(-1)
+
+  for (let index = 0, start = 0; index < shared.length; index++, start += width) {
+    let highest = -Infinity
+    for (let label = 0; label < width; label++) highest = Math.max(highest, (byClass[start + label] += logPriors[label]))
+    if (highest === -Infinity) continue
+
+    let total = 0
+    for (let label = 0; label < width; label++) {
+      const relative = Math.exp(byClass[start + label] - highest)
+      if (predicted[index] < 0 && relative >= 1 - TOLERANCE) predicted[index] = label
+      total += posterior[start + label] = relative
+    }
+    for (let label = 0; label < width; label++) {
+      posterior[start + label] /= total
+      byClass[start + label] += shared[index]
+    }
+  }
+  return { first, logJoint: byClass, posterior, predicted }
+}
+
+/** Each feature's evidence about the cases; null where they have no such column. */
+export const evidenceFor = (model: FittedModel, cases: Cases, warn: Warn): (Evidence | null)[] =>
+  model.features.map((feature) => (cases.has(feature.name) ? kindOf(feature.kind).evidence(feature, cases, warn) : null))
+
+export function scoreRun(model: FittedModel, evidence: readonly (Evidence | null)[], first: number, count: number) {
+  const sums = emptySums(first, count, model.classes.length)
+  for (const add of evidence) add?.(sums)
+  return normalise(sums, model.priors)
+}
+
+/** Scores every case, a run at a time, so that memory stays small and a caller can pause or stop between runs. */
+export function* scoreCases(model: FittedModel, cases: Cases, warn: Warn): Generator<Scores> {
+  const evidence = evidenceFor(model, cases, warn)
+  const step = Math.ceil(SUMS_PER_RUN / model.classes.length)
+  const impossible = { count: 0, row: 0 }
+  for (let first = 0; first < cases.rows; first += step) {
+    const scores = scoreRun(model, evidence, first, Math.min(step, cases.rows - first))
+    scores.predicted.forEach((label, index) => {
+      if (label < 0 && impossible.count++ === 0) impossible.row = first + index + 1
+    })
+    yield scores
+  }
+  if (impossible.count > 0) warn(message('bayes.impossible', impossible))
+}

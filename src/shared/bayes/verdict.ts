@@ -1,0 +1,32 @@
+import { TOLERANCE } from '../limits'
+import type { FittedModel } from './fitted'
+import type { Scores } from './score'
+
+export interface Verdict {
+  logJoint: number[]
+  posterior: number[]
+  /** The likeliest class and any that tie with it. Empty where every class is impossible. */
+  likeliest: number[]
+  /** Null with no loss table, or no posterior to weigh it by. */
+  decision: { risks: number[]; action: number } | null
+}
+
+/** The conditional risk R(action | case) = Σ loss(action, class) × P(class | case), and the first action of least risk. */
+function decide(loss: FittedModel['loss'], posterior: readonly number[]): Verdict['decision'] {
+  const risks = loss.map(({ values }) => values.reduce((sum, value, label) => sum + value * posterior[label], 0))
+  const least = risks.reduce((a, b) => Math.min(a, b))
+  return { risks, action: risks.findIndex((risk) => risk === least || risk - least <= TOLERANCE * Math.abs(least)) }
+}
+
+/** One case of a run of scores. */
+export function verdictAt({ classes, loss }: FittedModel, scores: Scores, index: number): Verdict {
+  const ofCase = (figures: Float64Array) => classes.map((_, label) => figures[index * classes.length + label])
+  const posterior = ofCase(scores.posterior)
+  const logJoint = ofCase(scores.logJoint)
+  const predicted = scores.predicted[index]
+  if (predicted < 0) return { logJoint, posterior, likeliest: [], decision: null }
+
+  const ties = (label: number) => posterior[label] >= posterior[predicted] * (1 - TOLERANCE)
+  const likeliest = [...classes.keys()].filter(ties)
+  return { logJoint, posterior, likeliest, decision: loss.length > 0 ? decide(loss, posterior) : null }
+}
