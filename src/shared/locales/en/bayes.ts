@@ -1,1 +1,52 @@
-export const bayes = {}
+export const bayes = {
+  noTarget: 'No column to predict has been chosen.',
+  noColumn: 'There is no column “{{name}}”. The columns are {{columns}}.',
+  noClasses: 'There is nothing to learn from: no row has a value for “{{target}}”.',
+  tooManyClasses:
+    '“{{target}}” has {{found}} different values, and the limit is {{limit}} classes. Choose a column with a few outcomes.',
+  kindUnsupported: '“{{name}}” is set to {{kind}}, which this version cannot use. Choose categorical, gaussian or ignore.',
+  jointUnsupported: 'This version cannot take columns jointly.',
+  typedInUnsupported: 'This version cannot use typed-in likelihoods. A classifier needs a table of past cases.',
+  inPriors: 'The priors',
+  inLoss: 'The losses of “{{action}}”',
+  unknownClass: '{{where}} name “{{name}}”, which is not a class. The classes are {{classes}}.',
+  classTwice: '{{where}} name “{{name}}” twice.',
+  classAbsent: '{{where}} have no figure for {{classes}}.',
+  priorRange: 'The prior of “{{name}}” is {{value}}. It must be between 0 and 1.',
+  priorSum: 'The priors add up to {{sum}}. They must add up to 1.',
+
+  unlabelled_one: 'Data row {{row}} has no value for “{{target}}”, so it is not learned from.',
+  unlabelled_other:
+    '{{count}} rows have no value for “{{target}}”, so they are not learned from. The first is data row {{row}}.',
+  oneClass: 'Every row has the same “{{target}}”, so every case will be called “{{name}}”.',
+  thinClasses:
+    '“{{target}}” has {{classes}} different values in {{rows}} rows, which is too few rows for each. Is it the column to predict?',
+  staleChoice: 'A kind was chosen for “{{name}}”, but the table has no such column.',
+  noFeatures: 'No column is used as evidence, so every case gets the priors.',
+  leftOut: '“{{name}}” is left out: {{reason}}.',
+  leftOutByChoice: 'you chose not to use it',
+  leftOutEmpty: 'it has no values',
+  leftOutNoNumbers: 'it has no numbers',
+  leftOutConstant: 'all its values are equal, and with no spread it cannot tell the classes apart',
+  'leftOut-identifier': 'it looks like an identifier, different for each row',
+  'leftOut-date': 'it holds dates',
+  'leftOut-text': 'it holds free text',
+  noCategories: '“{{feature}}” has no values for {{classes}}, so there each category is taken as equally likely.',
+  'spread-floor':
+    '“{{feature}}” has no spread for {{classes}}, so a variance floor is used: a standard deviation of {{sd}}.',
+  'spread-pooled':
+    '“{{feature}}” has only one value for {{classes}}, so the variance of the other classes is used: a standard deviation of {{sd}}.',
+  'spread-column': '“{{feature}}” has no values for {{classes}}, so the mean and variance of the whole column are used.',
+  cellAt: '“{{text}}” (data row {{row}})',
+  moreCells: '{{count}} more',
+  strays: 'In “{{feature}}”, what is not a number is taken as missing: {{cells}}.',
+  unseen: 'In “{{feature}}”, what no past case has is skipped: {{cells}}.',
+  impossible_one:
+    'Every class is impossible for data row {{row}}, as each has a zero count or a zero prior. Smoothing above 0 removes zero counts.',
+  impossible_other:
+    'Every class is impossible for {{count}} cases, as each has a zero count or a zero prior. The first is data row {{row}}. Smoothing above 0 removes zero counts.',
+  columnsUnused: 'These columns of {{file}} match no feature, so they are not used: {{names}}.',
+  columnsAbsent: '{{file}} has no column for these features, so they are taken as unknown: {{names}}.',
+  noColumnMatches: 'No column of {{file}} matches a feature. It has {{columns}}; the features are {{names}}.',
+  inFile: '{{file}}: {{problem}}',
+}

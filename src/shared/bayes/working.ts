@@ -1,0 +1,69 @@
+import { oneCase, type Cases } from './cases'
+import type { Feature, FittedModel } from './fitted'
+import type { CategoricalFeature } from './kinds/categorical'
+import type { GaussianFeature } from './kinds/gaussian'
+import type { Classifier } from './model'
+import { emptySums, evidenceFor, scoreRun } from './score'
+import { verdictAt, type Verdict } from './verdict'
+
+type Observation =
+  | { kind: 'categorical'; feature: CategoricalFeature; level: number }
+  | { kind: 'gaussian'; feature: GaussianFeature; value: number }
+
+/** One known value of a case, with its ln P(value | class). */
+export type Term = Observation & { logLikelihoods: number[] }
+
+export interface Working extends Verdict {
+  terms: Term[]
+  /** Features whose value was given but could not be used: an unseen category, or text for a number. */
+  skipped: Feature[]
+  /** ln Σ joints, which the posterior is divided by. */
+  logEvidence: number
+  /**
+   * Each joint over Π P(value), as many books print it. That takes the features to be independent overall, so the
+   * figures need not sum to 1. Null unless the case has two or more values, all of them categories.
+   */
+  shortcut: { marginals: number[]; scores: number[] } | null
+}
+
+function logSum(logs: readonly number[]): number {
+  const highest = Math.max(...logs)
+  return highest === -Infinity ? highest : highest + Math.log(logs.reduce((sum, x) => sum + Math.exp(x - highest), 0))
+}
+
+function observe(feature: Feature, cases: Cases): Observation | null {
+  if (feature.kind === 'gaussian') {
+    const [value] = cases.numbers(feature.name, () => {})
+    return Number.isNaN(value) ? null : { kind: 'gaussian', feature, value }
+  }
+  const level = feature.keys.indexOf(cases.categories(feature.name, feature.numeric).keys[0])
+  return level < 0 ? null : { kind: 'categorical', feature, level }
+}
+
+function shortcutOf(terms: readonly Term[], priors: readonly number[], { logJoint, likeliest }: Verdict) {
+  if (terms.length < 2 || likeliest.length === 0 || terms.some(({ kind }) => kind !== 'categorical')) return null
+  const logs = terms.map(({ logLikelihoods }) => logSum(logLikelihoods.map((x, label) => x + Math.log(priors[label]))))
+  const logProduct = logs.reduce((sum, x) => sum + x, 0)
+  return { marginals: logs.map(Math.exp), scores: logJoint.map((x) => Math.exp(x - logProduct)) }
+}
+
+/** The verdict on one case, wholly or partly known, with every factor behind it. */
+export function workCase(model: FittedModel, answers: Classifier['case']): Working {
+  const cases = oneCase(answers)
+  const evidence = evidenceFor(model, cases, () => {})
+  const verdict = verdictAt(model, scoreRun(model, evidence, 0, 1), 0)
+
+  const terms: Term[] = []
+  const skipped: Feature[] = []
+  model.features.forEach((feature, index) => {
+    const add = evidence[index]
+    if (!add) return
+    const observation = observe(feature, cases)
+    if (!observation) return void skipped.push(feature)
+    const sums = emptySums(0, 1, model.classes.length)
+    add(sums)
+    terms.push({ ...observation, logLikelihoods: Array.from(sums.byClass, (x) => x + sums.shared[0]) })
+  })
+  const shortcut = shortcutOf(terms, model.priors, verdict)
+  return { ...verdict, terms, skipped, logEvidence: logSum(verdict.logJoint), shortcut }
+}
