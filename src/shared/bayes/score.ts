@@ -1,9 +1,9 @@
 import { TOLERANCE } from '../limits'
 import { message } from '../message'
-import type { Cases } from './cases'
+import type { Cases, Warn } from './cases'
 import type { FittedModel } from './fitted'
 import { kindOf } from './kinds'
-import type { Evidence, LogSums, Warn } from './kinds/kind'
+import type { Evidence, LogSums } from './kinds/kind'
 
 /** The scores of a run of cases that starts at `first`. Figures by class are at `case × classes + class`. */
 export interface Scores {
@@ -34,7 +34,8 @@ function normalise({ first, byClass, shared }: LogSums, priors: readonly number[
 
   for (let index = 0, start = 0; index < shared.length; index++, start += width) {
     let highest = -Infinity
-    for (let label = 0; label < width; label++) highest = Math.max(highest, (byClass[start + label] += logPriors[label]))
+    for (let label = 0; label < width; label++)
+      highest = Math.max(highest, (byClass[start + label] += logPriors[label]))
     if (highest === -Infinity) continue
 
     let total = 0
@@ -53,7 +54,9 @@ function normalise({ first, byClass, shared }: LogSums, priors: readonly number[
 
 /** Each feature's evidence about the cases; null where they have no such column. */
 export const evidenceFor = (model: FittedModel, cases: Cases, warn: Warn): (Evidence | null)[] =>
-  model.features.map((feature) => (cases.has(feature.name) ? kindOf(feature.kind).evidence(feature, cases, warn) : null))
+  model.features.map((feature) =>
+    cases.has(feature.name) ? kindOf(feature.kind).evidence(feature, cases, warn) : null,
+  )
 
 export function scoreRun(model: FittedModel, evidence: readonly (Evidence | null)[], first: number, count: number) {
   const sums = emptySums(first, count, model.classes.length)

@@ -2,11 +2,11 @@ import { LIMITS } from '../limits'
 import { message, refuse, type Message } from '../message'
 import { findColumn } from '../table/columns'
 import type { Column, Table } from '../table/model'
-import { tableCases, type Cases } from './cases'
+import { tableCases, type Cases, type Warn } from './cases'
 import { checkedLoss, checkedPriors, displayOrder } from './classes'
 import type { ColumnUse, Feature, FittedModel } from './fitted'
 import { isLearnable, kindOf } from './kinds'
-import type { Learner, Warn } from './kinds/kind'
+import type { Learner } from './kinds/kind'
 import type { Classifier, FeatureKind } from './model'
 
 /** A classifier's columns, read once and ready to be fitted on any of their rows. */
@@ -37,7 +37,7 @@ export function requireColumn(table: Table, name: string): number {
 }
 
 function readClasses(cases: Cases, target: string, order: readonly string[], warn: Warn) {
-  const { codes, levels } = cases.categories(target, cases.holdsNumbers(target))
+  const { codes, levels } = cases.categories(target)
   if (levels.length === 0) refuse('bayes.noClasses', { target })
   if (levels.length > LIMITS.classes)
     refuse('bayes.tooManyClasses', { target, found: levels.length, limit: LIMITS.classes })
@@ -45,7 +45,7 @@ function readClasses(cases: Cases, target: string, order: readonly string[], war
   const shown = displayOrder(levels, order)
   const labelOfCode = new Int32Array(levels.length)
   shown.forEach((code, label) => (labelOfCode[code] = label))
-  const labels = Int32Array.from(codes).map((code) => (code < 0 ? -1 : labelOfCode[code]))
+  const labels = codes.map((code) => (code < 0 ? -1 : labelOfCode[code]))
   const all = new Uint32Array(labels.length)
   let labelled = 0
   labels.forEach((label, row) => {

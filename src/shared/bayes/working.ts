@@ -1,6 +1,6 @@
 import { oneCase, type Cases } from './cases'
 import type { Feature, FittedModel } from './fitted'
-import type { CategoricalFeature } from './kinds/categorical'
+import { levelsIn, type CategoricalFeature } from './kinds/categorical'
 import type { GaussianFeature } from './kinds/gaussian'
 import type { Classifier } from './model'
 import { emptySums, evidenceFor, scoreRun } from './score'
@@ -36,7 +36,7 @@ function observe(feature: Feature, cases: Cases): Observation | null {
     const [value] = cases.numbers(feature.name, () => {})
     return Number.isNaN(value) ? null : { kind: 'gaussian', feature, value }
   }
-  const level = feature.keys.indexOf(cases.categories(feature.name, feature.numeric).keys[0])
+  const level = levelsIn(feature, cases.categories(feature.name).levels)[0]
   return level < 0 ? null : { kind: 'categorical', feature, level }
 }
 

@@ -1,5 +1,7 @@
 import { message } from '../../message'
-import { tallyCells } from '../cases'
+import type { Strays } from '../../table/columns'
+import { foldText } from '../../table/text'
+import { CELLS_NAMED, listCells } from '../cases'
 import type { Kind } from './kind'
 
 export interface CategoricalFeature {
@@ -7,10 +9,6 @@ export interface CategoricalFeature {
   name: string
   /** The values found among the training rows, in order of first appearance. */
   levels: string[]
-  /** What a case's value is matched against, for each level. */
-  keys: string[]
-  /** Whether the levels are numbers, so that 1.0 is the level 1. */
-  numeric: boolean
   /** At `level × classes + class`. */
   counts: Uint32Array
   /** The rows of each class that have a value. */
@@ -31,10 +29,15 @@ export function likelihoodOf(feature: CategoricalFeature, level: number, label: 
   return below === Infinity ? 1 / feature.levels.length : above / below
 }
 
+/** The feature's level for each of `texts`; −1 for one that no training row has. */
+export function levelsIn(feature: CategoricalFeature, texts: readonly string[]): number[] {
+  const levelOf = new Map(feature.levels.map((text, level) => [foldText(text), level]))
+  return texts.map((text) => levelOf.get(foldText(text)) ?? -1)
+}
+
 export const categorical: Kind<CategoricalFeature> = {
   learner(training, name) {
-    const numeric = training.holdsNumbers(name)
-    const { codes, levels, keys } = training.categories(name, numeric)
+    const { codes, levels } = training.categories(name)
 
     return ({ rows, labels, classes, alpha }, warn) => {
       const levelOfCode = new Int32Array(levels.length).fill(-1)
@@ -54,24 +57,14 @@ export const categorical: Kind<CategoricalFeature> = {
       }
       const without = classes.filter((_, label) => totals[label] === 0)
       if (without.length > 0) warn(message('bayes.noCategories', { feature: name, classes: without }))
-      return {
-        kind: 'categorical',
-        name,
-        levels: found.map((code) => levels[code]),
-        keys: found.map((code) => keys[code]),
-        numeric,
-        counts,
-        totals,
-        alpha,
-      }
+      return { kind: 'categorical', name, levels: found.map((code) => levels[code]), counts, totals, alpha }
     }
   },
 
   evidence(feature, cases, warn) {
     const width = feature.totals.length
-    const { codes, levels, keys } = cases.categories(feature.name, feature.numeric)
-    const levelOfKey = new Map(feature.keys.map((key, level) => [key, level]))
-    const levelOfCode = Int32Array.from(keys, (key) => levelOfKey.get(key) ?? -1)
+    const { codes, levels } = cases.categories(feature.name)
+    const levelOfCode = levelsIn(feature, levels)
 
     const logs = new Float64Array(levels.length * width)
     levelOfCode.forEach((level, code) => {
@@ -81,8 +74,12 @@ export const categorical: Kind<CategoricalFeature> = {
     })
 
     if (levelOfCode.includes(-1)) {
-      const unseen = tallyCells(cases, (row) => (levelOfCode[codes[row]] === -1 ? levels[codes[row]] : null))
-      if (unseen) warn(message('bayes.unseen', { feature: feature.name, ...unseen }))
+      const unseen: Strays = { count: 0, examples: [] }
+      codes.forEach((code, row) => {
+        if (code >= 0 && levelOfCode[code] < 0 && unseen.count++ < CELLS_NAMED)
+          unseen.examples.push({ row, text: levels[code] })
+      })
+      warn(message('bayes.unseen', { feature: feature.name, cells: listCells(unseen) }))
     }
 
     return ({ first, byClass, shared }) => {

@@ -1,5 +1,5 @@
 import type { Message } from '../../message'
-import type { Cases } from '../cases'
+import type { Cases, Warn } from '../cases'
 
 /** The rows to learn from. A row may be listed more than once, as in a bootstrap. */
 export interface Sample {
@@ -18,8 +18,6 @@ export interface LogSums {
   /** For each case, a term that all classes have. Kept apart, it cannot round away their differences. */
   shared: Float64Array
 }
-
-export type Warn = (warning: Message) => void
 
 /** A feature, or the reason why the sample makes none. */
 export type Learner<Feature> = (sample: Sample, warn: Warn) => Feature | Message

@@ -4,7 +4,8 @@ export const bayes = {
   noClasses: 'There is nothing to learn from: no row has a value for “{{target}}”.',
   tooManyClasses:
     '“{{target}}” has {{found}} different values, and the limit is {{limit}} classes. Choose a column with a few outcomes.',
-  kindUnsupported: '“{{name}}” is set to {{kind}}, which this version cannot use. Choose categorical, gaussian or ignore.',
+  kindUnsupported:
+    '“{{name}}” is set to {{kind}}, which this version cannot use. Choose categorical, gaussian or ignore.',
   jointUnsupported: 'This version cannot take columns jointly.',
   typedInUnsupported: 'This version cannot use typed-in likelihoods. A classifier needs a table of past cases.',
   inPriors: 'The priors',
@@ -36,7 +37,8 @@ export const bayes = {
     '“{{feature}}” has no spread for {{classes}}, so a variance floor is used: a standard deviation of {{sd}}.',
   'spread-pooled':
     '“{{feature}}” has only one value for {{classes}}, so the variance of the other classes is used: a standard deviation of {{sd}}.',
-  'spread-column': '“{{feature}}” has no values for {{classes}}, so the mean and variance of the whole column are used.',
+  'spread-column':
+    '“{{feature}}” has no values for {{classes}}, so the mean and variance of the whole column are used.',
   cellAt: '“{{text}}” (data row {{row}})',
   moreCells: '{{count}} more',
   strays: 'In “{{feature}}”, what is not a number is taken as missing: {{cells}}.',

@@ -1,0 +1,49 @@
+import { message, type Message } from '../message'
+import { categoriesOf, findColumn, numbersOf, straysOf, type Categories, type Strays } from '../table/columns'
+import type { Table } from '../table/model'
+import { readNumber } from '../table/number'
+import { excerpt, foldText } from '../table/text'
+import type { Classifier } from './model'
+
+export type Warn = (warning: Message) => void
+
+/** Cases as features read them: by column name, whatever its case or spacing. Only a column that it `has` is read. */
+export interface Cases {
+  rows: number
+  has(name: string): boolean
+  /** NaN where a value is missing. */
+  numbers(name: string, warn: Warn): Float64Array
+  categories(name: string): Categories
+}
+
+export const CELLS_NAMED = 5
+
+/** Some cells with their places, for a warning. */
+export const listCells = ({ count, examples }: Strays): Message[] => [
+  ...examples.map(({ row, text }) => message('bayes.cellAt', { text: excerpt(text), row: row + 1 })),
+  ...(count > examples.length ? [message('bayes.moreCells', { count: count - examples.length })] : []),
+]
+
+export const tableCases = (table: Table): Cases => ({
+  rows: table.rows,
+  has: (name) => findColumn(table, name) >= 0,
+  numbers(name, warn) {
+    const column = findColumn(table, name)
+    const strays = straysOf(table, column, CELLS_NAMED)
+    if (strays.count > 0) warn(message('bayes.strays', { feature: name, cells: listCells(strays) }))
+    return numbersOf(table, column)
+  },
+  categories: (name) => categoriesOf(table, findColumn(table, name)),
+})
+
+/** A case as a user fills it in. A blank value is unknown. */
+export function oneCase(answers: Classifier['case']): Cases {
+  const textOf = new Map(answers.map(({ feature, value }) => [foldText(feature), value]))
+  const text = (name: string) => textOf.get(foldText(name)) ?? ''
+  return {
+    rows: 1,
+    has: (name) => foldText(text(name)) !== '',
+    numbers: (name) => Float64Array.of(readNumber(text(name))),
+    categories: (name) => ({ codes: Int32Array.of(0), levels: [text(name)] }),
+  }
+}
