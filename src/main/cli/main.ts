@@ -1,0 +1,23 @@
+import { runCommandLine, type Commands } from './run'
+
+const commands: Commands = {}
+
+for (const stream of [process.stdout, process.stderr]) {
+  // A reader that has seen enough, such as `head`, is no fault.
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return
+    if (stream === process.stdout) process.stderr.write(`${error.message}\n`)
+    process.exitCode = 1
+  })
+}
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env
+const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale
+
+// Not awaited: the commands import this bundle's shared code, and would wait for it in turn.
+void runCommandLine(commands, process.argv.slice(2), locale).then(({ status, output, errors }) => {
+  // Left to end by itself, since process.exit() would cut short what a pipe has yet to take.
+  process.exitCode = status
+  process.stderr.write(errors)
+  process.stdout.write(output)
+})
