@@ -1,3 +1,30 @@
 import type { Translation } from '../keys'
 
-export const files: Translation<'files'> = {}
+export const files: Translation<'files'> = {
+  missing: '找不到 {{path}}。文件或所在文件夹可能已被移动、重命名或删除。',
+  folder: '{{path}} 是文件夹，不是文件。',
+  foreign: '{{path}} 不是 Branchwise 项目。',
+  newer: '{{path}} 由更新版本的 Branchwise 保存，请升级后再打开。',
+  damaged: '{{path}} 已损坏或不完整。文件未作改动，请换一份副本试试。',
+  badRecord: '表“{{table}}”中的记录“{{id}}”缺失或无效。',
+  activeContent: '{{path}} 含有数据库视图或触发器。Branchwise 不运行这类内容，因此没有打开。',
+  moved: '{{path}} 在打开期间被移动、替换或删除。请用“另存为”保留你的工作。',
+  changedElsewhere: '{{path}} 已被其他程序修改。请用“另存为”保留你的工作，以免覆盖对方的修改。',
+  diskFull: '磁盘空间不足，无法写入 {{path}}。请清理空间，或保存到别处。',
+  diskFault: '磁盘无法读写 {{path}}。请检查磁盘是否已连接，或保存到别处。',
+  locked: '{{path}} 被其他程序占用，请先在那里关闭再试。',
+  denied: '{{path}} 或所在文件夹是只读的，或者你没有访问权限。',
+  openElsewhere: '{{path}} 已在另一个窗口中打开。请先关闭那个窗口，或换一个名称。',
+  storeStopped: '保存意外中止。请关闭此窗口，再重新打开项目。',
+  noExample: '没有名为“{{name}}”的示例。',
+  untitled: '未命名',
+  firstTree: '决策树 1',
+  projectsAndModels: '项目和模型',
+  project: 'Branchwise 项目',
+  model: '模型 JSON',
+  notOpened: '无法打开项目',
+  unsaved: '对“{{name}}”的最新修改尚未保存。',
+  unsavedAdvice: '请保持窗口打开，用“另存为”把修改保存到别处。',
+  keepOpen: '保持打开',
+  closeAnyway: '放弃修改并关闭',
+}

@@ -1,0 +1,25 @@
+import { message, Refusal } from '@shared/message'
+
+/** By the start of the code that SQLite or the system gives. The first that fits is taken. */
+const CAUSES = [
+  [/^SQLITE_NOTADB/, 'files.foreign'],
+  [/^SQLITE_CORRUPT/, 'files.damaged'],
+  [/^SQLITE_READONLY_DBMOVED/, 'files.moved'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'files.diskFull'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'files.locked'],
+  [/^(SQLITE_READONLY|SQLITE_PERM|SQLITE_CANTOPEN|EACCES|EPERM|EROFS)/, 'files.denied'],
+  [/^(ENOENT|ENOTDIR)/, 'files.missing'],
+  [/^EISDIR/, 'files.folder'],
+  [/^(SQLITE_IOERR|EIO)/, 'files.diskFault'],
+] as const
+
+/** Runs `action`, and turns what the disk or SQLite throws into a refusal that names the file. */
+export function explained<Result>(path: string, action: () => Result): Result {
+  try {
+    return action()
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+    const cause = CAUSES.find(([pattern]) => pattern.test(code))
+    throw cause ? new Refusal([message(cause[1], { path })]) : error
+  }
+}
