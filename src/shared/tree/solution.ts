@@ -1,3 +1,4 @@
+import type { Span } from '../formula/syntax'
 import type { Id } from '../id'
 import type { Message } from '../message'
 import type { Tree, TreeNode } from './model'
@@ -48,7 +49,11 @@ export interface Problem {
   severity: 'error' | 'warning'
   /** Names its place, so that it can be read alone. */
   message: Message
+  /** The message without its place, to show beside the field itself. */
+  cause?: Message
   place: Place
+  /** The part of the field's formula that is at fault. */
+  span?: Span
 }
 
 export interface Solution extends Shape, Values {

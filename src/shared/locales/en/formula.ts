@@ -1,1 +1,22 @@
-export const formula = {}
+export const formula = {
+  empty: 'Enter a number or a formula.',
+  tooLong: 'A formula can have at most {{limit}} characters.',
+  tooDeep: 'A formula can be nested at most {{limit}} deep.',
+  ambiguousAmount:
+    '“{{text}}” could be read in more than one way. Use a point for decimals and commas only between thousands, as in 1,200.5.',
+  amountInFormula:
+    '“{{text}}” at character {{position}} is out of place. Inside a formula, write plain numbers such as 1200, with no separators, currency or unit.',
+  unexpected: '“{{text}}” at character {{position}} is out of place.',
+  unfinished: 'The formula ends too soon. A number or a name is missing.',
+  unclosed: 'The bracket at character {{position}} is never closed.',
+  remainder: '# stands for the remaining probability, and works only on its own in a probability field.',
+  chainedComparison: 'Compare two things at a time. For 1 < x < 3, write (1 < x) * (x < 3).',
+  unknownFunction: 'There is no function called “{{name}}”. The functions are {{known}}.',
+  arity_one: '{{name}} cannot take {{count}} value. Write it like {{usage}}.',
+  arity_other: '{{name}} cannot take {{count}} values. Write it like {{usage}}.',
+  unknownName: 'There is no variable called “{{name}}”.',
+  divisionByZero: 'The formula divides by zero.',
+  negativeBase: 'A negative number cannot be raised to a fractional power.',
+  tooLarge: 'The number is too large to work with.',
+  noValue: '{{call}} is undefined or too large.',
+}

@@ -1,3 +1,22 @@
 import type { Translation } from '../keys'
 
-export const formula: Translation<'formula'> = {}
+export const formula: Translation<'formula'> = {
+  empty: '请输入数字或公式。',
+  tooLong: '公式最多 {{limit}} 个字符。',
+  tooDeep: '公式最多嵌套 {{limit}} 层。',
+  ambiguousAmount: '“{{text}}”有歧义。小数点请用“.”，逗号只用于千位分隔，如 1,200.5。',
+  amountInFormula:
+    '第 {{position}} 个字符处不应出现“{{text}}”。公式中请写 1200 这样的纯数字，不带分隔符、货币符号或单位。',
+  unexpected: '第 {{position}} 个字符处不应出现“{{text}}”。',
+  unfinished: '公式还没写完，缺少数字或变量名。',
+  unclosed: '第 {{position}} 个字符处的括号没有闭合。',
+  remainder: '# 表示剩余概率，只能单独填在概率栏中。',
+  chainedComparison: '一次只能比较两个值。1 < x < 3 请写成 (1 < x) * (x < 3)。',
+  unknownFunction: '没有名为“{{name}}”的函数。可用的函数有 {{known}}。',
+  arity_other: '{{name}} 不能带 {{count}} 个参数，写法如 {{usage}}。',
+  unknownName: '没有名为“{{name}}”的变量。',
+  divisionByZero: '公式中的除数为零。',
+  negativeBase: '负数不能求非整数次幂。',
+  tooLarge: '数值过大，无法计算。',
+  noValue: '{{call}} 无定义或数值过大。',
+}

@@ -1,0 +1,29 @@
+import type { Span } from './syntax'
+
+const LOOKALIKES: Record<string, string> = { '−': '-', '–': '-', '×': '*', '÷': '/', '。': '.' }
+const FULL_WIDTH_OFFSET = 0xfee0
+
+/** Full-width and typographic characters as ordinary ones. One for one, so positions hold. */
+export const normalise = (text: string): string =>
+  text.replace(
+    /[！-～−–×÷。]/g,
+    (character) => LOOKALIKES[character] ?? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET),
+  )
+
+export interface Token extends Span {
+  kind: 'number' | 'name' | 'symbol' | 'end'
+  text: string
+}
+
+const TOKEN = /((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|([\p{L}_][\p{L}\p{M}\p{N}_]*)|<[=>]|[>=!]=|\S/gu
+const SPELLINGS: Record<string, string> = { '==': '=', '!=': '<>', '≠': '<>', '≤': '<=', '≥': '>=' }
+
+/** Never fails, so that half-typed text can be searched for names. The last token is the end. */
+export function tokenise(text: string): Token[] {
+  const tokens = Array.from(normalise(text).matchAll(TOKEN), ({ 0: found, 1: number, 2: name, index }): Token => {
+    const kind = number ? 'number' : name ? 'name' : 'symbol'
+    const spelling = kind === 'symbol' ? (SPELLINGS[found] ?? found) : found
+    return { kind, text: spelling, start: index, end: index + found.length }
+  })
+  return [...tokens, { kind: 'end', text: '', start: text.length, end: text.length }]
+}

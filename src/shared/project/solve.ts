@@ -1,0 +1,60 @@
+import type { Id } from '../id'
+import { reasonsFor, refuse } from '../message'
+import { compileTree } from '../tree/compile'
+import { rootOnly } from '../tree/expand'
+import { newNode, newTree, type Tree } from '../tree/model'
+import type { Solution } from '../tree/solution'
+import { Solver } from '../tree/solver'
+import type { Project } from './document'
+
+/** For analyses, which run it with other inputs. Refuses a tree that passes a limit. */
+export const solverFor = ({ nodes, variables }: Project, tree: Tree): Solver =>
+  new Solver(compileTree({ tree, nodes, variables: variables.values() }))
+
+function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
+  return {
+    ...rootOnly(nodes.get(tree.root) ?? newNode()),
+    tree,
+    problems: reasonsFor(error).map((reason) => ({ severity: 'error', message: reason, place: { tree: tree.id } })),
+    probability: Float64Array.of(1),
+    payoff: Float64Array.of(0),
+    upstream: Float64Array.of(0),
+    onward: Float64Array.of(NaN),
+    pruned: Uint8Array.of(0),
+    optimal: Uint8Array.of(1),
+    reach: Float64Array.of(1),
+    riskTolerance: Infinity,
+    discountRate: NaN,
+  }
+}
+
+// Keyed by the nodes, so that a solution goes when its version of the document does.
+const solved = new WeakMap<Project['nodes'], Map<Id, { variables: Project['variables']; solution: Solution }>>()
+
+/** Never throws: a tree that cannot be expanded gives its root alone, with the reason as a problem. */
+export function solveTree(project: Project, treeId: Id): Solution {
+  const { nodes, variables } = project
+  const tree = project.trees.get(treeId) ?? newTree({ id: treeId, root: '' })
+  const last = solved.get(nodes)?.get(treeId)
+  if (last?.solution.tree === tree && last.variables === variables) return last.solution
+  let solution: Solution
+  try {
+    solution = solverFor(project, tree).solve()
+  } catch (error) {
+    solution = unsolved(project, tree, error)
+  }
+  solved.set(nodes, (solved.get(nodes) ?? new Map()).set(treeId, { variables, solution }))
+  return solution
+}
+
+/** The project with other formulas for some of its variables, as a scenario or `--set` gives them. */
+export function withOverrides(project: Project, overrides: readonly { name: string; value: string }[]): Project {
+  if (overrides.length === 0) return project
+  const byName = new Map([...project.variables.values()].map((variable) => [variable.name, variable]))
+  const variables = new Map(project.variables)
+  for (const { name, value } of overrides) {
+    const variable = byName.get(name) ?? refuse('formula.unknownName', { name })
+    variables.set(variable.id, { ...variable, value })
+  }
+  return { ...project, variables }
+}

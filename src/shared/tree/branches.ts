@@ -1,0 +1,184 @@
+import { annuity } from '../formula/functions'
+import { TOLERANCE } from '../limits'
+import { message, type Message } from '../message'
+import { BLANK, KIND, REMAINDER, type CompiledTree, type Timing } from './compile'
+import type { Problems, Subject } from './problems'
+
+/** Other inputs for one run. An analysis can keep one of these and change its maps between runs. */
+export interface Overrides {
+  /** Values for global variables, by name. All that is derived from them follows. */
+  variables?: ReadonlyMap<string, number>
+  /** By place, in place of the branch's `p`. Siblings with `#` follow; the others must be given too. */
+  probabilities?: ReadonlyMap<number, number>
+  /** By place, in place of the branch's `payoff`. */
+  payoffs?: ReadonlyMap<number, number>
+  discountRate?: number
+  /** Infinity for none. */
+  riskTolerance?: number
+  /** For each decision's place, the place of the alternative that it must take, or 0 to take the best. */
+  choices?: Int32Array
+}
+
+/** The forward half of a run: each branch's probability and present value, or NaN where a problem hides it. */
+export class Branches {
+  readonly probability: Float64Array
+  readonly payoff: Float64Array
+  readonly upstream: Float64Array
+  /** A branch's amounts added up without their signs: the size that its rounding error is relative to. */
+  readonly gross: Float64Array
+  /** The year that counts as year 0 below each place. */
+  readonly startYear: Float64Array
+  discountRate = 0
+  riskTolerance = Infinity
+  private overrides: Overrides = {}
+  private problems?: Problems
+
+  constructor(private readonly compiled: CompiledTree) {
+    const { size } = compiled.shape
+    this.probability = new Float64Array(size).fill(1)
+    this.payoff = new Float64Array(size)
+    this.upstream = new Float64Array(size)
+    this.gross = new Float64Array(size)
+    this.startYear = new Float64Array(size)
+  }
+
+  update(overrides: Overrides, problems?: Problems): void {
+    this.overrides = overrides
+    this.problems = problems
+    const { cells, kind, shape, links } = this.compiled
+    cells.update(overrides.variables)
+    this.updateSettings()
+    for (let index = 0; index < shape.size; index++) {
+      if (index > 0) this.updatePayoff(index)
+      if (kind[index] === KIND.end) continue
+      if (shape.childCount[index] === 0) this.reportDeadEnd(index)
+      else if (kind[index] !== KIND.chance) continue
+      else if (links.size > 0 && links.has(index)) this.updateLinked(index)
+      else this.updateProbabilities(index)
+    }
+  }
+
+  private read(cell: number, blank: number, subject: Subject, index: number, item?: number): number {
+    if (cell === BLANK) return blank
+    const { values, faults } = this.compiled.cells
+    const value = values[cell]
+    const fault = Number.isNaN(value) && faults.get(cell)
+    if (fault) this.problems?.fault(subject, index, fault, item)
+    return value
+  }
+
+  private reject(subject: Subject, index: number, why: Message, item?: number): number {
+    this.problems?.error(subject, index, why, item)
+    return NaN
+  }
+
+  private updateSettings(): void {
+    const { tree, discountRateCell, riskToleranceCell } = this.compiled
+    const rate = this.overrides.discountRate ?? this.read(discountRateCell, 0, 'discountRate', 0)
+    this.discountRate = rate <= -1 ? this.reject('discountRate', 0, message('tree.rateTooLow')) : rate
+    if (rate >= 1) this.problems?.warning('discountRate', 0, message('tree.rateHigh', { rate, percent: rate * 100 }))
+    if (tree.rule !== 'expected') return
+    const tolerance = this.overrides.riskTolerance ?? this.read(riskToleranceCell, Infinity, 'riskTolerance', 0)
+    this.riskTolerance = tolerance <= 0 ? this.reject('riskTolerance', 0, message('tree.toleranceTooLow')) : tolerance
+  }
+
+  private reportDeadEnd(index: number): void {
+    const { shape, reuses } = this.compiled
+    const node = shape.node[index]
+    if (node.type === 'reuse') {
+      this.reject('reuse', index, message(reuses.hasTarget(node) ? 'tree.circularReuse' : 'tree.danglingReuse'))
+    } else this.reject('node', index, message(node.type === 'chance' ? 'tree.noStates' : 'tree.noAlternatives'))
+  }
+
+  private updatePayoff(index: number): void {
+    const { shape, payoffCell, timing } = this.compiled
+    const { payoff, gross, upstream, startYear } = this
+    const parent = shape.parent[index]
+    const amount = this.overrides.payoffs?.get(index) ?? this.read(payoffCell[index], 0, 'payoff', index)
+    payoff[index] = this.discounted(amount, startYear[parent])
+    gross[index] = Math.abs(payoff[index])
+    startYear[index] = startYear[parent]
+    const timed = timing[index]
+    if (timed) this.addTiming(index, timed)
+    upstream[index] = upstream[parent] + payoff[index]
+    if (gross[index] === Infinity || Math.abs(upstream[index]) === Infinity) {
+      payoff[index] = upstream[index] = this.reject('payoff', index, message('formula.tooLarge'))
+    }
+  }
+
+  private discounted(amount: number, year: number): number {
+    return year === 0 || amount === 0 || this.discountRate === 0 ? amount : amount * (1 + this.discountRate) ** -year
+  }
+
+  private addTiming(index: number, { cashflows, delay }: Timing): void {
+    const rate = this.discountRate
+    for (let item = 0; item < cashflows.length; item++) {
+      const flow = cashflows[item]
+      const amount = this.read(flow.amount, 0, 'cashflows', index, item)
+      if (flow.from === BLANK) this.reject('cashflows', index, message('tree.noYear'), item)
+      const from = this.readYears(flow.from, NaN, 'cashflows', index, item)
+      let to = this.readYears(flow.to, from, 'cashflows', index, item)
+      if (to < from) to = this.reject('cashflows', index, message('tree.yearsBackwards', { from, to }), item)
+      // The first year's amount, and an annuity for the years after it.
+      const years = to === from ? 1 : 1 + annuity(rate, to - from)
+      const value = this.discounted(amount * years, this.startYear[index] + from)
+      this.payoff[index] += value
+      this.gross[index] += Math.abs(value)
+      const explained = Number.isNaN(amount + from + to + rate + this.startYear[index])
+      if (Number.isNaN(value) && !explained) this.reject('cashflows', index, message('formula.tooLarge'), item)
+    }
+    this.startYear[index] += this.readYears(delay, 0, 'delay', index)
+  }
+
+  private readYears(cell: number, blank: number, subject: Subject, index: number, item?: number): number {
+    const value = this.read(cell, blank, subject, index, item)
+    const whole = Math.round(value)
+    const invalid = whole < 0 || Math.abs(value - whole) > TOLERANCE
+    return invalid ? this.reject(subject, index, message('tree.notWholeYears', { value }), item) : whole
+  }
+
+  private readProbability(child: number): number {
+    const cell = this.compiled.probabilityCell[child]
+    const given = this.overrides.probabilities?.get(child)
+    if (given === undefined && cell === BLANK) return this.reject('p', child, message('tree.noProbability'))
+    const value = given ?? this.read(cell, NaN, 'p', child)
+    if (value < -TOLERANCE || value > 1 + TOLERANCE)
+      return this.reject('p', child, message('tree.outOfRange', { value }))
+    return Math.min(Math.max(value, 0), 1)
+  }
+
+  private sharesRemainder(child: number): boolean {
+    return this.compiled.probabilityCell[child] === REMAINDER && !this.overrides.probabilities?.has(child)
+  }
+
+  private updateProbabilities(index: number): void {
+    const { probability } = this
+    const first = this.compiled.shape.firstChild[index]
+    const end = first + this.compiled.shape.childCount[index]
+    let sum = 0
+    let sharing = 0
+    for (let child = first; child < end; child++) {
+      if (this.sharesRemainder(child)) sharing++
+      else sum += probability[child] = this.readProbability(child)
+    }
+    if (sum > 1 + TOLERANCE || (sharing === 0 && sum < 1 - TOLERANCE)) {
+      probability.fill(this.reject('node', index, message('tree.badSum', { sum })), first, end)
+    } else if (sharing > 0) {
+      // What rounding leaves of 1 − 0.7 − 0.2 − 0.1 is not a chance.
+      const left = 1 - sum < (end - first) * Number.EPSILON ? 0 : 1 - sum
+      for (let child = first; child < end; child++) if (this.sharesRemainder(child)) probability[child] = left / sharing
+    }
+  }
+
+  private updateLinked(index: number): void {
+    const { shape, links } = this.compiled
+    const { link = message('tree.noClassifier'), cells = [] } = links.get(index) ?? {}
+    const values = cells.map((cell) => this.read(cell, NaN, 'from', index))
+    const found = 'key' in link ? link : values.some(Number.isNaN) ? [] : link.probabilities(values)
+    if ('key' in found) this.reject('from', index, found)
+    for (let nth = 0; nth < shape.childCount[index]; nth++) {
+      const child = shape.firstChild[index] + nth
+      this.probability[child] = this.overrides.probabilities?.get(child) ?? ('key' in found ? NaN : (found[nth] ?? NaN))
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { unknownName, type Context, type Formula } from '../formula/compile'
+import type { Fault } from '../formula/syntax'
+import type { Local } from './expand'
+import type { Variable } from './model'
+
+/** A fault, and the variable in whose formula it lies. Without one, it lies in the field that was read. */
+export interface CellFault extends Fault {
+  variable?: Variable | Local
+}
+
+/** The input of a name that no variable has. */
+export const UNDEFINED = -1
+
+interface Calculation {
+  cell: number
+  formula: Formula
+  /** The cell that supplies each of the formula's names. */
+  inputs: number[]
+  variable?: Variable | Local
+}
+
+export const isGlobal = (variable?: Variable | Local): variable is Variable =>
+  variable !== undefined && 'id' in variable
+
+/**
+ * Every number that a tree needs, like the cells of a spreadsheet. A cell comes after its inputs, so one pass works
+ * them all out, and cells that no global variable reaches are worked out only once.
+ */
+export class Cells implements Context {
+  readonly values: number[] = []
+  /** Says why, for each cell that is NaN. */
+  readonly faults = new Map<number, CellFault>()
+  private readonly live: Calculation[] = []
+  private readonly liveCells = new Set<number>()
+  private current!: Calculation
+
+  constant(value: number): number {
+    return this.values.push(value) - 1
+  }
+
+  broken(fault: CellFault): number {
+    const cell = this.constant(NaN)
+    this.faults.set(cell, fault)
+    return cell
+  }
+
+  calculated(formula: Formula, inputs: number[], variable?: Variable | Local): number {
+    const calculation = { cell: this.constant(NaN), formula, inputs, variable }
+    if (isGlobal(variable) || inputs.some((input) => this.liveCells.has(input))) {
+      this.live.push(calculation)
+      this.liveCells.add(calculation.cell)
+    } else this.calculate(calculation)
+    return calculation.cell
+  }
+
+  /** Works out all that depends on global variables, with `overrides` in place of their formulas. */
+  update(overrides?: ReadonlyMap<string, number>): void {
+    for (const calculation of this.live) {
+      const given = isGlobal(calculation.variable) ? overrides?.get(calculation.variable.name) : undefined
+      if (given === undefined) this.calculate(calculation)
+      else this.values[calculation.cell] = given
+    }
+  }
+
+  read(slot: number): number {
+    const { cell, formula, inputs } = this.current
+    const input = inputs[slot]
+    if (input === UNDEFINED) {
+      this.fail(unknownName(formula.names[slot]))
+      return NaN
+    }
+    const value = this.values[input]
+    const fault = Number.isNaN(value) ? this.faults.get(input) : undefined
+    if (fault) this.faults.set(cell, fault)
+    return value
+  }
+
+  fail(fault: Fault): void {
+    this.faults.set(this.current.cell, { ...fault, variable: this.current.variable })
+  }
+
+  private calculate(calculation: Calculation): void {
+    this.current = calculation
+    this.values[calculation.cell] = calculation.formula.evaluate(this)
+  }
+}

@@ -1,0 +1,70 @@
+import type { Span } from '../formula/syntax'
+import { message, type Message } from '../message'
+import { isGlobal, type CellFault } from './cells'
+import { describeBranch, describeNode } from './names'
+import type { Place, Problem, Shape } from './solution'
+import type { Tree } from './model'
+
+type BranchField = 'p' | 'payoff' | 'cashflows' | 'delay'
+
+/** What a problem is about: a setting of the tree, or a field at one of its places. */
+export type Subject = BranchField | 'node' | 'reuse' | 'from' | 'discountRate' | 'riskTolerance'
+
+/** Collects a solver's problems: one for each place in the document, however often a reuse repeats it. */
+export class Problems {
+  private readonly found = new Map<string, Problem>()
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly shape: Shape,
+  ) {}
+
+  get list(): Problem[] {
+    return [...this.found.values()]
+  }
+
+  error(subject: Subject, index: number, why: Message, item?: number): void {
+    this.add('error', ...this.locate(subject, index, item), why)
+  }
+
+  warning(subject: Subject, index: number, why: Message): void {
+    this.add('warning', ...this.locate(subject, index), why)
+  }
+
+  /** A fault in a variable belongs to that variable, and is told with the first field that needs it. */
+  fault(subject: Subject, index: number, { message: why, variable, start, end }: CellFault, item?: number): void {
+    const [place, where] = this.locate(subject, index, item)
+    if (!variable) return this.add('error', place, where, why, { start, end })
+    const home: Place = isGlobal(variable)
+      ? { variable: variable.id }
+      : { node: variable.node.id, field: 'variables', item: variable.item }
+    this.add('error', home, message('tree.inVariable', { name: variable.name, where }), why, { start, end })
+  }
+
+  private add(severity: Problem['severity'], place: Place, where: Message, why: Message, span?: Span): void {
+    const key = `${Object.values(place).join()} ${why.key}`
+    if (this.found.has(key)) return
+    this.found.set(key, { severity, place, span, cause: why, message: message('tree.problem', { where, why }) })
+  }
+
+  private locate(subject: Subject, index: number, item?: number): [Place, Message] {
+    const { tree, shape } = this
+    switch (subject) {
+      case 'discountRate':
+      case 'riskTolerance':
+        return [{ tree: tree.id, field: subject }, message(`tree.${subject}`)]
+      case 'node':
+      case 'reuse':
+      case 'from':
+        return [
+          { node: shape.node[index].id, ...(subject !== 'node' && { field: subject }) },
+          message('tree.atNode', { node: describeNode(shape, index) }),
+        ]
+      default:
+        return [
+          { node: shape.branch[index].id, field: subject, ...(item !== undefined && { item }) },
+          message(`tree.${subject}Of`, { branch: describeBranch(shape, index) }),
+        ]
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { formatAmount, formatMoney } from '../format'
+import type { Language } from '../locales/translator'
+import { message, type Message } from '../message'
+import { childrenOf } from './expand'
+import { branchName } from './names'
+import { bestAt } from './policy'
+import type { Solution } from './solution'
+
+const MOST_TIES_NAMED = 4
+
+/** What a tree's values are, which depends on its rule, its objective and its attitude to risk. */
+export function measureOf({ tree, riskTolerance }: Solution) {
+  const basis = riskTolerance === Infinity ? tree.rule : 'certain'
+  return `${basis}${tree.objective === 'max' ? 'Value' : 'Cost'}` as const
+}
+
+const quoted = (solution: Solution, index: number): Message =>
+  message('tree.quoted', { name: branchName(solution, index) })
+
+/** The two likeliest of the real choices that come next after `start`, each with the states that lead to it. */
+function laterDecisions(solution: Solution, start: number): Message | undefined {
+  const { node, parent, childCount, optimal, reach } = solution
+  const found: number[] = []
+  const queue = [start]
+  for (const index of queue) {
+    if (node[index].type === 'decision' && childCount[index] > 1) found.push(index)
+    else for (const child of childrenOf(solution, index)) if (optimal[child]) queue.push(child)
+  }
+  const likeliest = found.toSorted((a, b) => reach[b] - reach[a]).slice(0, 2)
+  const steps = likeliest.map((index) => {
+    const choice = quoted(solution, bestAt(solution, index)[0])
+    const states: Message[] = []
+    for (let at = index; at !== start; at = parent[at]) {
+      const { type, name } = node[parent[at]]
+      if (type !== 'chance') continue
+      const state = quoted(solution, at)
+      states.unshift(
+        name.trim() ? message('tree.eventIs', { event: name.trim(), state }) : message('tree.stateIs', { state }),
+      )
+    }
+    return states.length > 0 ? message('tree.choiceIf', { choice, states }) : message('tree.choiceNext', { choice })
+  })
+  if (steps.length < 2) return steps.at(0)
+  const later = message('tree.twoChoices', { first: steps[0], second: steps[1] })
+  return found.length > 2 ? message('tree.andSoOn', { later }) : later
+}
+
+/** The answer in one sentence: what to choose, what to do later, what it is worth, and by how much it wins. */
+export function recommendation(solution: Solution, language: Language): Message {
+  const { tree, payoff, onward, pruned } = solution
+  if (Number.isNaN(onward[0])) {
+    const count = solution.problems.filter(({ severity }) => severity === 'error').length
+    return message('tree.unsolved', { count })
+  }
+  const money = (amount: number) => formatMoney(amount, tree, language)
+  const worth = message(`tree.${measureOf(solution)}`, { value: money(onward[0]) })
+  const best = bestAt(solution, 0)
+
+  if (best.length === 0) {
+    const later = laterDecisions(solution, 0)
+    return later ? message('tree.waitAndSee', { later, worth }) : message('tree.noChoice', { worth })
+  }
+
+  const gap = (child: number) => Math.abs(onward[0] - payoff[child] - onward[child])
+  const losers = childrenOf(solution, 0).filter((child) => pruned[child])
+  let result = worth
+  if (losers.length > 0) {
+    const runnerUp = losers.reduce((closest, child) => (gap(child) < gap(closest) ? child : closest))
+    const rival = quoted(solution, runnerUp)
+    // A lead that rounds to nothing must not read as "0 ahead".
+    result =
+      formatAmount(gap(runnerUp), tree) === formatAmount(0, tree)
+        ? message('tree.barelyAhead', { worth, rival })
+        : message(tree.objective === 'max' ? 'tree.ahead' : 'tree.cheaper', {
+            worth,
+            rival,
+            margin: money(gap(runnerUp)),
+          })
+  }
+
+  if (best.length > MOST_TIES_NAMED) return message('tree.manyTied', { number: best.length, result })
+  if (best.length > 1) return message('tree.tied', { choices: best.map((child) => quoted(solution, child)), result })
+  const choice = quoted(solution, best[0])
+  const later = laterDecisions(solution, best[0])
+  const plan = later ? message('tree.choiceThen', { choice, later }) : choice
+  return message(losers.length > 0 ? 'tree.choose' : 'tree.onlyChoice', { plan, result })
+}

@@ -1,0 +1,135 @@
+import { compileFormula, type Formula } from '../formula/compile'
+import { normalise } from '../formula/tokens'
+import { LIMITS } from '../limits'
+import { message, refuse } from '../message'
+import { Cells, UNDEFINED } from './cells'
+import type { Local } from './expand'
+import type { Variable } from './model'
+
+interface Binding {
+  name: string
+  variable: Variable | Local
+  formula: Formula
+  scope: Scope
+}
+
+/** The variables in force somewhere in a tree. */
+export interface Scope {
+  outer?: Scope
+  bindings: Map<string, Binding>
+  /** The names whose formulas may lead to one of `bindings`, and so may give another value here than outside. */
+  affected: Set<string>
+  /** The cell of each variable and each field's text that has been worked out here. */
+  cells: Map<Binding | string, number>
+}
+
+/** A variable whose inputs are being looked for. */
+interface Frame {
+  binding: Binding
+  scope: Scope
+  inputs: number[]
+  circle?: string[]
+}
+
+const PENDING = -2
+const PLAIN_NUMBER = /^-?\d{1,20}(?:\.\d{1,20})?$/
+const MOST_CELLS = 5 * LIMITS.nodes
+const MOST_NAMES_LISTED = 10
+
+function lookUp(name: string, from?: Scope): Binding | undefined {
+  let scope = from
+  while (scope && !scope.bindings.has(name)) scope = scope.outer
+  return scope?.bindings.get(name)
+}
+
+/** The outermost scope in which a variable has the value that it has in `from`. Sharing it keeps the work linear. */
+function homeOf(binding: Binding, from: Scope): Scope {
+  let scope = from
+  while (scope.outer && scope !== binding.scope && !scope.affected.has(binding.name)) scope = scope.outer
+  return scope
+}
+
+/** Turns formulas into cells. A formula is worked out where it is used, under the variables in force there. */
+export class Scopes {
+  readonly cells = new Cells()
+  readonly global: Scope
+  /** For each name, the names of the variables that mention it, in any scope so far. */
+  private readonly readers = new Map<string, Set<string>>()
+
+  constructor(variables: Iterable<Variable>) {
+    this.global = this.open(variables)
+  }
+
+  open(variables: Iterable<Variable | Local>, outer?: Scope): Scope {
+    const scope: Scope = { outer, bindings: new Map(), affected: new Set(), cells: new Map() }
+    for (const variable of variables) {
+      const name = normalise(variable.name)
+      const formula = compileFormula(variable.value)
+      scope.bindings.set(name, { name, variable, formula, scope })
+      for (const { name: read } of formula.names) {
+        if (read !== name) this.readers.set(read, (this.readers.get(read) ?? new Set<string>()).add(name))
+      }
+    }
+    // A set's loop also visits what is added on the way.
+    for (const names of outer ? [scope.bindings.keys(), scope.affected] : []) {
+      for (const name of names) for (const reader of this.readers.get(name) ?? []) scope.affected.add(reader)
+    }
+    return scope
+  }
+
+  /** The cell that holds the value of a field's text. */
+  cellOf(text: string, scope: Scope): number {
+    if (PLAIN_NUMBER.test(text)) return this.cells.constant(Number(text))
+    let cell = scope.cells.get(text)
+    if (cell === undefined) {
+      const formula = compileFormula(text)
+      const inputs = formula.names.map(({ name }) => {
+        const binding = lookUp(name, scope)
+        return binding ? this.resolve(binding, homeOf(binding, scope)) : UNDEFINED
+      })
+      scope.cells.set(text, (cell = this.cells.calculated(formula, inputs)))
+    }
+    return cell
+  }
+
+  /** Depth first with its own stack, since a chain of variables may be of any length. */
+  private resolve(wanted: Binding, home: Scope): number {
+    const stack: Frame[] = []
+    const visit = (binding: Binding, scope: Scope): number | undefined => {
+      const cell = scope.cells.get(binding)
+      if (cell === PENDING) {
+        const members = stack.slice(stack.findLastIndex((frame) => frame.binding === binding && frame.scope === scope))
+        const circle = members.slice(0, MOST_NAMES_LISTED).map((frame) => frame.binding.name)
+        for (const frame of members) frame.circle ??= circle
+      } else if (cell === undefined) {
+        scope.cells.set(binding, PENDING)
+        stack.push({ binding, scope, inputs: [] })
+      }
+      return cell
+    }
+
+    let cell = visit(wanted, home) ?? PENDING
+    while (stack.length > 0) {
+      const frame = stack[stack.length - 1]
+      const { binding, scope, inputs, circle } = frame
+      const name = binding.formula.names.at(inputs.length)?.name
+      if (circle || name === undefined) {
+        scope.cells.set(binding, (cell = this.finish(frame)))
+        stack.pop()
+        continue
+      }
+      // A local formula that names itself means the variable that it shadows.
+      const next = lookUp(name, name === binding.name ? (binding.scope.outer ?? binding.scope) : scope)
+      const input = next ? visit(next, homeOf(next, scope)) : UNDEFINED
+      if (input !== undefined) inputs.push(input)
+    }
+    return cell
+  }
+
+  private finish({ binding: { formula, variable }, inputs, circle }: Frame): number {
+    if (this.cells.values.length > MOST_CELLS) refuse('tree.tooManyFormulas', { limit: MOST_CELLS })
+    if (!circle) return this.cells.calculated(formula, inputs, variable)
+    const why = message('tree.circularVariables', { count: circle.length, names: circle })
+    return this.cells.broken({ message: why, start: 0, end: variable.value.length, variable })
+  }
+}

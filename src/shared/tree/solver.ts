@@ -1,0 +1,164 @@
+import { TOLERANCE } from '../limits'
+import { Branches, type Overrides } from './branches'
+import { KIND, type CompiledTree } from './compile'
+import { Problems } from './problems'
+import type { Solution } from './solution'
+
+const AS_WRITTEN: Overrides = {}
+
+/** Rolls a compiled tree back, as often as wanted. Every run writes into the same arrays. */
+export class Solver {
+  readonly branches: Branches
+  readonly onward: Float64Array
+  readonly pruned: Uint8Array
+  /** For each decision, the place of the first of its best alternatives; 0 where that is unknown. */
+  readonly choice: Int32Array
+  /** The size of the payoffs behind each onward value, which ties are relative to. */
+  private readonly scale: Float64Array
+  /** 1 where more is better, −1 for costs. */
+  private readonly sign: number
+
+  constructor(readonly compiled: CompiledTree) {
+    const { size } = compiled.shape
+    this.branches = new Branches(compiled)
+    this.onward = new Float64Array(size)
+    this.pruned = new Uint8Array(size)
+    this.choice = new Int32Array(size)
+    this.scale = new Float64Array(size)
+    this.sign = compiled.tree.objective === 'max' ? 1 : -1
+  }
+
+  /** The tree's value, or NaN. It allocates nothing and explains nothing, for analyses that run it many times. */
+  run(overrides = AS_WRITTEN): number {
+    this.branches.update(overrides)
+    return this.rollBack(overrides.choices)
+  }
+
+  /** A run with its problems and its best policy, in arrays of its own that later runs leave alone. */
+  solve(overrides = AS_WRITTEN): Solution {
+    const { tree, shape } = this.compiled
+    const { branches } = this
+    const problems = new Problems(tree, shape)
+    branches.update(overrides, problems)
+    this.rollBack(overrides.choices)
+    return {
+      ...shape,
+      ...this.followPolicy(),
+      tree,
+      problems: problems.list,
+      probability: branches.probability.slice(),
+      payoff: branches.payoff.slice(),
+      upstream: branches.upstream.slice(),
+      onward: this.onward.slice(),
+      pruned: this.pruned.slice(),
+      riskTolerance: branches.riskTolerance,
+      discountRate: branches.discountRate,
+    }
+  }
+
+  /** The value of the branch that leads to a place, with all that follows it, as of the last run. */
+  valueOf(index: number): number {
+    return this.branches.payoff[index] + this.onward[index]
+  }
+
+  private scaleOf(index: number): number {
+    return this.branches.gross[index] + this.scale[index]
+  }
+
+  private rollBack(choices?: Int32Array): number {
+    const { kind, shape, tree } = this.compiled
+    const { firstChild, childCount } = shape
+    const { rule } = tree
+    for (let index = shape.size - 1; index >= 0; index--) {
+      if (kind[index] === KIND.end) continue
+      const first = firstChild[index]
+      const end = first + childCount[index]
+      if (first === end) this.onward[index] = NaN
+      else if (kind[index] === KIND.decision) this.decide(index, first, end, choices?.[index] ?? 0)
+      else if (rule === 'expected') this.average(index, first, end)
+      else this.adopt(index, this.extreme(first, end, rule === 'optimistic' ? this.sign : -this.sign))
+    }
+    return this.onward[0]
+  }
+
+  /** The place with the highest `direction` × value, or 0 if any is unknown. */
+  private extreme(first: number, end: number, direction: number): number {
+    let found = first
+    for (let child = first; child < end; child++) {
+      const value = this.valueOf(child)
+      if (Number.isNaN(value)) return 0
+      if (direction * value > direction * this.valueOf(found)) found = child
+    }
+    return found
+  }
+
+  private adopt(index: number, child: number): void {
+    this.onward[index] = child ? this.valueOf(child) : NaN
+    this.scale[index] = this.scaleOf(child)
+  }
+
+  private decide(index: number, first: number, end: number, fixed: number): void {
+    const best = fixed || this.extreme(first, end, this.sign)
+    this.adopt(index, best)
+    this.choice[index] = 0
+    for (let child = end - 1; child >= first; child--) {
+      const gap = Math.abs(this.onward[index] - this.valueOf(child))
+      const worse = fixed ? child !== fixed : gap > TOLERANCE * Math.max(this.scale[index], this.scaleOf(child))
+      this.pruned[child] = worse ? 1 : 0
+      if (best && !worse) this.choice[index] = child
+    }
+  }
+
+  private average(index: number, first: number, end: number): void {
+    const { probability, riskTolerance } = this.branches
+    let mean = 0
+    let scale = 0
+    for (let child = first; child < end; child++) {
+      mean += probability[child] * this.valueOf(child)
+      scale += probability[child] * this.scaleOf(child)
+    }
+    const value = riskTolerance === Infinity || Number.isNaN(mean) ? mean : this.certaintyEquivalent(first, end)
+    this.onward[index] = value
+    this.scale[index] = Math.max(scale, Math.abs(value))
+  }
+
+  /**
+   * −R ln Σ p exp(−x / R), taken from the worst outcome so that nothing overflows. Exponential utility lets payoffs
+   * upstream be added afterwards, so this equals the certainty equivalent of the path totals.
+   */
+  private certaintyEquivalent(first: number, end: number): number {
+    const { probability, riskTolerance } = this.branches
+    let worst = Infinity
+    for (let child = first; child < end; child++) {
+      if (probability[child] > 0) worst = Math.min(worst, this.sign * this.valueOf(child))
+    }
+    let sum = 0
+    let sumLessOne = 0
+    for (let child = first; child < end; child++) {
+      if (probability[child] === 0) continue
+      const exponent = (worst - this.sign * this.valueOf(child)) / riskTolerance
+      sum += probability[child] * Math.exp(exponent)
+      sumLessOne += probability[child] * Math.expm1(exponent)
+    }
+    // Under a huge tolerance the sum is all but 1, and only its distance from 1 keeps any digits.
+    return this.sign * (worst - riskTolerance * (sum > 0.5 ? Math.log1p(sumLessOne) : Math.log(sum)))
+  }
+
+  private followPolicy(): Pick<Solution, 'optimal' | 'reach'> {
+    const { kind, shape, tree } = this.compiled
+    const { probability } = this.branches
+    const optimal = new Uint8Array(shape.size)
+    const reach = new Float64Array(shape.size)
+    optimal[0] = reach[0] = 1
+    for (let index = 1; index < shape.size; index++) {
+      const parent = shape.parent[index]
+      const choice = this.choice[parent]
+      const decided = kind[parent] === KIND.decision
+      const share = !decided ? probability[index] : choice ? Number(index === choice) : NaN
+      const open = decided ? choice > 0 && !this.pruned[index] : share !== 0 || tree.rule !== 'expected'
+      optimal[index] = open ? optimal[parent] : 0
+      reach[index] = share === 0 || reach[parent] === 0 ? 0 : share * reach[parent]
+    }
+    return { optimal, reach }
+  }
+}
