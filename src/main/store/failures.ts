@@ -13,13 +13,17 @@ const CAUSES = [
   [/^(SQLITE_IOERR|EIO)/, 'files.diskFault'],
 ] as const
 
-/** Runs `action`, and turns what the disk or SQLite throws into a refusal that names the file. */
+/** Throws what the disk or SQLite threw as a refusal that names the file. */
+export function explain(path: string, error: unknown): never {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+  const cause = CAUSES.find(([pattern]) => pattern.test(code))
+  throw cause ? new Refusal([message(cause[1], { path })]) : error
+}
+
 export function explained<Result>(path: string, action: () => Result): Result {
   try {
     return action()
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : ''
-    const cause = CAUSES.find(([pattern]) => pattern.test(code))
-    throw cause ? new Refusal([message(cause[1], { path })]) : error
+    explain(path, error)
   }
 }

@@ -13,6 +13,8 @@ export const files = {
   locked: '{{path}} is locked by another program. Close it there and try again.',
   denied: '{{path}} or its folder is read-only, or you lack permission to use it.',
   openElsewhere: '{{path}} is open in another window. Close that window, or choose another name.',
+  exists: '{{path}} already exists. To replace it, choose it in the dialog by its full name.',
+  noProject: 'Open a project first.',
   storeStopped: 'Saving stopped unexpectedly. Close this window and open the project again.',
   noExample: 'There is no example called “{{name}}”.',
   untitled: 'Untitled',

@@ -15,6 +15,8 @@ export const files: Translation<'files'> = {
   locked: '{{path}} 被其他程序占用，请先在那里关闭再试。',
   denied: '{{path}} 或所在文件夹是只读的，或者你没有访问权限。',
   openElsewhere: '{{path}} 已在另一个窗口中打开。请先关闭那个窗口，或换一个名称。',
+  exists: '{{path}} 已存在。如要替换，请在对话框中选择它的完整文件名。',
+  noProject: '请先打开一个项目。',
   storeStopped: '保存意外中止。请关闭此窗口，再重新打开项目。',
   noExample: '没有名为“{{name}}”的示例。',
   untitled: '未命名',

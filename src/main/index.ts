@@ -1,0 +1,47 @@
+import { resolve } from 'node:path'
+import { app, Menu, nativeTheme } from 'electron'
+import { reportNotOpened } from './shell/dialogs'
+import { openFile } from './shell/projects'
+import { answerRequests } from './shell/requests'
+import { confinePages } from './shell/security'
+import { settings } from './shell/settings'
+import { guardQuitting, openWindow, windows } from './shell/windows'
+
+// In a checkout, the app's own folder is among Electron's arguments.
+const named = process.argv
+  .slice(1)
+  .filter((argument) => !argument.startsWith('-'))
+  .slice(process.defaultApp ? 1 : 0)
+  .map((path) => resolve(path))
+
+async function openAll(paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    await openFile(path).catch((error: unknown) => reportNotOpened(([...windows][0] ?? openWindow()).browser, error))
+  }
+}
+
+async function start(): Promise<void> {
+  await app.whenReady()
+  nativeTheme.themeSource = settings.theme
+  openWindow()
+  await openAll(named.length > 0 ? named : settings.reopen)
+}
+
+// A second start hands its files to the first, so that no project is ever open twice.
+if (app.requestSingleInstanceLock(named)) {
+  Menu.setApplicationMenu(null)
+  confinePages()
+  answerRequests()
+  guardQuitting()
+  const started = start()
+  app.on('second-instance', (_event, _argv, _folder, paths) => {
+    ;[...windows].at(-1)?.bringForward()
+    void started.then(() => openAll(paths as string[]))
+  })
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    void started.then(() => openAll([path]))
+  })
+} else {
+  app.quit()
+}

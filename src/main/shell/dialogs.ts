@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs'
+import { dirname, extname, join } from 'node:path'
+import { reasonsFor, refuse } from '@shared/message'
+import { app, dialog, type BrowserWindow } from 'electron'
+import { fileName } from '../store/file-name'
+import { recentFiles } from './recent'
+import { t } from './settings'
+
+let lastFolder: string | undefined
+
+const startingFolder = () =>
+  lastFolder ?? recentFiles().find(({ folder }) => folder)?.folder ?? app.getPath('documents')
+
+export async function askWhatToOpen(parent: BrowserWindow): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent, {
+    defaultPath: startingFolder(),
+    filters: [{ name: t('files.projectsAndModels'), extensions: ['bwise', 'json'] }],
+    properties: ['openFile'],
+  })
+  if (canceled) return null
+  lastFolder = dirname(filePaths[0])
+  return filePaths[0]
+}
+
+export async function askWhereToSave(
+  parent: BrowserWindow,
+  name: string,
+  extension: string,
+  kind = extension.toUpperCase(),
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+    defaultPath: join(startingFolder(), fileName(name, extension)),
+    filters: [{ name: kind, extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled) return null
+  lastFolder = dirname(filePath)
+  if (extname(filePath).toLowerCase() === `.${extension}`) return filePath
+  // The dialog asked about replacing the name as typed, not this one.
+  const path = `${filePath}.${extension}`
+  if (existsSync(path)) refuse('files.exists', { path })
+  return path
+}
+
+export async function confirmLosingChanges(parent: BrowserWindow, name: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(parent, {
+    type: 'warning',
+    message: t('files.unsaved', { name }),
+    detail: t('files.unsavedAdvice'),
+    buttons: [t('files.keepOpen'), t('files.closeAnyway')],
+    defaultId: 0,
+    cancelId: 0,
+  })
+  return response === 1
+}
+
+/** For a file that the system, not a page, asked to have opened. */
+export async function reportNotOpened(parent: BrowserWindow, error: unknown): Promise<void> {
+  const detail = reasonsFor(error)
+    .map((reason) => t(reason))
+    .join('\n')
+  await dialog.showMessageBox(parent, { type: 'error', message: t('files.notOpened'), detail })
+}

@@ -1,0 +1,24 @@
+import type { Bridge, Channel } from '@shared/ipc'
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
+
+declare const window: {
+  addEventListener(
+    type: 'message',
+    listener: (event: { source: unknown; data: unknown; ports: object[] }) => void,
+  ): void
+}
+
+const bridge: Bridge = {
+  request: (name, argument) => ipcRenderer.invoke('request' satisfies Channel, name, argument),
+  listen(name, listener) {
+    const forward = (_: IpcRendererEvent, payload: Parameters<typeof listener>[0]) => listener(payload)
+    ipcRenderer.on(name, forward)
+    return () => void ipcRenderer.off(name, forward)
+  },
+}
+contextBridge.exposeInMainWorld('branchwise', bridge)
+
+// A port cannot cross the context bridge, so the page posts it.
+window.addEventListener('message', ({ source, data, ports }) => {
+  if (source === window && data === ('chunks' satisfies Channel)) ipcRenderer.postMessage(data, null, [...ports])
+})

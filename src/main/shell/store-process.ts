@@ -1,0 +1,47 @@
+import { join } from 'node:path'
+import { message, Refusal } from '@shared/message'
+import { wrap, type Remote } from 'comlink'
+import { MessageChannelMain, utilityProcess, type MessagePortMain } from 'electron'
+import { endpointOf } from '../store/endpoint'
+import type { projectService } from '../store/services'
+
+type Service = Remote<typeof projectService>
+
+/** The main process's handle on one store process. Calls are answered in order, and refused if the process dies. */
+export class StoreProcess {
+  readonly #child = utilityProcess.fork(join(import.meta.dirname, 'store.js'), [], { serviceName: 'Branchwise Store' })
+  readonly #service: Service
+  readonly #waiting = new Set<() => void>()
+  #exited = false
+
+  constructor() {
+    const { port1, port2 } = new MessageChannelMain()
+    this.#child.postMessage('project', [port2])
+    this.#service = wrap(endpointOf(port1))
+    this.#child.once('exit', () => {
+      this.#exited = true
+      for (const fail of this.#waiting) fail()
+    })
+  }
+
+  call<Result>(action: (service: Service) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const fail = () => reject(new Refusal([message('files.storeStopped')]))
+      if (this.#exited) return fail()
+      this.#waiting.add(fail)
+      void action(this.#service)
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(fail))
+    })
+  }
+
+  serveChunks(port: MessagePortMain): void {
+    this.#child.postMessage('chunks', [port])
+  }
+
+  /** Never fails: all that was saved is on the disk already, and closing only tidies up. */
+  async stop(): Promise<void> {
+    await Promise.allSettled([this.call((service) => service.close())])
+    this.#child.kill()
+  }
+}

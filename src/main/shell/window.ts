@@ -1,0 +1,122 @@
+import { join, parse } from 'node:path'
+import type { Events, MenuTemplate, WindowState } from '@shared/ipc'
+import type { Message } from '@shared/message'
+import { app, BrowserWindow, Menu, nativeTheme, screen, type MessagePortMain } from 'electron'
+import { confirmLosingChanges } from './dialogs'
+import { buildMenu } from './menu'
+import { isUntitled, recentFiles } from './recent'
+import { ORIGIN } from './security'
+import { language, settings } from './settings'
+import type { StoreProcess } from './store-process'
+
+/** How long a page may take to finish saving before the user is asked whether to close regardless. */
+const PATIENCE_MS = 15_000
+
+/** There is one menu, as macOS has it, and it follows the window that was last in front. */
+let inFront: BrowserWindow | undefined
+
+export interface OpenProject {
+  store: StoreProcess
+  path: string
+  /** From reading the model that it was made of. */
+  warnings: readonly Message[]
+  /** Made in this run and never edited, so that nothing is lost with it. */
+  disposable: boolean
+}
+
+/** A window and the one project that it shows. With none, its page is the welcome screen. */
+export class ProjectWindow {
+  readonly browser: BrowserWindow
+  project: OpenProject | null = null
+  /** Whether the page has the document, and so may hold edits that are not saved yet. */
+  editing = false
+  #menu: Menu | null = null
+  #answerClosing: (saved: boolean) => void = () => {}
+  readonly #waitingPorts: MessagePortMain[] = []
+
+  constructor() {
+    const { width, height } = screen.getPrimaryDisplay().workAreaSize
+    this.browser = new BrowserWindow({
+      width: Math.min(1360, width),
+      height: Math.min(880, height),
+      minWidth: Math.min(1024, width),
+      minHeight: Math.min(700, height),
+      show: false,
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
+      webPreferences: {
+        preload: join(import.meta.dirname, '../preload/preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+      },
+    })
+    inFront = this.browser
+    this.browser.once('ready-to-show', () => this.browser.show())
+    this.browser.on('focus', () => this.#showMenu())
+    this.browser.on('page-title-updated', (event) => event.preventDefault())
+    void this.browser.loadURL(`${ORIGIN}/index.html`)
+  }
+
+  get state(): WindowState {
+    const path = this.project?.path
+    return {
+      file: path ? { name: parse(path).name, untitled: isUntitled(path) } : null,
+      recent: recentFiles(),
+      theme: settings.theme,
+      languageChoice: settings.language,
+      language: language(),
+    }
+  }
+
+  refresh(): void {
+    const { state } = this
+    this.browser.setTitle(state.file ? `${state.file.name} – ${app.name}` : app.name)
+    this.#send('state', state)
+  }
+
+  bringForward(): void {
+    if (this.browser.isMinimized()) this.browser.restore()
+    this.browser.focus()
+  }
+
+  attach(project: OpenProject): void {
+    this.project = project
+    for (const port of this.#waitingPorts.splice(0)) project.store.serveChunks(port)
+  }
+
+  serveChunks(port: MessagePortMain): void {
+    if (this.project) this.project.store.serveChunks(port)
+    else this.#waitingPorts.push(port)
+  }
+
+  setMenu(menus: readonly MenuTemplate[]): void {
+    this.#menu = buildMenu(menus, (id) => this.#send('menuCommand', id))
+    if (inFront === this.browser) this.#showMenu()
+  }
+
+  /** Waits for the page to save all that it holds. Where it cannot, the user decides. */
+  async mayClose(): Promise<boolean> {
+    const { file } = this.state
+    if (!file || !this.editing || this.browser.webContents.isCrashed()) return true
+    const { promise, resolve } = Promise.withResolvers<boolean>()
+    const timer = setTimeout(resolve, PATIENCE_MS, false)
+    this.#answerClosing = resolve
+    this.#send('closing', null)
+    const saved = await promise
+    clearTimeout(timer)
+    return saved || confirmLosingChanges(this.browser, file.name)
+  }
+
+  readyToClose(saved: boolean): void {
+    this.#answerClosing(saved)
+  }
+
+  #showMenu(): void {
+    inFront = this.browser
+    if (this.#menu) Menu.setApplicationMenu(this.#menu)
+  }
+
+  #send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+    if (!this.browser.isDestroyed()) this.browser.webContents.send(name, payload)
+  }
+}

@@ -1,0 +1,70 @@
+import { app } from 'electron'
+import { discardIfUntitled } from './recent'
+import { changeSettings } from './settings'
+import { ProjectWindow } from './window'
+
+export const windows = new Set<ProjectWindow>()
+
+/** Call after any change to the projects that are open, the recent files or the settings. */
+export function refreshWindows(): void {
+  changeSettings({ reopen: [...windows].flatMap(({ project }) => (project ? [project.path] : [])) })
+  for (const window of windows) window.refresh()
+}
+
+export function openWindow(): ProjectWindow {
+  const window = new ProjectWindow()
+  windows.add(window)
+  window.browser.on('close', (event) => {
+    event.preventDefault()
+    // Closing the last window is how people quit, so its project comes back.
+    if (windows.size === 1 && process.platform !== 'darwin') quit()
+    else closeWindow(window)
+  })
+  return window
+}
+
+let closings = Promise.resolve()
+
+/** One closing at a time, so that a second click asks no second question. */
+function inTurn(closing: () => Promise<void>): void {
+  closings = closings.then(closing).catch(console.error)
+}
+
+/** Puts a project away. After the last one comes the welcome screen. */
+export function closeWindow(window: ProjectWindow): void {
+  inTurn(async () => {
+    if (!windows.has(window) || !(await window.mayClose())) return
+    const { project } = window
+    windows.delete(window)
+    if (windows.size === 0 && project) openWindow()
+    window.browser.destroy()
+    await project?.store.stop()
+    if (project?.disposable) discardIfUntitled(project.path)
+    refreshWindows()
+  })
+}
+
+let everythingSaved = false
+
+function quit(): void {
+  inTurn(async () => {
+    for (const window of windows) if (!(await window.mayClose())) return
+    const closed = [...windows]
+    windows.clear()
+    for (const { browser } of closed) browser.destroy()
+    await Promise.all(closed.map(async ({ project }) => project?.store.stop()))
+    everythingSaved = true
+    app.quit()
+  })
+}
+
+/** Makes quitting wait for every window's saves. */
+export function guardQuitting(): void {
+  app.on('before-quit', (event) => {
+    if (everythingSaved) return
+    event.preventDefault()
+    quit()
+  })
+  // Every menu belongs to a window, so the app has nothing to offer without one, even on macOS.
+  app.on('window-all-closed', quit)
+}

@@ -1,0 +1,66 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { ChunkStore } from '@shared/ipc'
+import { refuse, type Message } from '@shared/message'
+import type { Project } from '@shared/project/document'
+import type { Write } from '@shared/project/validate'
+import { idSchema } from '@shared/record'
+import { z } from 'zod'
+import { explained } from './failures'
+import { fileName } from './file-name'
+import { writeProjectFile } from './files'
+import { exportTo, readSource, type Source } from './models'
+import { ProjectFile } from './project-file'
+
+let file: ProjectFile | null = null
+/** Read to check the file on opening, and kept for the page's first request. */
+let justRead: Project | null = null
+
+const current = () => file ?? refuse('files.storeStopped')
+
+/** What the main process may ask. */
+export const projectService = {
+  open(path: string): void {
+    file = new ProjectFile(path)
+    justRead = file.read()
+  },
+
+  /** Makes and opens a project in `folder`, named as its source suggests. */
+  async create(folder: string, source: Source): Promise<{ path: string; warnings: readonly Message[] }> {
+    const { name, warnings, ...contents } = await readSource(source)
+    const path = join(folder, fileName(name, 'bwise'))
+    explained(folder, () => mkdirSync(folder, { recursive: true }))
+    writeProjectFile(path, contents)
+    projectService.open(path)
+    return { path, warnings }
+  },
+
+  read(): Project {
+    const project = justRead ?? current().read()
+    justRead = null
+    return project
+  },
+
+  save: (writes: readonly Write[]): void => current().save(writes),
+
+  /** Carries on in a copy at `path`. */
+  saveAs(path: string, records: Project | null): void {
+    const old = current()
+    old.copyTo(path, records)
+    file = new ProjectFile(path)
+    old.close()
+  },
+
+  exportJson: (path: string, project: Project): void => exportTo(path, project, current()),
+
+  close(): void {
+    file?.close()
+    file = null
+  },
+}
+
+/** What a page's worker may ask. */
+export const chunkService: ChunkStore = {
+  put: (id, bytes) => current().putChunk(idSchema.parse(id), z.instanceof(Uint8Array).parse(bytes)),
+  get: (id) => current().getChunk(idSchema.parse(id)),
+}

@@ -1,0 +1,31 @@
+import type { Argument, Bridge, Channel, Download, MenuTemplate, RequestName, Result } from '@shared/ipc'
+import { Refusal } from '@shared/message'
+
+declare const branchwise: Bridge
+
+/** Asks the main process, and rejects with a `Refusal`. */
+export async function request<Name extends RequestName>(
+  name: Name,
+  ...[argument]: undefined extends Argument<Name> ? [] : [Argument<Name>]
+): Promise<Result<Name>> {
+  const reply = await branchwise.request(name, argument as Argument<Name>)
+  if ('reasons' in reply) throw new Refusal(reply.reasons)
+  return reply.value
+}
+
+export const listen: Bridge['listen'] = (name, listener) => branchwise.listen(name, listener)
+
+/** A port to the `ChunkStore` of this window's project, whichever file that is saved in. Calls wait for a project. */
+export function connectChunks(): Promise<MessagePort> {
+  const { port1, port2 } = new MessageChannel()
+  window.postMessage('chunks' satisfies Channel, '/', [port2])
+  return Promise.resolve(port1)
+}
+
+export const setMenu = (menus: MenuTemplate[]): void => void request('setMenu', menus)
+
+/** Returns a function that stops listening. */
+export const onMenuCommand = (listener: (id: string) => void): (() => void) => listen('menuCommand', listener)
+
+/** Asks where to save, and writes there. False where the user cancels. */
+export const saveBytes = (download: Download): Promise<boolean> => request('saveBytes', download)

@@ -1,0 +1,107 @@
+import type { LanguageChoice, Theme, WindowState } from '@shared/ipc'
+import { reasonsFor, type Message } from '@shared/message'
+import { combine, type Patch } from '@shared/project/patch'
+import { create } from 'zustand'
+import { listen, request } from './bridge'
+import { useLanguage } from './language'
+import { loadProject, onPatch, useProject } from './project'
+
+interface Session extends Omit<WindowState, 'language'> {
+  saving: 'saved' | 'saving' | 'failed'
+  /** Why saving failed. */
+  failure: readonly Message[]
+  /** From reading the model that the project was made of. */
+  warnings: readonly Message[]
+}
+
+export const useSession = create<Session>(() => ({
+  file: null,
+  saving: 'saved',
+  failure: [],
+  warnings: [],
+  recent: [],
+  theme: 'system',
+  languageChoice: 'system',
+}))
+
+let queue: Promise<unknown> = Promise.resolve()
+
+/** Loading, saving and Save As take turns, in the order they were asked for. */
+function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(task)
+  queue = Promise.allSettled([result])
+  return result
+}
+
+/** Edits that the file lacks. They stay here if saving fails, and go with the next attempt. */
+let unsaved: Patch = []
+
+async function flush(): Promise<void> {
+  const patch = unsaved
+  if (patch.length === 0) return
+  unsaved = []
+  try {
+    await request(
+      'save',
+      patch.map(({ collection, id, after }) => ({ collection, id, after })),
+    )
+    useSession.setState({ saving: unsaved.length > 0 ? 'saving' : 'saved', failure: [] })
+  } catch (error) {
+    unsaved = combine(patch, unsaved)
+    useSession.setState({ saving: 'failed', failure: reasonsFor(error) })
+  }
+}
+
+function save(patch: Patch): void {
+  unsaved = combine(unsaved, patch)
+  if (useSession.getState().saving === 'saved') useSession.setState({ saving: 'saving' })
+  void inTurn(flush)
+}
+
+async function adopt({ language, ...state }: WindowState): Promise<void> {
+  useLanguage.setState(language, true)
+  if (state.file && !useSession.getState().file) {
+    const { project, warnings } = await request('readProject')
+    loadProject(project)
+    useSession.setState({ warnings })
+  }
+  useSession.setState(state)
+}
+
+async function finishSaving(): Promise<void> {
+  // A field that is still being typed in commits when it loses the focus.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  await inTurn(flush)
+  await request('readyToClose', unsaved.length === 0)
+}
+
+/** Sets the language, loads this window's project, if it has one, and from then on saves every edit. */
+export function startSession(): Promise<void> {
+  onPatch(save)
+  listen('state', (state) => void inTurn(() => adopt(state)))
+  listen('closing', () => void finishSaving())
+  return inTurn(async () => adopt(await request('getState')))
+}
+
+/** Resolves once the state that a request brought about is in `useSession`. */
+async function settled(action: Promise<unknown>): Promise<void> {
+  await action
+  await queue
+}
+
+export const newProject = () => settled(request('newProject'))
+export const openProject = () => settled(request('openProject'))
+export const openRecent = (token: string) => settled(request('openRecent', token))
+export const openExample = (name: string) => settled(request('openExample', name))
+export const exportJson = () => settled(request('exportJson', useProject.getState()))
+export const closeWindow = () => request('closeWindow')
+export const setTheme = (theme: Theme) => settled(request('setTheme', theme))
+export const setLanguage = (choice: LanguageChoice) => settled(request('setLanguage', choice))
+
+/** Where the file cannot be written, this is the way out: the new one gets the document as the window has it. */
+export const saveAs = () =>
+  settled(
+    inTurn(async () => {
+      if (await request('saveAs', unsaved.length > 0 ? useProject.getState() : null)) await flush()
+    }),
+  )
