@@ -88,5 +88,5 @@ export async function findElectron({ preferOfficial = false } = {}) {
 /** Makes the `electron` package, Playwright and electron-vite use the given executable. */
 export function environmentFor(electron) {
   const folder = resolve(electron.slice(0, -EXECUTABLE.length))
-  return { ELECTRON_OVERRIDE_DIST_PATH: folder, ELECTRON_EXEC_PATH: electron, ELECTRON_RUN_AS_NODE: undefined }
+  return { ELECTRON_OVERRIDE_DIST_PATH: folder, ELECTRON_EXEC_PATH: electron }
 }

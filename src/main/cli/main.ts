@@ -1,6 +1,8 @@
 import { runCommandLine, type Commands } from './run'
 
-const commands: Commands = {}
+const commands: Commands = {
+  convert: async () => (await import('./convert')).convert,
+}
 
 for (const stream of [process.stdout, process.stderr]) {
   // A reader that has seen enough, such as `head`, is no fault.

@@ -6,6 +6,7 @@ import { message, Refusal, refuse } from '@shared/message'
 import { inOrder, type Project } from '@shared/project/document'
 import type { Tree } from '@shared/tree/model'
 import { UsageError } from './command'
+import { usingFile } from './file-errors'
 
 /** The options of every command that works on a tree. */
 export const TREE_OPTIONS = { tree: { type: 'string' }, set: { type: 'string', multiple: true } } as const
@@ -13,13 +14,13 @@ export const TREE_OPTIONS = { tree: { type: 'string' }, set: { type: 'string', m
 export const isProjectPath = (path: string) => extname(path).toLowerCase() === '.bwise'
 
 async function loadModelJson(path: string): Promise<ImportedModel> {
-  const bytes = await readFile(path)
+  const bytes = await usingFile(path, () => readFile(path))
   if (!isUtf8(bytes)) refuse('cli.notText', { path })
   try {
     return await importModel(bytes.toString(), async (file, options) => {
       const { readTableFile } = await import('./tables')
       const tablePath = resolve(dirname(path), file)
-      return readTableFile(tablePath, options)
+      return usingFile(tablePath, () => readTableFile(tablePath, options))
     })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
@@ -29,7 +30,9 @@ async function loadModelJson(path: string): Promise<ImportedModel> {
 
 /** A `.bwise` project, or model JSON under any other name. */
 export async function loadModel(path: string): Promise<ImportedModel> {
-  return loadModelJson(path)
+  if (!isProjectPath(path)) return loadModelJson(path)
+  const { readProjectFile } = await import('../store/files')
+  return { ...readProjectFile(path), warnings: [] }
 }
 
 /** The tree that --tree names, or all of them in order. Never empty. */

@@ -1,0 +1,57 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { runAsNode } from './launch.js'
+import { main, npm, root, run } from './process.js'
+import { build, setUp } from './setup.js'
+import { hasDisplay, TEST_PACKAGES } from './system.js'
+
+const readReport = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {})
+
+async function unitTests(electron, report) {
+  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report}`]
+  const status = await runAsNode(electron, 'node_modules/vitest/vitest.mjs', args)
+  const { numPassedTests = 0, numFailedTests = 0 } = readReport(report)
+  return { status, passed: numPassedTests, failed: numFailedTests }
+}
+
+async function endToEndTests(report) {
+  const playwright = [
+    process.execPath,
+    join(root, 'node_modules/@playwright/test/cli.js'),
+    'test',
+    '--reporter=list,json',
+  ]
+  const display = hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24']
+  const [program, ...args] = [...display, ...playwright]
+  const status = await run(program, args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } })
+  const { expected = 0, unexpected = 0, flaky = 0 } = readReport(report).stats ?? {}
+  return { status, passed: expected + flaky, failed: unexpected }
+}
+
+await main(async () => {
+  const electron = await setUp(TEST_PACKAGES)
+  await build()
+  const reports = mkdtempSync(join(tmpdir(), 'branchwise-reports-'))
+  process.on('exit', () => rmSync(reports, { recursive: true, force: true }))
+  const stages = {
+    Lint: async () => ({ status: await npm('run -s lint') }),
+    'Type check': async () => ({ status: await npm('run -s typecheck') }),
+    'Unit tests': () => unitTests(electron, join(reports, 'unit.json')),
+    'End-to-end tests': () => endToEndTests(join(reports, 'e2e.json')),
+  }
+
+  const total = { passed: 0, failed: 0 }
+  const broken = []
+  for (const [name, stage] of Object.entries(stages)) {
+    console.log(`\n${name}`)
+    const { status, passed = 0, failed = 0 } = await stage()
+    total.passed += passed
+    // A stage that breaks without failing any one test counts as one failure.
+    total.failed += status === 0 ? failed : Math.max(failed, 1)
+    if (status !== 0) broken.push(name)
+  }
+  if (broken.length > 0) console.log(`\nFailed: ${broken.join(', ')}`)
+  console.log(`\n${total.passed} passed, ${total.failed} failed`)
+  return total.failed > 0 ? 1 : 0
+})
