@@ -1,0 +1,11 @@
+import { expose } from 'comlink'
+import { carryRefusals } from './refusals'
+import { connectStore, keepChunks } from './tables'
+
+/** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
+const jobs = { connectStore, keepChunks }
+
+export type Jobs = typeof jobs
+
+carryRefusals()
+expose(jobs)

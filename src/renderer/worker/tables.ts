@@ -1,0 +1,53 @@
+import type { Id } from '@shared/id'
+import { refuse } from '@shared/message'
+import { decodeChunk, encodeChunk } from '@shared/table/chunk-bytes'
+import { tableOf } from '@shared/table/dataset'
+import type { Chunk, Dataset, Table } from '@shared/table/model'
+import { wrap, type Remote } from 'comlink'
+
+interface ChunkStore {
+  put(id: Id, bytes: Uint8Array): void
+  get(id: Id): Uint8Array | undefined
+}
+
+const connection = Promise.withResolvers<Remote<ChunkStore>>()
+const held = new Map<Id, Promise<Chunk>>()
+
+export const connectStore = (port: MessagePort): void => connection.resolve(wrap<ChunkStore>(port))
+
+async function fetchChunk(id: Id, { name }: Dataset): Promise<Chunk> {
+  try {
+    const bytes = await (await connection.promise).get(id)
+    return bytes ? decodeChunk(id, bytes) : refuse('table.incomplete', { name })
+  } catch (error) {
+    held.delete(id)
+    throw error
+  }
+}
+
+/** A dataset's rows. Each chunk comes from the project file the first time that it is needed. */
+export async function loadTable(dataset: Dataset): Promise<Table> {
+  const chunks = await Promise.all(
+    dataset.chunks.map((id) => {
+      const chunk = held.get(id) ?? fetchChunk(id, dataset)
+      held.set(id, chunk)
+      return chunk
+    }),
+  )
+  return tableOf(dataset, new Map(chunks.map((chunk) => [chunk.id, chunk])))
+}
+
+/** Puts chunks in the project file. Only once this has finished may the document name them. */
+export async function saveChunks(chunks: readonly Chunk[]): Promise<void> {
+  const store = await connection.promise
+  for (const chunk of chunks) {
+    await store.put(chunk.id, encodeChunk(chunk))
+    held.set(chunk.id, Promise.resolve(chunk))
+  }
+}
+
+/** Frees the chunks that the document no longer names. An undo fetches them again. */
+export function keepChunks(ids: readonly Id[]): void {
+  const wanted = new Set(ids)
+  for (const id of held.keys()) if (!wanted.has(id)) held.delete(id)
+}
