@@ -14,17 +14,20 @@ const named = process.argv
   .slice(process.defaultApp ? 1 : 0)
   .map((path) => resolve(path))
 
+/** Opens what it can, and reports the rest. */
 async function openAll(paths: readonly string[]): Promise<void> {
-  for (const path of paths) {
-    await openFile(path).catch((error: unknown) => reportNotOpened(([...windows][0] ?? openWindow()).browser, error))
-  }
+  for (const path of paths)
+    await openFile(path).catch(
+      (error: unknown) => void reportNotOpened(([...windows][0] ?? openWindow()).browser, error),
+    )
 }
 
 async function start(): Promise<void> {
   await app.whenReady()
   nativeTheme.themeSource = settings.theme
-  openWindow()
-  await openAll(named.length > 0 ? named : settings.reopen)
+  const window = openWindow()
+  window.starting = openAll(named.length > 0 ? named : settings.reopen)
+  await window.starting
 }
 
 // A second start hands its files to the first, so that no project is ever open twice.

@@ -14,7 +14,7 @@ type Handlers = {
 }
 
 const handlers: Handlers = {
-  getState: (window) => window.state,
+  getState: (window) => window.starting.then(() => window.state),
   async readProject(window) {
     const { store, warnings } = projectOf(window)
     const project = await store.call((service) => service.read())

@@ -30,6 +30,8 @@ export class ProjectWindow {
   project: OpenProject | null = null
   /** Whether the page has the document, and so may hold edits that are not saved yet. */
   editing = false
+  /** The page waits for this, so that no welcome screen flashes before the project that the app starts with. */
+  starting = Promise.resolve()
   #menu: Menu | null = null
   #answerClosing: (saved: boolean) => void = () => {}
   readonly #waitingPorts: MessagePortMain[] = []

@@ -128,6 +128,21 @@ test.skipIf(process.platform === 'win32')('a file deleted while open says so, an
   expect(open().getChunk('chunk')).toEqual(bytes)
 })
 
+test.skipIf(process.platform === 'win32')('a file replaced while open is not written over', () => {
+  const file = open()
+  const theirs = repricing('11').project
+  ProjectFile.create(path, theirs, [['chunk', bytes]])
+  expect(refusal(() => file.save(repricing('12').patch))).toBe('files.moved')
+  expect(open().read()).toEqual(theirs)
+})
+
+test('the sample query of docs/file-format.md lists the branches', () => {
+  const [, query] = /```sql\n(.*?)```/s.exec(readFileSync('docs/file-format.md', 'utf8'))!
+  const db = new Sqlite(path)
+  expect(db.prepare(query).all()).toEqual([{ node: '__proto__', branch: '销路好', p: '0.70', payoff: '' }])
+  db.close()
+})
+
 test('a chunk that no dataset lists stays for undo, and gives its space back on closing', () => {
   const { size } = statSync(path)
   const file = new ProjectFile(path)

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import type { Id } from '@shared/id'
 import { message, Refusal, refuse } from '@shared/message'
 import type { Project } from '@shared/project/document'
@@ -13,6 +14,12 @@ const PUT_CHUNK = 'INSERT INTO chunks (id, bytes) VALUES (?, ?) ON CONFLICT (id)
 const DROP_UNUSED_CHUNKS =
   'DELETE FROM chunks WHERE id NOT IN (SELECT used.value FROM datasets, json_each(datasets.chunks) AS used)'
 
+/** A journal that a crash left beside the old file would be played back into the new one, and ruin it. */
+function replaceDatabase(path: string, fill: (temporary: string) => void): void {
+  replaceFile(path, fill)
+  for (const suffix of ['-journal', '-wal']) rmSync(path + suffix, { force: true })
+}
+
 /** An open `.bwise` file. It holds no lock between calls, so the file is then whole, and others may read or copy it. */
 export class ProjectFile {
   readonly #db: Database
@@ -26,7 +33,7 @@ export class ProjectFile {
   }
 
   static create(path: string, project: Project, chunks: Iterable<[Id, Uint8Array]>): void {
-    replaceFile(path, (temporary) =>
+    replaceDatabase(path, (temporary) =>
       fillTemporary(temporary, (db) => {
         migrate(db, 0)
         replaceRows(db, project)
@@ -72,7 +79,7 @@ export class ProjectFile {
 
   /** `records`, where given, take the place of the file's own: they are the work that it failed to save. */
   copyTo(path: string, records: Project | null): void {
-    replaceFile(path, (temporary) => {
+    replaceDatabase(path, (temporary) => {
       this.#db.prepare('VACUUM INTO ?').run(temporary)
       if (records) fillTemporary(temporary, (db) => replaceRows(db, records))
     })
