@@ -1,9 +1,9 @@
 import { reasonsFor, type Message } from '@shared/message'
+import { carryRefusals } from '@shared/remote-refusals'
 import { wrap } from 'comlink'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useProject } from '../app/project'
 import type { Jobs } from './main'
-import { carryRefusals } from './refusals'
 
 carryRefusals()
 

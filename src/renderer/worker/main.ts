@@ -1,5 +1,5 @@
+import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
-import { carryRefusals } from './refusals'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
