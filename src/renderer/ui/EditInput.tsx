@@ -29,6 +29,7 @@ export function EditInput({ value, onEdit, multiline, onKeyDown, onBlur, classNa
   const props = {
     ...rest,
     className: `input ${className}`,
+    'data-edits': true,
     value: shown,
     spellCheck: false,
     onChange({ target }: ChangeEvent<Control>) {

@@ -51,6 +51,8 @@ export const app = {
   newProject: 'New project',
   open: 'Open…',
   openRecent: 'Examples and recent projects…',
+  save: 'Save',
+  savedAlready: 'Every edit is saved as you make it.',
   saveAs: 'Save as…',
   exportJson: 'Export model JSON…',
   closeWindow: 'Close window',

@@ -53,6 +53,8 @@ export const app: Translation<'app'> = {
   newProject: '新建项目',
   open: '打开…',
   openRecent: '例题与最近的项目…',
+  save: '保存',
+  savedAlready: '每次修改都会立即保存。',
   saveAs: '另存为…',
   exportJson: '导出模型 JSON…',
   closeWindow: '关闭窗口',

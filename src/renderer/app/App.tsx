@@ -1,0 +1,82 @@
+import { GitFork, X } from 'lucide-react'
+import { lazy, Suspense, useEffect } from 'react'
+import { I18nProvider } from 'react-aria-components'
+import { TreePage } from '../tree/TreePage'
+import { IconButton } from '../ui/Button'
+import { CommandButton } from '../ui/CommandMenu'
+import { Notice } from '../ui/Notice'
+import { Empty } from '../ui/View'
+import { useDialog } from './dialogs'
+import { t, useLanguage } from './language'
+import { usePage } from './navigation'
+import { useProject } from './project'
+import { projectCommands } from './project-commands'
+import { useSession } from './session'
+import { Sidebar } from './Sidebar'
+import { StatusBar } from './StatusBar'
+import { dismiss, notify, useToasts } from './toasts'
+import { Welcome } from './Welcome'
+import './app.css'
+
+// These bring the charting library and the worker, which a tree does not need in order to appear.
+const ClassifierView = lazy(async () => ({ default: (await import('../classifier/ClassifierView')).ClassifierView }))
+const DataView = lazy(async () => ({ default: (await import('../data/DataView')).DataView }))
+
+function OpenPage() {
+  const { trees, classifiers, datasets } = useProject()
+  const id = usePage()?.id ?? ''
+  const [tree, classifier, dataset] = [trees.get(id), classifiers.get(id), datasets.get(id)]
+  if (tree) return <TreePage key={id} tree={tree} />
+  if (classifier) return <ClassifierView key={id} classifier={classifier} />
+  if (dataset) return <DataView key={id} dataset={dataset} />
+  return (
+    <Empty icon={GitFork} title={t('app.emptyProject')} text={t('app.emptyProjectText')}>
+      <CommandButton command={projectCommands.newTree} variant="primary" />
+      <CommandButton command={projectCommands.newClassifier} variant="plain" />
+    </Empty>
+  )
+}
+
+function Toasts() {
+  const { toasts } = useToasts()
+  return (
+    <div className="toasts stack" aria-live="polite">
+      {toasts.map((toast, index) => (
+        <div key={index} className="toast">
+          <Notice {...toast} />
+          <IconButton icon={X} label={t('app.dismiss')} onClick={() => dismiss(toast)} />
+        </div>
+      ))}
+    </div>
+  )
+}
+
+export function App() {
+  const language = useLanguage()
+  const hasProject = useSession(({ file }) => file !== null)
+  const warnings = useSession((session) => session.warnings)
+  const { dialog } = useDialog()
+
+  useEffect(() => document.documentElement.setAttribute('lang', language), [language])
+  useEffect(() => notify('warning', warnings), [warnings])
+
+  return (
+    <I18nProvider key={language} locale={language}>
+      {hasProject ? (
+        <div className="frame">
+          <Sidebar />
+          <main>
+            <Suspense>
+              <OpenPage />
+            </Suspense>
+          </main>
+          <StatusBar />
+        </div>
+      ) : (
+        <Welcome />
+      )}
+      <Suspense>{dialog}</Suspense>
+      <Toasts />
+    </I18nProvider>
+  )
+}

@@ -1,0 +1,116 @@
+import type { Id } from '@shared/id'
+import { message } from '@shared/message'
+import { inOrder } from '@shared/project/document'
+import { Ellipsis, Pencil, Plus, Settings2, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { IconButton } from '../ui/Button'
+import { CommandButton, openMenu } from '../ui/CommandMenu'
+import { runCommand, type Command } from './command'
+import { t } from './language'
+import { LISTS, show, usePage, type List } from './navigation'
+import { edit, useHistory, useProject } from './project'
+import { projectCommands, removeListed, settingCommands } from './project-commands'
+import { useSession } from './session'
+import { notify } from './toasts'
+
+interface Listed {
+  id: Id
+  name: string
+  position: number
+}
+
+const ADD = {
+  trees: projectCommands.newTree,
+  classifiers: projectCommands.newClassifier,
+  datasets: projectCommands.importData,
+}
+
+/** Names are how the model file and the command line refer to things, so each is given once. */
+function rename(list: List, id: Id, name: string): void {
+  const taken = inOrder<Listed>(useProject.getState()[list]).some((other) => other.name === name && other.id !== id)
+  if (taken) notify('error', [message('app.nameTaken', { name })])
+  else if (name) edit((draft) => draft.update(list, id, { name }))
+}
+
+function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
+  const [renaming, setRenaming] = useState(false)
+  const current = usePage()?.id === id
+  const Icon = ADD[list].icon
+  const commands: Command[] = [
+    { id: 'rename', label: 'app.rename', icon: Pencil, run: () => setRenaming(true) },
+    { id: 'delete', label: 'app.delete', icon: Trash2, run: () => removeListed(list, id) },
+  ]
+
+  if (renaming) {
+    return (
+      <li>
+        <input
+          className="input"
+          aria-label={t('app.nameField')}
+          autoFocus
+          defaultValue={name}
+          onFocus={({ target }) => target.select()}
+          onBlur={({ target }) => {
+            rename(list, id, target.value.trim())
+            setRenaming(false)
+          }}
+          onKeyDown={({ key, currentTarget, nativeEvent }) => {
+            if (nativeEvent.isComposing) return
+            if (key === 'Escape') currentTarget.value = name
+            if (key === 'Enter' || key === 'Escape') currentTarget.blur()
+          }}
+        />
+      </li>
+    )
+  }
+  return (
+    <li className="entry" data-current={current} onContextMenu={(event) => openMenu([commands], event)}>
+      <button
+        className="row grow"
+        title={name}
+        aria-current={current}
+        onClick={() => show({ kind: list, id })}
+        onDoubleClick={() => setRenaming(true)}
+      >
+        <Icon />
+        <span className="ellipsis">{name || t('app.unnamed')}</span>
+      </button>
+      <IconButton icon={Ellipsis} label={t('app.more')} onClick={(event) => openMenu([commands], event)} />
+    </li>
+  )
+}
+
+export function Sidebar() {
+  const project = useProject()
+  const name = useSession(({ file }) => file?.name) || t('app.untitled')
+  useHistory()
+  return (
+    <nav className="sidebar" aria-label={t('app.contents')}>
+      <header className="row">
+        <h1 className="grow ellipsis" title={name}>
+          {name}
+        </h1>
+        <CommandButton command={projectCommands.undo} />
+        <CommandButton command={projectCommands.redo} />
+      </header>
+      <div className="lists">
+        {LISTS.map((list) => (
+          <section key={list}>
+            <header className="row">
+              <h2 className="grow">{t(`app.${list}`)}</h2>
+              <IconButton icon={Plus} label={t(ADD[list].label)} onClick={() => runCommand(ADD[list])} />
+            </header>
+            <ul>
+              {inOrder<Listed>(project[list]).map((record) => (
+                <Entry key={record.id} list={list} record={record} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <footer className="row">
+        <IconButton icon={Settings2} label={t('app.settings')} onClick={(event) => openMenu(settingCommands, event)} />
+      </footer>
+    </nav>
+  )
+}

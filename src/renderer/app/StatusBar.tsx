@@ -1,0 +1,26 @@
+import { Check, CircleAlert } from 'lucide-react'
+import { TreeStatus } from '../tree/TreeStatus'
+import { CommandButton } from '../ui/CommandMenu'
+import { t } from './language'
+import { usePage } from './navigation'
+import { useProject } from './project'
+import { projectCommands } from './project-commands'
+import { useSession } from './session'
+
+export function StatusBar() {
+  const { file, saving, failure } = useSession()
+  const page = usePage()
+  const tree = useProject(({ trees }) => trees.get(page?.id ?? ''))
+  const failed = saving === 'failed'
+  return (
+    <footer className="status-bar row">
+      <span className={failed ? 'row field-error' : 'row'} data-testid="save-state" data-state={saving}>
+        {failed ? <CircleAlert /> : <Check />}
+        {t(saving === 'saved' && file?.untitled ? 'app.savedUntitled' : `app.${saving}`)}
+      </span>
+      {failed && <span role="alert">{failure.map((reason) => t(reason)).join(' ')}</span>}
+      {(failed || file?.untitled) && <CommandButton command={projectCommands.saveAs} variant="quiet" />}
+      {tree && <TreeStatus tree={tree} />}
+    </footer>
+  )
+}

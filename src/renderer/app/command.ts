@@ -1,0 +1,54 @@
+import type { MessageKey } from '@shared/locales/keys'
+import type { LucideIcon } from 'lucide-react'
+import { t } from './language'
+import { attempt } from './toasts'
+
+export interface Command {
+  id: string
+  label: MessageKey
+  icon?: LucideIcon
+  /** Such as `Mod+Shift+Z`, where Mod is Ctrl, or Command on a Mac. The first is the one that menus show. */
+  keys?: readonly string[]
+  /** Its keys count only while the focus is on the element with this `data-keys`, not in the whole window. */
+  within?: string
+  enabled?: () => boolean
+  checked?: () => boolean
+  run: () => unknown
+}
+
+/** Commands in groups, which a menu draws with a line between them. */
+export type CommandGroups = readonly (readonly Command[])[]
+
+export const isMac = navigator.userAgent.includes('Mac OS')
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
+
+export function runCommand(command: Command): void {
+  if (isEnabled(command)) attempt(command.run)
+}
+
+const KEY_NAMES: Record<string, string> = {
+  ...(isMac ? { Mod: '⌘', Shift: '⇧', Alt: '⌥' } : { Mod: 'Ctrl' }),
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+}
+
+export const shortcutOf = ({ keys }: Command): string =>
+  (keys?.[0].split('+') ?? []).map((key) => KEY_NAMES[key] ?? key).join(isMac ? '' : '+')
+
+/** The label with its shortcut, for a tooltip. */
+export const titleOf = (command: Command): string =>
+  command.keys ? `${t(command.label)} (${shortcutOf(command)})` : t(command.label)
+
+/** A key press, written as a command's `keys` are. */
+export function chordOf(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toUpperCase() : event.key
+  // A sign such as + or ? takes Shift on some keyboards and not on others.
+  const shifted = event.shiftKey && /^\w/.test(key)
+  return [(event.ctrlKey || event.metaKey) && 'Mod', event.altKey && 'Alt', shifted && 'Shift', key]
+    .filter(Boolean)
+    .join('+')
+}

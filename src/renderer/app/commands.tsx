@@ -1,0 +1,95 @@
+import type { MessageKey } from '@shared/locales/keys'
+import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
+import { useEditor } from '../tree/editor'
+import { Dialog } from '../ui/Dialog'
+import { onMenuCommand, setMenu } from './bridge'
+import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from './command'
+import { openDialog, useDialog } from './dialogs'
+import { t, useLanguage } from './language'
+import { useNavigation } from './navigation'
+import { useHistory } from './project'
+import { projectCommands as project, settingCommands } from './project-commands'
+import { useSession } from './session'
+import { Gallery } from './Welcome'
+
+const gallery: Command = {
+  id: 'gallery',
+  label: 'app.openRecent',
+  keys: ['Mod+Shift+O'],
+  run: () =>
+    openDialog(
+      <Dialog title={t('app.name')} size="wide">
+        <Gallery />
+      </Dialog>,
+    ),
+}
+
+/** `roles` are the system's own items, which end the menu. */
+const MENUS: {
+  label: MessageKey
+  groups: CommandGroups
+  roles?: readonly ('quit' | 'cut' | 'copy' | 'paste' | 'selectAll')[]
+}[] = [
+  {
+    label: 'app.fileMenu',
+    groups: [
+      [project.newProject, project.open, gallery],
+      [project.newTree, project.newClassifier, project.importData],
+      [project.save, project.saveAs, project.exportJson],
+      [project.closeWindow],
+    ],
+    roles: ['quit'],
+  },
+  { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
+  { label: 'app.treeMenu', groups: TREE_MENU },
+  { label: 'app.viewMenu', groups: [...TREE_VIEW_MENU, ...settingCommands] },
+]
+
+/** The one table behind the menus and the keyboard. */
+const COMMANDS = [...MENUS.flatMap(({ groups }) => groups.flat()), ...TREE_KEYS]
+
+function menuItem(command: Command) {
+  const accelerator = command.within ? undefined : command.keys?.[0].replace('Mod', 'CmdOrCtrl')
+  return {
+    id: command.id,
+    label: t(command.label),
+    accelerator,
+    enabled: isEnabled(command),
+    checked: command.checked?.(),
+  }
+}
+
+let sent = ''
+
+function refreshMenus(): void {
+  const menus = MENUS.map(({ label, groups, roles = [] }) => ({
+    label: t(label),
+    items: [...groups.map((group) => group.map(menuItem)), roles.map((role) => ({ role, label: t(`app.${role}`) }))]
+      .filter((group) => group.length > 0)
+      .flatMap((group, index) => (index > 0 ? ['separator' as const, ...group] : group)),
+  }))
+  const text = JSON.stringify(menus)
+  if (text !== sent) void setMenu(menus)
+  sent = text
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (event.isComposing || event.defaultPrevented) return
+  const chord = chordOf(event)
+  const focus = event.target instanceof HTMLElement ? event.target.dataset.keys : undefined
+  const command = COMMANDS.find(
+    (each) => each.keys?.includes(chord) && (!each.within || each.within === focus) && isEnabled(each),
+  )
+  if (!command || (useDialog.getState().dialog && command !== project.undo && command !== project.redo)) return
+  event.preventDefault()
+  runCommand(command)
+}
+
+export function startCommands(): void {
+  window.addEventListener('keydown', handleKey)
+  window.addEventListener('focusin', refreshMenus)
+  for (const store of [useHistory, useNavigation, useEditor, useSession, useLanguage])
+    store.subscribe(() => queueMicrotask(refreshMenus))
+  onMenuCommand((id) => COMMANDS.filter((command) => command.id === id).forEach(runCommand))
+  refreshMenus()
+}

@@ -1,0 +1,112 @@
+import { newClassifier } from '@shared/bayes/model'
+import type { Id } from '@shared/id'
+import { message, refuse } from '@shared/message'
+import { inOrder, nextPosition, unusedName } from '@shared/project/document'
+import { addTree, removeTree } from '@shared/project/tree-edits'
+import { ChartSpline, FilePlus, FolderOpen, GitFork, Redo2, Table2, Undo2 } from 'lucide-react'
+import { ImportDialog } from '../data/ImportDialog'
+import type { Command } from './command'
+import { openDialog } from './dialogs'
+import { t } from './language'
+import { show, type List } from './navigation'
+import { edit, redo, undo, useHistory, useProject } from './project'
+import { closeWindow, exportJson, newProject, openProject, saveAs, setLanguage, setTheme, useSession } from './session'
+import { notify } from './toasts'
+
+export const hasProject = (): boolean => useSession.getState().file !== null
+
+/** A field that is no part of the project, as in a dialog, keeps its own undo. */
+const inPlainField = () => document.activeElement?.matches(':read-write:not([data-edits])') ?? false
+
+function addClassifier(): void {
+  const id = edit((draft) => {
+    const { classifiers, datasets } = draft.project
+    const name = unusedName(classifiers, t('app.classifierName'))
+    const dataset = inOrder(datasets).at(-1)?.id ?? null
+    return draft.put('classifiers', newClassifier({ name, dataset, position: nextPosition(classifiers) }))
+  })
+  show({ kind: 'classifiers', id })
+}
+
+export function removeListed(list: List, id: Id): void {
+  const project = useProject.getState()
+  const name = project[list].get(id)?.name ?? ''
+  const users = inOrder(project.classifiers).filter(({ dataset }) => dataset === id)
+  if (users.length > 0) refuse('app.inUse', { name, users: users.map((user) => user.name) })
+  edit((draft) => (list === 'trees' ? removeTree(draft, id) : draft.remove(list, id)))
+  notify('info', [message('app.deleted', { name })])
+}
+
+export const projectCommands = {
+  newProject: { id: 'newProject', label: 'app.newProject', icon: FilePlus, keys: ['Mod+N'], run: newProject },
+  open: { id: 'open', label: 'app.open', icon: FolderOpen, keys: ['Mod+O'], run: openProject },
+  saveAs: { id: 'saveAs', label: 'app.saveAs', keys: ['Mod+Shift+S'], enabled: hasProject, run: saveAs },
+  save: {
+    id: 'save',
+    label: 'app.save',
+    keys: ['Mod+S'],
+    enabled: hasProject,
+    run() {
+      const { file, saving } = useSession.getState()
+      return file?.untitled || saving === 'failed' ? saveAs() : notify('info', [message('app.savedAlready')])
+    },
+  },
+  exportJson: { id: 'exportJson', label: 'app.exportJson', enabled: hasProject, run: exportJson },
+  closeWindow: { id: 'closeWindow', label: 'app.closeWindow', keys: ['Mod+W'], run: closeWindow },
+  newTree: {
+    id: 'newTree',
+    label: 'app.newTree',
+    icon: GitFork,
+    enabled: hasProject,
+    run: () => show({ kind: 'trees', id: edit((draft) => addTree(draft, t('app.treeName'))) }, 'tree'),
+  },
+  newClassifier: {
+    id: 'newClassifier',
+    label: 'app.newClassifier',
+    icon: ChartSpline,
+    enabled: hasProject,
+    run: addClassifier,
+  },
+  importData: {
+    id: 'importData',
+    label: 'app.importData',
+    icon: Table2,
+    keys: ['Mod+I'],
+    enabled: hasProject,
+    run: () => openDialog(<ImportDialog />),
+  },
+  undo: {
+    id: 'undo',
+    label: 'app.undo',
+    icon: Undo2,
+    keys: ['Mod+Z'],
+    enabled: () => inPlainField() || useHistory.getState().done.length > 0,
+    run: () => (inPlainField() ? document.execCommand('undo') : undo()),
+  },
+  redo: {
+    id: 'redo',
+    label: 'app.redo',
+    icon: Redo2,
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    enabled: () => inPlainField() || useHistory.getState().undone.length > 0,
+    run: () => (inPlainField() ? document.execCommand('redo') : redo()),
+  },
+} satisfies Record<string, Command>
+
+const THEMES = { system: 'app.themeSystem', light: 'app.themeLight', dark: 'app.themeDark' } as const
+const LANGUAGES = { system: 'app.languageSystem', en: 'app.english', 'zh-CN': 'app.chinese' } as const
+
+export const settingCommands: Command[][] = [
+  (['system', 'en', 'zh-CN'] as const).map((language) => ({
+    id: `language-${language}`,
+    label: LANGUAGES[language],
+    checked: () => useSession.getState().languageChoice === language,
+    run: () => setLanguage(language),
+  })),
+  (['system', 'light', 'dark'] as const).map((theme) => ({
+    id: `theme-${theme}`,
+    label: THEMES[theme],
+    checked: () => useSession.getState().theme === theme,
+    run: () => setTheme(theme),
+  })),
+]

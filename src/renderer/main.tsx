@@ -1,0 +1,13 @@
+import { createRoot } from 'react-dom/client'
+import './ui/tokens.css'
+import './ui/controls.css'
+import './ui/view.css'
+import { App } from './app/App'
+import { startCommands } from './app/commands'
+import { startSession } from './app/session'
+
+await startSession()
+startCommands()
+
+const root = document.getElementById('root')
+if (root) createRoot(root).render(<App />)

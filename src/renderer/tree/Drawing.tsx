@@ -1,0 +1,57 @@
+import type { Id } from '@shared/id'
+import type { Solution } from '@shared/tree/solution'
+import { lineTo, type Layout, type Spot } from './layout'
+import { SpotDrawing } from './SpotDrawing'
+import './drawing.css'
+
+type Standing = 'pruned' | 'plain' | 'best'
+
+interface Props {
+  solution: Solution
+  layout: Layout
+  /** Those to draw, in reading order. */
+  spots: readonly Spot[]
+  onward: boolean
+  /** Lines alone, for a tree seen from afar. */
+  outline?: boolean
+  selected?: Id | null
+}
+
+/** The tree as a textbook prints it. It only draws: what it marks with `data-` attributes, the canvas acts on. */
+export function Drawing({ solution, layout, spots, onward, outline, selected }: Props) {
+  const standings = new Map<Spot | null, Standing>()
+  const lines = { pruned: '', plain: '', best: '' }
+  for (const spot of spots) {
+    const isCutOff = solution.pruned[spot.index] || standings.get(spot.parent) === 'pruned'
+    const standing = isCutOff ? 'pruned' : solution.optimal[spot.index] ? 'best' : 'plain'
+    standings.set(spot, standing)
+    lines[standing] += lineTo(spot, layout.columns)
+  }
+
+  const faults = new Map<Id, Set<string>>()
+  for (const { severity, place } of solution.problems) {
+    if (severity === 'error' && 'node' in place)
+      faults.set(place.node, (faults.get(place.node) ?? new Set<string>()).add(place.field ?? 'node'))
+  }
+
+  return (
+    <g className={outline ? 'drawing outline' : 'drawing'}>
+      {Object.entries(lines).map(([standing, path]) => (
+        <path key={standing} className={`line ${standing}`} d={path} />
+      ))}
+      {!outline &&
+        spots.map((spot) => (
+          <SpotDrawing
+            key={spot.id}
+            spot={spot}
+            column={layout.columns[spot.depth]}
+            solution={solution}
+            standing={standings.get(spot) ?? 'plain'}
+            faults={faults}
+            onward={onward}
+            selected={spot.id === selected}
+          />
+        ))}
+    </g>
+  )
+}

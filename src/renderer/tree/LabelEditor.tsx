@@ -1,0 +1,74 @@
+import type { Solution } from '@shared/tree/solution'
+import type { KeyboardEvent } from 'react'
+import { t } from '../app/language'
+import { EditInput } from '../ui/EditInput'
+import { useCamera } from './camera'
+import { focusDrawing, labelsOf, select, useEditor, type Label } from './editor'
+import type { Layout, Spot } from './layout'
+import { boxOf } from './SpotDrawing'
+import { widthOf } from './text'
+
+const NAMES = {
+  branch: 'editor.branchName',
+  p: 'editor.probability',
+  payoff: 'editor.payoff',
+  name: 'editor.nodeName',
+} as const
+
+interface Props {
+  solution: Solution
+  layout: Layout
+  spot: Spot
+  label: Label
+}
+
+/** A field laid over one label of the drawing. Tab walks through all the labels in reading order. */
+export function LabelEditor({ solution, layout, spot, label }: Props) {
+  const camera = useCamera()
+  const node = solution.branch[spot.index]
+  const box = boxOf(label, layout.columns[spot.depth], solution.node[spot.parent?.index ?? 0].type === 'chance')
+
+  function finish() {
+    select(spot.id)
+    focusDrawing()
+  }
+
+  function step(by: 1 | -1) {
+    const labels = labelsOf(node)
+    const beside = labels[labels.indexOf(label) + by]
+    const next = layout.spots[layout.spots.indexOf(spot) + by]
+    if (beside) select(spot.id, beside)
+    else if (next) select(next.id, labelsOf(solution.branch[next.index]).at(by === 1 ? 0 : -1))
+    else finish()
+  }
+
+  function handleKey(event: KeyboardEvent) {
+    if (event.key === 'Tab') step(event.shiftKey ? -1 : 1)
+    else if (event.key === 'Enter' || event.key === 'Escape') finish()
+    else return
+    event.preventDefault()
+  }
+
+  const width = Math.min(360, Math.max(box.width * camera.k + 12, widthOf(node[label]) + 28, 72))
+  return (
+    <div
+      className="label-editor"
+      style={{ left: camera.applyX(box.x) - 6, top: camera.applyY(spot.y + box.y + 9) - 12, width }}
+    >
+      <EditInput
+        aria-label={t(NAMES[label])}
+        placeholder={t(NAMES[label])}
+        autoFocus
+        value={node[label]}
+        onEdit={(draft, text) => draft.update('nodes', node.id, { [label]: text })}
+        onFocus={({ target }) => target.select()}
+        onKeyDown={handleKey}
+        onBlur={() => {
+          const { selected, editing } = useEditor.getState()
+          // Switching to another window, as to copy a figure, leaves the field open.
+          if (selected === spot.id && editing === label && document.hasFocus()) select(spot.id)
+        }}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,140 @@
+import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import type { Id } from '@shared/id'
+import type { Solution } from '@shared/tree/solution'
+import { t } from '../app/language'
+import type { Label } from './editor'
+import { LEAD, PROBABILITY_ROOM, type Column, type Spot } from './layout'
+import { fitted, widthOf } from './text'
+
+const GLYPHS = {
+  decision: 'M-9,-9h18v18h-18z',
+  chance: 'M-10,0a10,10 0 1 0 20,0a10,10 0 1 0 -20,0',
+  end: 'M-7,0l13,-7.5v15z',
+  reuse: 'M-10,0l10,-10l10,10l-10,10z',
+}
+
+/** The rectangle that a label owns, relative to its row. */
+export function boxOf(label: Label, { fork, labelRoom, x, nameRoom }: Column, hasProbability: boolean) {
+  const left = fork + LEAD
+  const beside = hasProbability ? PROBABILITY_ROOM : 0
+  const boxes = {
+    branch: { x: left, y: -21, width: labelRoom },
+    p: { x: left, y: 3, width: PROBABILITY_ROOM },
+    payoff: { x: left + beside, y: 3, width: labelRoom - beside },
+    name: { x: x - nameRoom / 2, y: 11, width: nameRoom },
+  }
+  return { ...boxes[label], height: 18 }
+}
+
+interface Props {
+  spot: Spot
+  column: Column
+  solution: Solution
+  standing: string
+  /** The fields of each node that hold an error; `node` for the node as a whole. */
+  faults: ReadonlyMap<Id, ReadonlySet<string>>
+  onward: boolean
+  selected: boolean
+}
+
+/** One node with the labels of the branch that leads to it. */
+export function SpotDrawing({ spot, column, solution, standing, faults, onward, selected }: Props) {
+  const { index, parent } = spot
+  const [record, node] = [solution.branch[index], solution.node[index]]
+  const own = faults.get(record.id)
+  const hasProbability = parent !== null && solution.node[parent.index].type === 'chance'
+  const isEnd = record.type === 'end'
+  const amount = (value: number) => (Number.isNaN(value) ? '?' : formatAmount(value, solution.tree))
+
+  const value = amount(solution.onward[index] + (onward && !isEnd ? 0 : solution.upstream[index]))
+  const [p, payoff] = [solution.probability[index], solution.payoff[index]]
+  const hasMoney = record.payoff.trim() !== '' || record.cashflows.length > 0
+  const texts = {
+    branch: record.branch,
+    p: Number.isNaN(p) ? record.p.trim() : formatNumber(p, p < 0.01 ? 1 : p < 0.1 ? 2 : 3),
+    payoff: !hasMoney ? '' : Number.isNaN(payoff) ? record.payoff.trim() || '?' : amount(payoff),
+    name: node.name,
+  }
+  const wrong = {
+    branch: own?.has('branch'),
+    p: own?.has('p') || Number.isNaN(p),
+    payoff: own?.has('payoff') || own?.has('cashflows') || own?.has('delay'),
+    name: false,
+  }
+  const isNodeWrong = ['node', 'variables', 'reuse', 'from'].some((field) => own?.has(field))
+
+  function label(name: Label, ghost: string, anchor: 'start' | 'middle' | 'end') {
+    const box = boxOf(name, column, hasProbability)
+    const text = fitted(texts[name] || ghost, box.width)
+    const x = box.x + { start: 0, middle: box.width / 2, end: box.width }[anchor]
+    return (
+      <g className={`label ${name} ${texts[name] ? '' : 'blank'} ${wrong[name] ? 'wrong' : ''}`} data-label={name}>
+        <rect className="aid" {...box} x={box.x - 3} width={box.width + 6} rx={4} />
+        <text x={x} y={box.y + 13.5} textAnchor={anchor}>
+          {text}
+        </text>
+        {texts[name] && text !== texts[name] && <title>{texts[name]}</title>}
+      </g>
+    )
+  }
+
+  const pill = widthOf(value) + 12
+  const spoken = [
+    parent && (record.branch || t('app.unnamed')),
+    hasProbability && `${t('editor.probability')} ${texts.p}`,
+    hasMoney && `${t('editor.payoff')} ${texts.payoff}`,
+    `${t(`editor.${record.type}`)} ${node.name}`.trim(),
+    `${t('editor.value')} ${value}`,
+    solution.pruned[index] ? t('editor.pruned') : standing === 'best' && t('editor.onBestPolicy'),
+  ]
+  return (
+    <g
+      id={`node-${record.id}`}
+      className={`spot ${standing}`}
+      transform={`translate(0,${spot.y})`}
+      data-node={record.id}
+      role="treeitem"
+      aria-label={spoken.filter(Boolean).join(', ')}
+      aria-level={spot.depth + 1}
+      aria-selected={selected}
+      aria-expanded={record.children.length > 0 ? !record.folded : undefined}
+    >
+      <rect
+        className="aid band"
+        x={column.fork + (parent ? 6 : -6)}
+        y={-22}
+        width={column.x - column.fork + 10}
+        height={44}
+      />
+      {selected && <circle className="aid halo" cx={column.x} r={17} />}
+      {parent && label('branch', t('editor.nameGhost'), 'start')}
+      {hasProbability && label('p', t('editor.probabilityGhost'), 'start')}
+      {parent && label('payoff', t('editor.payoffGhost'), hasProbability ? 'end' : 'start')}
+      {solution.pruned[index] === 1 && <path className="slash" d={`M${column.fork + 10},7l6,-14m-1,14l6,-14`} />}
+      <path
+        className={`glyph ${isNodeWrong ? 'wrong' : ''}`}
+        transform={`translate(${column.x})`}
+        d={GLYPHS[node.type]}
+      />
+      {isNodeWrong && <path className="alarm" d={`M${column.x},-5v6m0,3.5v0.5`} />}
+      {isEnd ? (
+        <text className="total" x={column.x + 15} y={4.5}>
+          <tspan className="value">{value}</tspan>
+          {solution.reach[index] > 0 && (
+            <tspan className="reach" dx={8}>
+              {formatPercent(solution.reach[index])}
+            </tspan>
+          )}
+        </text>
+      ) : (
+        <>
+          <rect className="pill" x={column.x - pill / 2} y={-32} width={pill} height={18} rx={5} />
+          <text className="value" x={column.x} y={-18.5} textAnchor="middle">
+            {value}
+          </text>
+          {label('name', t('editor.nameGhost'), 'middle')}
+        </>
+      )}
+    </g>
+  )
+}

@@ -1,0 +1,98 @@
+import { select, zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3'
+import { create } from 'zustand'
+import type { Layout } from './layout'
+
+const MARGIN = 28
+const SCALES: [number, number] = [0.02, 3]
+/** A tree that would be smaller than this if fitted opens on its root instead. */
+const LEGIBLE = 0.6
+
+export const useCamera = create<ZoomTransform>(() => zoomIdentity)
+
+let surface: HTMLElement | null = null
+let bounds: Layout['bounds'] = { left: 0, top: 0, right: 1, bottom: 1 }
+/** Until the user pans or zooms, the view keeps the growing tree in sight. */
+let follows = true
+
+const behaviour = zoom<HTMLElement, unknown>()
+  .scaleExtent(SCALES)
+  .clickDistance(4)
+  // The wheel alone scrolls, as in any document; a pinch arrives as the wheel with Ctrl. Dragging a node moves it.
+  .filter((event: MouseEvent) =>
+    event.type === 'wheel' ? event.ctrlKey || event.metaKey : event.button !== 2 && !isOnNode(event),
+  )
+  .wheelDelta(({ deltaY }: WheelEvent) => -Math.sign(deltaY) * Math.min(0.25, Math.abs(deltaY) * 0.02))
+  .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+    if (sourceEvent) follows = false
+    useCamera.setState(transform, true)
+  })
+
+const isOnNode = ({ target, button }: MouseEvent) =>
+  button === 0 && target instanceof Element && target.closest('[data-node]') !== null
+
+function moveTo(x: number, y: number, k: number): void {
+  if (surface) behaviour.transform(select(surface), zoomIdentity.translate(x, y).scale(k))
+}
+
+export function panBy(dx: number, dy: number): void {
+  const { x, y, k } = useCamera.getState()
+  moveTo(x + dx, y + dy, k)
+}
+
+function scroll(event: WheelEvent): void {
+  if (event.ctrlKey || event.metaKey) return
+  follows = false
+  const sideways = event.shiftKey && event.deltaX === 0
+  panBy(-(sideways ? event.deltaY : event.deltaX), sideways ? 0 : -event.deltaY)
+}
+
+export function attachCamera(element: HTMLElement): () => void {
+  surface = element
+  follows = true
+  select(element).call(behaviour).on('dblclick.zoom', null).on('wheel.scroll', scroll, { passive: true })
+  useCamera.setState(zoomTransform(element), true)
+  return () => {
+    select(element).on('.zoom .scroll', null)
+    surface = null
+  }
+}
+
+function frame(least: number): void {
+  if (!surface) return
+  const [width, height] = [surface.clientWidth, surface.clientHeight]
+  const fitting = Math.min(
+    (width - 2 * MARGIN) / (bounds.right - bounds.left),
+    (height - 2 * MARGIN) / (bounds.bottom - bounds.top),
+  )
+  const k = Math.max(least, Math.min(1.15, fitting))
+  const middle = k * (bounds.bottom - bounds.top) <= height ? (bounds.top + bounds.bottom) / 2 : 0
+  moveTo(MARGIN - k * bounds.left, height / 2 - k * middle, k)
+}
+
+export function follow(drawn: Layout['bounds']): void {
+  bounds = drawn
+  if (follows) frame(LEGIBLE)
+}
+
+export function fitToWindow(): void {
+  frame(SCALES[0])
+  follows = useCamera.getState().k > LEGIBLE
+}
+
+export function zoomBy(factor: number): void {
+  follows = false
+  if (surface) behaviour.scaleBy(select(surface), factor)
+}
+
+/** Pans as little as brings a stretch of one row into sight, zooming in first if it could not be read. */
+export function reveal(left: number, right: number, row: number): void {
+  if (!surface) return
+  if (useCamera.getState().k < LEGIBLE / 2) zoomBy(1 / useCamera.getState().k)
+  const camera = useCamera.getState()
+  const shift = (from: number, to: number, size: number) => Math.max(MARGIN - from, Math.min(0, size - MARGIN - to))
+  const y = camera.applyY(row)
+  panBy(
+    shift(camera.applyX(left), camera.applyX(right), surface.clientWidth),
+    shift(y - 30, y + 30, surface.clientHeight),
+  )
+}

@@ -1,0 +1,49 @@
+import type { Id } from '@shared/id'
+import type { TreeNode } from '@shared/tree/model'
+import { create } from 'zustand'
+import { currentPage, useNavigation } from '../app/navigation'
+import { useProject } from '../app/project'
+
+/** What can be typed on the drawing itself. */
+export type Label = 'branch' | 'p' | 'payoff' | 'name'
+
+interface Editor {
+  selected: Id | null
+  editing: Label | null
+  /** Show each node's value from there onward, rather than the expected total of the paths through it. */
+  onward: boolean
+}
+
+export const useEditor = create<Editor>(() => ({ selected: null, editing: null, onward: false }))
+
+useNavigation.subscribe(({ page }, former) => {
+  if (page?.id !== former.page?.id) select(null)
+})
+
+export const select = (selected: Id | null, editing: Label | null = null): void =>
+  useEditor.setState({ selected, editing })
+
+export const openTree = () => useProject.getState().trees.get(currentPage()?.id ?? '')
+
+export const isDrawingShown = (): boolean =>
+  openTree() !== undefined && (useNavigation.getState().tabs.trees ?? 'tree') === 'tree'
+
+export const nodeOf = (id: Id | null | undefined): TreeNode | undefined => useProject.getState().nodes.get(id ?? '')
+
+export const selectedNode = (): TreeNode | undefined =>
+  isDrawingShown() ? nodeOf(useEditor.getState().selected) : undefined
+
+export const hasBranches = (node: TreeNode | undefined): boolean => node?.type === 'decision' || node?.type === 'chance'
+
+/** A node's labels in the order that Tab visits them. */
+export function labelsOf(node: TreeNode): Label[] {
+  const parent = nodeOf(node.parent)
+  const ofBranch: Label[] = !parent
+    ? []
+    : parent.type === 'chance' && !parent.from
+      ? ['branch', 'p', 'payoff']
+      : ['branch', 'payoff']
+  return hasBranches(node) ? [...ofBranch, 'name'] : ofBranch
+}
+
+export const focusDrawing = (): void => document.querySelector<HTMLElement>('[data-keys=tree]')?.focus()

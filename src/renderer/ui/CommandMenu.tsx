@@ -1,0 +1,87 @@
+import { Check } from 'lucide-react'
+import { Fragment, useRef, type MouseEvent } from 'react'
+import { Menu, MenuItem, Popover, Separator } from 'react-aria-components'
+import { isEnabled, runCommand, shortcutOf, titleOf, type Command, type CommandGroups } from '../app/command'
+import { closeDialog, openDialog } from '../app/dialogs'
+import { t } from '../app/language'
+import { Button, IconButton } from './Button'
+
+/** Waits until a menu that is closing has handed the focus back, so that the command can move it on. */
+export function closeAndRun(command: Command): void {
+  closeDialog()
+  requestAnimationFrame(() => requestAnimationFrame(() => runCommand(command)))
+}
+
+export function CommandLabel({ command }: { command: Command }) {
+  const Icon = command.checked?.() ? Check : command.icon
+  return (
+    <>
+      {Icon ? <Icon /> : <span className="lucide" />}
+      <span className="grow">{t(command.label)}</span>
+      <kbd>{shortcutOf(command)}</kbd>
+    </>
+  )
+}
+
+function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: number; top: number }) {
+  const anchor = useRef<HTMLSpanElement>(null)
+  const shown = groups.map((group) => group.filter(isEnabled)).filter((group) => group.length > 0)
+  return (
+    <>
+      <span ref={anchor} style={{ position: 'fixed', left, top }} />
+      <Popover
+        className="popover"
+        aria-label={t('app.more')}
+        triggerRef={anchor}
+        placement="bottom start"
+        offset={2}
+        isOpen
+        onOpenChange={closeDialog}
+      >
+        <Menu className="menu" aria-label={t('app.more')} autoFocus="first" shouldFocusWrap>
+          {shown.map((group, index) => (
+            <Fragment key={index}>
+              {index > 0 && <Separator />}
+              {group.map((command) => (
+                <MenuItem
+                  key={command.id}
+                  className="menu-item"
+                  textValue={t(command.label)}
+                  onAction={() => closeAndRun(command)}
+                >
+                  <CommandLabel command={command} />
+                </MenuItem>
+              ))}
+            </Fragment>
+          ))}
+        </Menu>
+      </Popover>
+    </>
+  )
+}
+
+export const openMenuAt = (groups: CommandGroups, left: number, top: number): void =>
+  openDialog(<CommandMenu groups={groups} left={left} top={top} />)
+
+/** Opens a menu at the pointer for a right click, and under the button for any other. */
+export function openMenu(groups: CommandGroups, event: MouseEvent): void {
+  const { left, bottom } = event.currentTarget.getBoundingClientRect()
+  if (event.type === 'contextmenu') openMenuAt(groups, event.clientX, event.clientY)
+  else openMenuAt(groups, left, bottom)
+}
+
+interface ButtonProps {
+  command: Command
+  /** Without one, the button is just the command's icon. */
+  variant?: 'plain' | 'primary' | 'quiet'
+}
+
+export function CommandButton({ command, variant }: ButtonProps) {
+  const shared = { title: titleOf(command), disabled: !isEnabled(command), onClick: () => runCommand(command) }
+  if (!variant && command.icon) return <IconButton icon={command.icon} label={t(command.label)} {...shared} />
+  return (
+    <Button variant={variant} icon={command.icon} {...shared}>
+      {t(command.label)}
+    </Button>
+  )
+}
