@@ -1,6 +1,7 @@
 import { runCommandLine, type Commands } from './run'
 
 const commands: Commands = {
+  solve: async () => (await import('./solve')).solve,
   convert: async () => (await import('./convert')).convert,
 }
 

@@ -1,4 +1,5 @@
 import { TOLERANCE } from '../limits'
+import { message } from '../message'
 import { Branches, type Overrides } from './branches'
 import { KIND, type CompiledTree } from './compile'
 import { Problems } from './problems'
@@ -41,6 +42,8 @@ export class Solver {
     const problems = new Problems(tree, shape)
     branches.update(overrides, problems)
     this.rollBack(overrides.choices)
+    const overflow = this.onward.findLastIndex((value) => Math.abs(value) === Infinity)
+    if (overflow >= 0) problems.error('node', overflow, message('formula.tooLarge'))
     return {
       ...shape,
       ...this.followPolicy(),
@@ -49,7 +52,7 @@ export class Solver {
       probability: branches.probability.slice(),
       payoff: branches.payoff.slice(),
       upstream: branches.upstream.slice(),
-      onward: this.onward.slice(),
+      onward: overflow < 0 ? this.onward.slice() : this.onward.map((value) => (Number.isFinite(value) ? value : NaN)),
       pruned: this.pruned.slice(),
       riskTolerance: branches.riskTolerance,
       discountRate: branches.discountRate,

@@ -63,4 +63,20 @@ export const tree = {
   noChoice: 'There is nothing to choose here; the tree has {{worth}}.',
   unsolved_one: 'Fix {{count}} problem to see the best choice.',
   unsolved_other: 'Fix {{count}} problems to see the best choice.',
+
+  solveUsage: `Find the best choice in each decision tree
+  --tree NAME         Only this tree
+  --set NAME=FORMULA  Give a variable another value; may be repeated
+  --rule RULE         expected, pessimistic or optimistic`,
+  unknownRule: '“{{rule}}” is not a rule. The rules are {{known}}.',
+  inTree: 'Tree “{{name}}”: {{problem}}',
+  solveAlternatives: 'Alternatives',
+  solveStates: 'States',
+  solveBest: 'best',
+  solvePruned: 'pruned',
+  solveNoted: '{{name}} ({{note}})',
+  solvePolicy: 'Later decisions',
+  solveStep: '{{path}}: choose {{choice}}',
+  solveOutcomes: 'Possible results',
+  solveMore: '…and {{number}} more; --json lists them all',
 }

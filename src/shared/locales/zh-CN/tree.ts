@@ -63,4 +63,20 @@ export const tree: Translation<'tree'> = {
   waitAndSee: '{{later}}：{{worth}}。',
   noChoice: '这里无需抉择，{{worth}}。',
   unsolved_other: '解决 {{count}} 个问题后即可看到最优方案。',
+
+  solveUsage: `求出每棵决策树的最优方案
+  --tree NAME         只求解这棵树
+  --set NAME=FORMULA  改用另一个变量值，可多次使用
+  --rule RULE         expected（期望值）、pessimistic（悲观）或 optimistic（乐观）`,
+  unknownRule: '“{{rule}}”不是决策准则。可用的准则有 {{known}}。',
+  inTree: '决策树“{{name}}”：{{problem}}',
+  solveAlternatives: '方案',
+  solveStates: '自然状态',
+  solveBest: '最优',
+  solvePruned: '已剪枝',
+  solveNoted: '{{name}}（{{note}}）',
+  solvePolicy: '后续决策',
+  solveStep: '{{path}}：选 {{choice}}',
+  solveOutcomes: '可能的结果',
+  solveMore: '……另有 {{number}} 项，用 --json 可全部列出',
 }

@@ -1,0 +1,112 @@
+import { formatAmount, formatPercent } from '@shared/format'
+import type { Language, Translate } from '@shared/locales/translator'
+import { message, Refusal, type Message } from '@shared/message'
+import { solveTree, withOverrides } from '@shared/project/solve'
+import { childrenOf } from '@shared/tree/expand'
+import { branchName } from '@shared/tree/names'
+import { bestAt, policyOf, riskProfileOf } from '@shared/tree/policy'
+import { recommendation } from '@shared/tree/recommendation'
+import { treeSchema } from '@shared/tree/schema'
+import type { Problem, Solution } from '@shared/tree/solution'
+import { defineCommand, UsageError } from './command'
+import { chosenTrees, loadModel, overridesFrom, TREE_OPTIONS } from './model'
+
+const MOST_LINES = 20
+
+function ruleFrom(text: string | undefined) {
+  const { options } = treeSchema.shape.rule
+  const rule = options.find((option) => option === text)
+  if (text !== undefined && !rule) throw new UsageError('tree.unknownRule', { rule: text, known: options })
+  return rule
+}
+
+const totalAt = ({ upstream, onward }: Solution, index: number) => upstream[index] + onward[index]
+
+function asJson(solution: Solution) {
+  const nameOf = (index: number) => solution.branch[index].branch
+  return {
+    name: solution.tree.name,
+    value: totalAt(solution, 0),
+    best: bestAt(solution, 0).map(nameOf),
+    branches: childrenOf(solution, 0).map((child) => ({
+      name: nameOf(child),
+      value: totalAt(solution, child),
+      pruned: solution.pruned[child] === 1,
+    })),
+    policy: policyOf(solution).map(({ path, choose }) => ({ path: path.map(nameOf), choose: choose.map(nameOf) })),
+    riskProfile: riskProfileOf(solution),
+  }
+}
+
+function asText(solution: Solution, t: Translate, language: Language): string {
+  const amount = (value: number) => formatAmount(value, solution.tree)
+  function nameOf(index: number): string {
+    const name = branchName(solution, index)
+    return typeof name === 'string' ? name : t(name)
+  }
+
+  /** Figures come first, so that they line up whatever script the names are in. */
+  function section<Item>(heading: string, items: Item[], row: (item: Item) => [figure: string, words: string]) {
+    if (items.length === 0) return []
+    const rows = items.slice(0, MOST_LINES).map(row)
+    const width = Math.max(...rows.map(([figure]) => figure.length))
+    const lines = rows.map(([figure, words]) => `  ${figure.padStart(width)}  ${words}`)
+    if (items.length > rows.length) lines.push(`  ${t('tree.solveMore', { number: items.length - rows.length })}`)
+    return ['', heading, ...lines]
+  }
+
+  const deciding = solution.node[0].type === 'decision'
+  const branches = section(
+    t(deciding ? 'tree.solveAlternatives' : 'tree.solveStates'),
+    childrenOf(solution, 0),
+    (child) => {
+      const verdict = solution.pruned[child] ? 'tree.solvePruned' : 'tree.solveBest'
+      const note = deciding ? t(verdict) : formatPercent(solution.probability[child])
+      return [amount(totalAt(solution, child)), t('tree.solveNoted', { name: nameOf(child), note })]
+    },
+  )
+  const later = policyOf(solution).filter(({ index }) => index > 0)
+  const policy = section(t('tree.solvePolicy'), later, ({ index, path, choose }) => [
+    amount(totalAt(solution, index)),
+    t('tree.solveStep', { path: path.map(nameOf).join(' → '), choice: choose.map(nameOf).join(' / ') }),
+  ])
+  const outcomes = section(t('tree.solveOutcomes'), riskProfileOf(solution), ({ payoff, p }) => [
+    amount(payoff),
+    formatPercent(p),
+  ])
+  const answer = t(recommendation(solution, language))
+  return [solution.tree.name, answer, ...branches, ...policy, ...outcomes].join('\n').trimStart()
+}
+
+function messagesOf(solutions: Solution[], severity: Problem['severity']): Message[] {
+  return solutions.flatMap(({ tree, problems }, nth) =>
+    problems
+      .filter((problem) => problem.severity === severity)
+      .map(({ message: problem }) =>
+        solutions.length > 1 ? message('tree.inTree', { name: tree.name || nth + 1, problem }) : problem,
+      ),
+  )
+}
+
+export const solve = defineCommand({
+  positionals: ['MODEL'],
+  options: { ...TREE_OPTIONS, rule: { type: 'string' } },
+  usage: 'tree.solveUsage',
+  async run({ positionals: [path], values, t, language }) {
+    const rule = ruleFrom(values.rule)
+    const model = await loadModel(path)
+    const trees = chosenTrees(model.project, values.tree).map((tree) => ({ ...tree, rule: rule ?? tree.rule }))
+    const project = {
+      ...withOverrides(model.project, overridesFrom(model.project, values.set)),
+      trees: new Map(trees.map((tree) => [tree.id, tree])),
+    }
+    const solutions = trees.map(({ id }) => solveTree(project, id))
+    const errors = messagesOf(solutions, 'error')
+    if (errors.length > 0) throw new Refusal(errors)
+    return {
+      json: { trees: solutions.map(asJson) },
+      text: () => solutions.map((solution) => asText(solution, t, language)).join('\n\n'),
+      warnings: [...model.warnings, ...messagesOf(solutions, 'warning')],
+    }
+  },
+})

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { translator, type Language } from '../locales/translator'
+import { recommendation } from './recommendation'
+import { chance, decision, option, PLANT, solved, state, type Settings, type Sketch } from './tree.fixtures'
+import { workingOf } from './working'
+
+const sentence = (root: Sketch, settings?: Settings, language: Language = 'en') =>
+  translator(language)(recommendation(solved(root, settings), language))
+const among = (...payoffs) => decision('', ...payoffs.map((payoff, nth) => option('ABC'[nth], payoff)))
+const coin = chance('', state('Heads', 0.5, 10), state('Tails', 0.5, 0))
+
+test('the recommendation gives the choice, the next decision, the value and the margin', () => {
+  expect(sentence(PLANT, { currency: '$', unit: 'thousand' })).toBe(
+    'Choose “Staged”, then “Expand” if Sales turns out “Good”, for an expected value of $359.5k, $19.5k ahead of “Big”.',
+  )
+  expect(sentence(PLANT, { currency: '元', unit: 'tenThousand' }, 'zh-CN')).toMatch(
+    /Staged.*Expand.*359.5万元.*19.5万元/,
+  )
+})
+
+test.each<[Sketch, Settings, string]>([
+  [among(5, 5, 1), {}, '“A” and “B” are equally good, with an expected value of 5, 4 ahead of “C”.'],
+  [among(80, 100), { objective: 'min' }, 'Choose “A”, for an expected cost of 80, 20 less than “B”.'],
+  [among(5.1, 5), { decimals: 0 }, 'only just better than “B”'],
+  [among(5), {}, 'The only alternative so far is “A”'],
+  [among('1 +', 'x'), {}, 'Fix 2 problems'],
+  [coin, {}, 'nothing to choose here; the tree has an expected value of 5.'],
+  [coin, { riskTolerance: '10' }, 'a certainty equivalent of 3.8.'],
+  [chance('', state('Rain', 1, 0, among(1, 2))), {}, 'Choose “B” if the outcome is “Rain”'],
+  [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700, 255 ahead of “Staged”.'],
+])('recommendation %#', (root, settings, expected) => expect(sentence(root, settings)).toContain(expected))
+
+test('the working reads as in a textbook', () => {
+  const plant = solved(PLANT)
+  expect(workingOf(plant, 0, false)).toBe('max(340, 230, 359.5) = 359.5')
+  expect(workingOf(plant, plant.at('Big'), false)).toBe('0.7 × 700 + 0.3 × (−500) = 340')
+  expect(workingOf(plant, plant.at('Big'), true)).toBe('0.7 × 1,000 + 0.3 × (−200) = 640')
+  expect(workingOf(plant, plant.at('Poor'), false)).toBe('−300 + (−200) = −500')
+  expect(workingOf(solved(coin, { rule: 'pessimistic', objective: 'min' }), 0, false)).toBe('max(10, 0) = 10')
+  expect(workingOf(solved(coin, { riskTolerance: '10' }), 0, false)).toBe(
+    '−10 × ln(0.5 × exp(−10 / 10) + 0.5 × exp(0 / 10)) = 3.8',
+  )
+  expect(workingOf(solved(among('x')), 0, false)).toBeNull()
+})
