@@ -9,8 +9,6 @@ export type Feature = CategoricalFeature | GaussianFeature
 export interface ColumnUse {
   name: string
   kind: FeatureKind
-  /** The kind that it has unless the user chooses another. */
-  inferred: FeatureKind
   /** Why it is no feature, where it is not. */
   leftOut: Message | null
 }

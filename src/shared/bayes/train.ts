@@ -80,7 +80,7 @@ export function prepare(classifier: Classifier, table: Table): Training {
   const columns = table.columns.flatMap(({ name, kind: holds }, index): Training['columns'] => {
     if (name === target) return []
     const kind = chosen.get(index) ?? INFERRED[holds]
-    const use = { name, kind, inferred: INFERRED[holds], leftOut: null }
+    const use = { name, kind, leftOut: null }
     if (isLearnable(kind)) return [{ ...use, learn: kindOf(kind).learner(cases, name, warn) }]
     if (kind !== 'ignore') refuse('bayes.kindUnsupported', { name, kind })
     if (chosen.has(index) || holds === 'number' || holds === 'category')

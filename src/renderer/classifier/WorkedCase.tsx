@@ -1,0 +1,128 @@
+import type { FittedModel } from '@shared/bayes/fitted'
+import { likelihoodFraction } from '@shared/bayes/kinds/categorical'
+import type { Term, Working } from '@shared/bayes/working'
+import { formatNumber, formatPercent } from '@shared/format'
+import { t } from '../app/language'
+import { Table, type Cell } from '../ui/Table'
+import { largest, useFirst } from './more'
+import { formatLogged, shownPosterior } from './sentences'
+
+const MOST_CLASSES = 6
+
+const fraction = (above: number, below: number) => `${formatNumber(above)}/${formatNumber(below)}`
+
+/** A figure, after the small print of where it comes from. */
+const figure = (value: number, shown: string, source?: string): Cell => ({
+  value,
+  shown: (
+    <>
+      {source && <span className="hint source">{source}</span>}
+      <span className="figure">{shown}</span>
+    </>
+  ),
+})
+
+const step = (sign: string, name: string, formula: string): Cell => ({
+  value: name,
+  shown: (
+    <span className="step">
+      <span className="sign">{sign}</span>
+      <span>
+        {name} <span className="formula">{formula}</span>
+      </span>
+    </span>
+  ),
+})
+
+function likelihoodCell(term: Term, label: number): Cell {
+  const log = term.logLikelihoods[label]
+  if (term.kind === 'categorical')
+    return figure(Math.exp(log), formatLogged(log, 4), fraction(...likelihoodFraction(term.feature, term.level, label)))
+  const { mean, sd } = term.feature.bells[label]
+  return figure(Math.exp(log), formatLogged(log), `μ ${formatNumber(mean)}, σ² ${formatNumber(sd * sd)}`)
+}
+
+function termStep(term: Term): Cell {
+  const categorical = term.kind === 'categorical'
+  const value = categorical ? term.feature.levels[term.level] : formatNumber(term.value, 12)
+  return step('×', `${term.feature.name} = ${value}`, categorical ? 'P(x | ω)' : 'p(x | ω)')
+}
+
+interface Props {
+  model: FittedModel
+  working: Working
+}
+
+function Shortcut({ model, working: { shortcut, logJoint, likeliest } }: Props) {
+  if (!shortcut) return null
+  const [best] = likeliest
+  const divisor = shortcut.marginals.map((p) => formatNumber(p)).join(' × ')
+  return (
+    <div className="stack">
+      <h3>{t('classifier.shortcut')}</h3>
+      <p className="equation">
+        {`${model.classes[best]}: ${formatLogged(logJoint[best])} / (${divisor}) = ${formatNumber(shortcut.scores[best])}`}
+      </p>
+      <p className="hint">{t('classifier.shortcutHint')}</p>
+    </div>
+  )
+}
+
+/** Bayes' rule for one case, a class to a column. */
+export function WorkedCase({ model, working }: Props) {
+  const { classes, counts, priors, priorsAreShares } = model
+  const { logJoint, logEvidence, likeliest } = working
+  const [terms, more] = useFirst(working.terms, 40)
+  const labels = largest(working.posterior, MOST_CLASSES)
+  const total = counts.reduce((sum, count) => sum + count, 0)
+  const posterior = shownPosterior(working)
+  const [best] = likeliest
+
+  const row = (name: Cell, cell: (label: number) => Cell) => [name, ...labels.map(cell)]
+  const rows = [
+    row(step('', t('classifier.prior'), 'P(ω)'), (label) =>
+      figure(priors[label], formatNumber(priors[label]), priorsAreShares ? fraction(counts[label], total) : undefined),
+    ),
+    ...terms.map((term) => row(termStep(term), (label) => likelihoodCell(term, label))),
+    row(step('=', t('classifier.joint'), 'P(ω) ∏ P(x | ω)'), (label) =>
+      figure(Math.exp(logJoint[label]), formatLogged(logJoint[label])),
+    ),
+    row(step('', t('classifier.posterior'), 'P(ω | x)'), (label) =>
+      figure(working.posterior[label], likeliest.length > 0 ? formatPercent(posterior[label]) : '–'),
+    ),
+  ]
+  const sum = labels.length < classes.length ? [logEvidence] : logJoint
+  const hasDensities = working.terms.some(({ kind }) => kind === 'gaussian')
+  const above = working.terms.find(({ kind, logLikelihoods }) => kind === 'gaussian' && Math.max(...logLikelihoods) > 0)
+  const alpha = working.terms.find((term) => term.kind === 'categorical')?.feature.alpha
+
+  return (
+    <div className="worked stack">
+      <Table
+        label={t('classifier.working')}
+        headers={[t('classifier.classHeader'), ...labels.map((label) => classes[label])]}
+        rows={rows}
+        marked={(index) => index === rows.length - 1}
+      />
+      {more}
+      {likeliest.length > 0 && (
+        <p className="equation">
+          <span>{`P(${classes[best]} | x) =`}</span>
+          <span className="quotient">
+            <span>{formatLogged(logJoint[best])}</span>
+            <span>{sum.map((log) => formatLogged(log)).join(' + ')}</span>
+          </span>
+          <span>{`= ${formatPercent(posterior[best], 3)}`}</span>
+        </p>
+      )}
+      <ul className="hint notes">
+        <li>{t('classifier.ruleNote')}</li>
+        {labels.length < classes.length && <li>{t('classifier.likeliestShown', { count: labels.length })}</li>}
+        {!!alpha && <li>{t('classifier.smoothedNote', { alpha })}</li>}
+        {hasDensities && <li>{t('classifier.densityNote')}</li>}
+        {above && <li>{t('classifier.densityAboveOne', { feature: above.feature.name })}</li>}
+      </ul>
+      <Shortcut model={model} working={working} />
+    </div>
+  )
+}

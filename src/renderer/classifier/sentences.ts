@@ -1,0 +1,51 @@
+import type { FittedModel } from '@shared/bayes/fitted'
+import type { Working } from '@shared/bayes/working'
+import { formatNumber, formatPercent } from '@shared/format'
+import { message, type Message } from '@shared/message'
+
+/** A number that is known by its logarithm, and may be too small or too large for a double. */
+export const formatLogged = (log: number, digits = 5): string =>
+  Number.isFinite(log) && Math.abs(log) > 700 ? `exp(${formatNumber(log)})` : formatNumber(Math.exp(log), digits)
+
+/** Only a class with no possible rival reads as 100%, and only an impossible one as 0%, whatever doubles round to. */
+export function shownPosterior({ posterior, logJoint }: Working): number[] {
+  const possible = logJoint.filter((log) => log > -Infinity).length
+  return posterior.map((p, label) =>
+    possible < 2 || logJoint[label] === -Infinity ? p : Math.min(Math.max(p, 1e-12), 1 - 1e-12),
+  )
+}
+
+export function verdictOf({ classes, target }: FittedModel, working: Working): Message {
+  const { likeliest, logJoint, terms } = working
+  if (likeliest.length === 0) return message('classifier.verdictImpossible')
+  const [best] = likeliest
+  const params = { target, name: classes[best], chance: formatPercent(shownPosterior(working)[best]) }
+  if (terms.length === 0) return message('classifier.verdictBlank', params)
+  if (likeliest.length > 1)
+    return message('classifier.verdictTie', { ...params, names: likeliest.map((label) => classes[label]) })
+
+  const rivals = [...classes.keys()].filter((label) => label !== best && logJoint[label] > -Infinity)
+  if (rivals.length === 0) return message('classifier.verdictOnly', params)
+  const rival = rivals.reduce((a, b) => (logJoint[b] > logJoint[a] ? b : a))
+  const ratio = Math.exp(logJoint[best] - logJoint[rival])
+  if (ratio >= 1e6 || ratio < 1.05) return message('classifier.verdict', params)
+  const times = formatNumber(Number(ratio.toPrecision(2)))
+  return message('classifier.verdictAgainst', { ...params, times, rival: classes[rival] })
+}
+
+/** Standard deviations from every class's mean, beyond which the data say little about a value. */
+const OUTLYING = 5
+
+/** Reasons to trust the verdict less than its figure suggests. */
+export function cautionsOf({ classes }: FittedModel, { terms }: Working): Message[] {
+  return terms.flatMap((term) => {
+    const feature = term.feature.name
+    if (term.kind === 'gaussian') {
+      const outlying = term.feature.bells.every(({ mean, sd }) => Math.abs(term.value - mean) > OUTLYING * sd)
+      return outlying ? [message('classifier.outlying', { feature, value: formatNumber(term.value) })] : []
+    }
+    const zeros = classes.filter((_, label) => term.logLikelihoods[label] === -Infinity)
+    const value = term.feature.levels[term.level]
+    return zeros.length > 0 ? [message('classifier.zeroCount', { feature, value, classes: zeros })] : []
+  })
+}

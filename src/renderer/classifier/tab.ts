@@ -1,0 +1,10 @@
+import type { FittedModel } from '@shared/bayes/fitted'
+import type { Classifier } from '@shared/bayes/model'
+import type { ReactNode } from 'react'
+
+/** What each tab of a fitted classifier is given. */
+export interface TabProps {
+  classifier: Classifier
+  model: FittedModel
+  inspector: ReactNode
+}
