@@ -1,3 +1,4 @@
+import { shownPosterior } from '@shared/bayes/verdict'
 import { workCase } from '@shared/bayes/working'
 import { formatPercent } from '@shared/format'
 import { useMemo } from 'react'
@@ -9,7 +10,7 @@ import { Table } from '../ui/Table'
 import { Disclosure, Section, View } from '../ui/View'
 import { CaseForm } from './CaseForm'
 import { ClassBars } from './ClassBars'
-import { cautionsOf, shownPosterior, verdictOf } from './sentences'
+import { cautionsOf, verdictOf } from './sentences'
 import type { TabProps } from './tab'
 import { WorkedCase } from './WorkedCase'
 

@@ -1,6 +1,68 @@
 import type { Classifier } from '@shared/bayes/model'
+import type { Dataset } from '@shared/table/model'
+import { t } from '../app/language'
+import { edit, useProject } from '../app/project'
+import { Button } from '../ui/Button'
+import { Notice } from '../ui/Notice'
+import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
+import { CaseTab } from './CaseTab'
+import './classifier.css'
+import { resetSettings } from './edits'
+import { ChooseData, ChooseTarget } from './FirstSteps'
+import { useFitted } from './fitting'
+import { ModelTab } from './ModelTab'
+import { Settings } from './Settings'
+
+const TABS = [
+  { id: 'case', label: 'classifier.caseTab', Tab: CaseTab },
+  { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
+] as const
+
+function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
+  const { value: model, pending, reasons } = useFitted(classifier, dataset)
+  const inspector = <Settings classifier={classifier} dataset={dataset} columns={model?.columns} />
+  const { features, joint, likelihoods, priors, loss } = classifier
+  const canReset = [features, joint, likelihoods, priors, loss].some((settings) => settings.length > 0)
+
+  const unfitted = (
+    <View answer={pending ? undefined : t('classifier.cannotFit')} inspector={inspector}>
+      {!pending && (
+        <Notice tone="error" messages={reasons}>
+          {canReset && (
+            <div className="row">
+              <Button onClick={() => edit((draft) => resetSettings(draft, classifier.id))}>
+                {t('classifier.reset')}
+              </Button>
+            </div>
+          )}
+        </Notice>
+      )}
+    </View>
+  )
+  const progress = (
+    <label className="row hint fitting">
+      {t('classifier.fitting')}
+      <progress />
+    </label>
+  )
+  return (
+    <div className="classifier" aria-busy={pending}>
+      <Tabs
+        actions={pending && progress}
+        tabs={TABS.map(({ id, label, Tab }) => ({
+          id,
+          label: t(label),
+          content: model ? <Tab classifier={classifier} model={model} inspector={inspector} /> : unfitted,
+        }))}
+      />
+    </div>
+  )
+}
 
 export function ClassifierView({ classifier }: { classifier: Classifier }) {
-  return <View>{classifier.name}</View>
+  const dataset = useProject(({ datasets }) => datasets.get(classifier.dataset ?? ''))
+  if (!dataset) return <ChooseData classifier={classifier} />
+  if (classifier.target === '') return <ChooseTarget classifier={classifier} dataset={dataset} />
+  return <Fitted key={classifier.id} classifier={classifier} dataset={dataset} />
 }

@@ -1,11 +1,12 @@
 import type { FittedModel } from '@shared/bayes/fitted'
 import { likelihoodFraction } from '@shared/bayes/kinds/categorical'
+import { shownPosterior } from '@shared/bayes/verdict'
 import type { Term, Working } from '@shared/bayes/working'
 import { formatNumber, formatPercent } from '@shared/format'
 import { t } from '../app/language'
 import { Table, type Cell } from '../ui/Table'
 import { largest, useFirst } from './more'
-import { formatLogged, shownPosterior } from './sentences'
+import { formatLogged } from './sentences'
 
 const MOST_CLASSES = 6
 

@@ -1,4 +1,5 @@
 import type { FittedModel } from '@shared/bayes/fitted'
+import { shownPosterior } from '@shared/bayes/verdict'
 import type { Working } from '@shared/bayes/working'
 import { formatNumber, formatPercent } from '@shared/format'
 import { message, type Message } from '@shared/message'
@@ -6,14 +7,6 @@ import { message, type Message } from '@shared/message'
 /** A number that is known by its logarithm, and may be too small or too large for a double. */
 export const formatLogged = (log: number, digits = 5): string =>
   Number.isFinite(log) && Math.abs(log) > 700 ? `exp(${formatNumber(log)})` : formatNumber(Math.exp(log), digits)
-
-/** Only a class with no possible rival reads as 100%, and only an impossible one as 0%, whatever doubles round to. */
-export function shownPosterior({ posterior, logJoint }: Working): number[] {
-  const possible = logJoint.filter((log) => log > -Infinity).length
-  return posterior.map((p, label) =>
-    possible < 2 || logJoint[label] === -Infinity ? p : Math.min(Math.max(p, 1e-12), 1 - 1e-12),
-  )
-}
 
 export function verdictOf({ classes, target }: FittedModel, working: Working): Message {
   const { likeliest, logJoint, terms } = working

@@ -30,3 +30,12 @@ export function verdictAt({ classes, loss }: FittedModel, scores: Scores, index:
   const likeliest = [...classes.keys()].filter(ties)
   return { logJoint, posterior, likeliest, decision: loss.length > 0 ? decide(loss, posterior) : null }
 }
+
+/** Only a class with no possible rival reads as 100%, and only an impossible one as 0%, whatever doubles round to. */
+export function shownPosterior({ posterior, logJoint }: Verdict): number[] {
+  const possible = logJoint.filter((log) => log > -Infinity).length
+  return posterior.map((p, label) =>
+    possible < 2 || logJoint[label] === -Infinity ? p : Math.min(Math.max(p, 1e-12), 1 - 1e-12),
+  )
+}
+

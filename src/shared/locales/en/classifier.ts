@@ -3,8 +3,6 @@ export const classifier = {
   modelTab: 'Model',
   showMore: 'Show more ({{count}} left)',
   fitting: 'Learning from your past cases…',
-  stopped: 'Learning was stopped.',
-  resume: 'Learn again',
   cannotFit: 'This classifier cannot be learned as it is set up.',
   reset: 'Reset the feature kinds, priors and losses',
 
@@ -89,6 +87,17 @@ export const classifier = {
   mean: 'Mean',
   sd: 'Std. deviation',
 
+  usage: `Classify cases by naive Bayes. SOURCE is a MODEL, or a table of past cases
+  --cases TABLE      The cases to classify (default: the training rows)
+  --summary          Count the cases predicted for each class
+  --classifier NAME  Which classifier of a MODEL (default: the first)
+  --target COLUMN    The column to predict; needed for a table
+  --alpha N          Smoothing added to every count (default: 1)
+  --as COLUMN=KIND   Take a column as categorical, gaussian or ignore; may be repeated
+  --encoding NAME    The encoding of the tables named here (default: utf-8)
+  --sheet NAME       The sheet of a SOURCE workbook`,
+  notForTable: '--classifier picks from a model, and {{file}} is a table.',
+  notForModel: '--sheet is for a workbook, and {{file}} is a model.',
   caseHeader: 'Case',
   predictedHeader: 'Predicted',
   noVerdict: '(none)',

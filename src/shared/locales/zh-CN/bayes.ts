@@ -39,8 +39,8 @@ export const bayes: Translation<'bayes'> = {
   unseen: '“{{feature}}”中历史案例从未出现过的值已跳过：{{cells}}。',
   impossible_other:
     '有 {{count}} 个案例的所有类别都不可能，因为每个类别都有零计数或零先验概率。最早出现在第 {{row}} 行数据。把平滑设为大于 0 可消除零计数。',
+  ties_other: '有 {{count}} 个案例的最可能类别并列，预测取其中靠前的一个。最早出现在第 {{row}} 行数据。',
   columnsUnused: '{{file}} 中的这些列不对应任何特征，未被使用：{{names}}。',
   columnsAbsent: '{{file}} 中没有这些特征的列，按未知处理：{{names}}。',
   noColumnMatches: '{{file}} 中没有任何列与特征对应。它的列是{{columns}}；特征是{{names}}。',
-  inFile: '{{file}}：{{problem}}',
 }

@@ -5,8 +5,6 @@ export const classifier: Translation<'classifier'> = {
   modelTab: '模型',
   showMore: '显示更多（还有 {{count}} 项）',
   fitting: '正在从历史案例中学习…',
-  stopped: '学习已停止。',
-  resume: '重新学习',
   cannotFit: '按当前设置无法学习这个分类器。',
   reset: '重置特征类型、先验概率和决策表',
 
@@ -87,6 +85,17 @@ export const classifier: Translation<'classifier'> = {
   mean: '均值',
   sd: '标准差',
 
+  usage: `用朴素贝叶斯对案例分类。SOURCE 是 MODEL 或一张历史案例表
+  --cases TABLE      要分类的案例（默认：训练数据）
+  --summary          统计判为各类别的案例数
+  --classifier NAME  使用 MODEL 中的哪个分类器（默认：第一个）
+  --target COLUMN    要预测的列；使用数据表时必须指定
+  --alpha N          加到每个计数上的平滑值（默认：1）
+  --as COLUMN=KIND   把某列当作 categorical、gaussian 或 ignore；可重复使用
+  --encoding NAME    命令中各数据表的编码（默认：utf-8）
+  --sheet NAME       SOURCE 工作簿中的工作表`,
+  notForTable: '--classifier 用于从模型中选择分类器，而 {{file}} 是数据表。',
+  notForModel: '--sheet 用于工作簿，而 {{file}} 是模型。',
   caseHeader: '案例',
   predictedHeader: '预测',
   noVerdict: '（无）',

@@ -1,0 +1,96 @@
+import { basename } from 'node:path'
+import { tableCases, type Warn } from '@shared/bayes/cases'
+import type { FittedModel } from '@shared/bayes/fitted'
+import { mismatchesOf } from '@shared/bayes/matching'
+import { scoreCases, type Scores } from '@shared/bayes/score'
+import { fit, prepare } from '@shared/bayes/train'
+import { shownPosterior, verdictAt, type Verdict } from '@shared/bayes/verdict'
+import { formatNumber, formatPercent } from '@shared/format'
+import type { Translate } from '@shared/locales/translator'
+import { message, type Message } from '@shared/message'
+import { aligned } from './aligned'
+import { defineCommand } from './command'
+import { loadSource, SOURCE_OPTIONS } from './source'
+import { readTableFile } from './tables'
+
+function summarise({ classes }: FittedModel, runs: Iterable<Scores>, t: Translate) {
+  const counts = classes.map(() => 0)
+  for (const { predicted } of runs) for (const label of predicted) if (label >= 0) counts[label]++
+  const rows = classes.map((name, label) => [name, formatNumber(counts[label])])
+  return {
+    json: { counts: new Map(classes.map((name, label) => [name, counts[label]])) },
+    text: aligned([[t('classifier.predictedHeader'), t('classifier.rows')], ...rows], 1),
+  }
+}
+
+function caseJson({ classes, loss }: FittedModel, { likeliest, posterior, logJoint, decision }: Verdict) {
+  return {
+    predicted: classes[likeliest[0]] ?? null,
+    posterior: new Map(classes.map((name, label) => [name, posterior[label]])),
+    joint: new Map(classes.map((name, label) => [name, Math.exp(logJoint[label])])),
+    ...(loss.length > 0 && {
+      action: decision && loss[decision.action].action,
+      risk: decision && new Map(loss.map(({ action }, index) => [action, decision.risks[index]])),
+    }),
+  }
+}
+
+function casesText({ classes, loss }: FittedModel, verdicts: readonly Verdict[], t: Translate): string {
+  const decides = loss.length > 0
+  const header = [
+    t('classifier.caseHeader'),
+    t('classifier.predictedHeader'),
+    ...(decides ? [t('classifier.action')] : []),
+    ...classes.map((name) => `P(${name})`),
+    ...loss.map(({ action }) => t('classifier.riskOf', { action })),
+  ]
+  const rows = verdicts.map((verdict, index) => {
+    const { likeliest, decision } = verdict
+    if (likeliest.length === 0) return [String(index + 1), t('classifier.noVerdict')]
+    return [
+      String(index + 1),
+      likeliest.map((label) => classes[label]).join(' = '),
+      ...(decision ? [loss[decision.action].action] : []),
+      ...shownPosterior(verdict).map((p) => formatPercent(p)),
+      ...(decision?.risks.map((risk) => formatNumber(risk)) ?? []),
+    ]
+  })
+  return aligned([header, ...rows], decides ? 3 : 2)
+}
+
+function listCases(model: FittedModel, runs: Iterable<Scores>, t: Translate, warn: Warn) {
+  const verdicts = [...runs].flatMap((run) => Array.from(run.predicted, (_, index) => verdictAt(model, run, index)))
+  const isTie = ({ likeliest }: Verdict) => likeliest.length > 1
+  const count = verdicts.filter(isTie).length
+  if (count > 0) warn(message('bayes.ties', { count, row: verdicts.findIndex(isTie) + 1 }))
+  return {
+    json: { cases: { toJSON: () => verdicts.map((verdict) => caseJson(model, verdict)) } },
+    text: () => casesText(model, verdicts, t),
+  }
+}
+
+export const classify = defineCommand({
+  positionals: ['SOURCE'],
+  options: { ...SOURCE_OPTIONS, cases: { type: 'string' }, summary: { type: 'boolean' } },
+  usage: 'classifier.usage',
+  async run({ positionals: [path], values, t }) {
+    const source = await loadSource(path, values)
+    const model = fit(prepare(source.classifier, source.table))
+    const warnings: Message[] = [...source.warnings, ...model.warnings]
+
+    let cases = source.table
+    let warn: Warn = (warning) => warnings.push(warning)
+    if (values.cases !== undefined) {
+      const file = basename(values.cases)
+      const read = await readTableFile(values.cases, { encoding: values.encoding })
+      cases = read.table
+      warnings.push(...read.warnings, ...mismatchesOf(model, cases, file))
+      warn = (problem) => warnings.push(message('cli.inFile', { path: file, problem }))
+    }
+
+    const runs = scoreCases(model, tableCases(cases), warn)
+    const answer = values.summary ? summarise(model, runs, t) : listCases(model, runs, t, warn)
+    // Scoring the training rows meets the same stray cells as fitting did.
+    return { ...answer, warnings: [...new Map(warnings.map((warning) => [t(warning), warning])).values()] }
+  },
+})

@@ -1,0 +1,86 @@
+import { extname } from 'node:path'
+import { newClassifier, type Classifier } from '@shared/bayes/model'
+import { FEATURE_KINDS } from '@shared/bayes/schema'
+import { requireColumn } from '@shared/bayes/train'
+import { refuse, type Message } from '@shared/message'
+import { inOrder } from '@shared/project/document'
+import { findColumn } from '@shared/table/columns'
+import { tableOf } from '@shared/table/dataset'
+import type { Table } from '@shared/table/model'
+import { readNumber } from '@shared/table/number'
+import { UsageError, type Invocation } from './command'
+import { isProjectPath, loadModel } from './model'
+import { readTableFile } from './tables'
+
+/** The options of every command that works on a classifier. */
+export const SOURCE_OPTIONS = {
+  classifier: { type: 'string' },
+  target: { type: 'string' },
+  alpha: { type: 'string' },
+  as: { type: 'string', multiple: true },
+  encoding: { type: 'string' },
+  sheet: { type: 'string' },
+} as const
+
+type Values = Invocation<typeof SOURCE_OPTIONS>['values']
+
+interface Source {
+  classifier: Classifier
+  table: Table
+  warnings: Message[]
+}
+
+function alphaFrom(text: string): number {
+  const alpha = readNumber(text)
+  if (!(alpha >= 0)) throw new UsageError('classifier.badAlpha', { text })
+  return alpha
+}
+
+function choiceFrom(text: string): Classifier['features'][number] {
+  const [, column, name] = /^(.+)=([^=]+)$/s.exec(text) ?? []
+  const kind = FEATURE_KINDS.find((each) => each === name?.trim().toLowerCase())
+  if (!kind) throw new UsageError('classifier.badKind', { text, kinds: FEATURE_KINDS.join(', ') })
+  return { column, kind }
+}
+
+async function fromModel(file: string, { classifier: name, sheet }: Values): Promise<Source> {
+  if (sheet !== undefined) throw new UsageError('classifier.notForModel', { file })
+  const { project, chunks, warnings } = await loadModel(file)
+  const all = inOrder(project.classifiers)
+  if (all.length === 0) refuse('classifier.noClassifier', { file })
+  const classifier =
+    all.find((each) => name === undefined || each.name === name) ??
+    refuse('classifier.noSuchClassifier', { name: name ?? '', names: all.map((each) => each.name) })
+  if (classifier.likelihoods.length > 0) refuse('bayes.typedInUnsupported')
+  const dataset =
+    project.datasets.get(classifier.dataset ?? '') ?? refuse('classifier.noDataset', { name: classifier.name })
+  return { classifier, table: tableOf(dataset, chunks), warnings }
+}
+
+async function fromTable(file: string, { classifier, target, encoding, sheet }: Values): Promise<Source> {
+  if (classifier !== undefined) throw new UsageError('classifier.notForTable', { file })
+  const { table, warnings } = await readTableFile(file, { encoding, sheet })
+  if (target === undefined)
+    throw new UsageError('classifier.needsTarget', { columns: table.columns.map(({ name }) => name) })
+  return { classifier: newClassifier({}), table, warnings }
+}
+
+/** A model's classifier or a table's, with --target, --alpha and --as laid over it. */
+export async function loadSource(file: string, values: Values): Promise<Source> {
+  const alpha = values.alpha === undefined ? undefined : alphaFrom(values.alpha)
+  const choices = (values.as ?? []).map(choiceFrom)
+  const isModel = isProjectPath(file) || extname(file).toLowerCase() === '.json'
+  const { classifier: stored, table, warnings } = await (isModel ? fromModel : fromTable)(file, values)
+
+  const classifier = {
+    ...stored,
+    target: values.target ?? stored.target,
+    alpha: alpha ?? stored.alpha,
+    features: [...stored.features, ...choices],
+  }
+  // A misspelt name would leave its column in the model unnoticed.
+  for (const { column } of classifier.features) requireColumn(table, column)
+  const ofTarget = choices.find(({ column }) => findColumn(table, column) === findColumn(table, classifier.target))
+  if (ofTarget && ofTarget.kind !== 'categorical') refuse('classifier.targetAsFeature', { name: ofTarget.column })
+  return { classifier, table, warnings }
+}

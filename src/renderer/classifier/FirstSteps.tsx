@@ -1,0 +1,60 @@
+import type { Classifier } from '@shared/bayes/model'
+import type { Id } from '@shared/id'
+import { message } from '@shared/message'
+import { inOrder } from '@shared/project/document'
+import type { Dataset } from '@shared/table/model'
+import { Crosshair, FileUp, Shapes, Table2 } from 'lucide-react'
+import { openDialog } from '../app/dialogs'
+import { t } from '../app/language'
+import { edit, useProject } from '../app/project'
+import { ImportDialog } from '../data/ImportDialog'
+import { Button } from '../ui/Button'
+import { Notice } from '../ui/Notice'
+import { Empty, View } from '../ui/View'
+import { setDataset, setTarget } from './edits'
+import { useFirst } from './more'
+import { Settings } from './Settings'
+
+export function ChooseData({ classifier }: { classifier: Classifier }) {
+  const datasets = useProject((project) => project.datasets)
+  const learnFrom = (id: Id) => edit((draft) => setDataset(draft, classifier.id, draft.get('datasets', id)))
+  return (
+    <View>
+      {classifier.likelihoods.length > 0 && <Notice tone="warning" messages={[message('bayes.typedInUnsupported')]} />}
+      <Empty icon={Shapes} title={t('classifier.noData')} text={t('classifier.noDataText')}>
+        <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog onImported={learnFrom} />)}>
+          {t('app.importData')}
+        </Button>
+        {inOrder(datasets).map(({ id, name }) => (
+          <Button key={id} icon={Table2} className="first-choice" onClick={() => learnFrom(id)}>
+            <span className="ellipsis">{t('classifier.useDataset', { name })}</span>
+          </Button>
+        ))}
+      </Empty>
+    </View>
+  )
+}
+
+export function ChooseTarget({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
+  // An outcome is most often a category, so those come first.
+  const [columns, more] = useFirst(
+    dataset.columns.toSorted((a, b) => Number(b.kind === 'category') - Number(a.kind === 'category')),
+    30,
+  )
+  return (
+    <View inspector={<Settings classifier={classifier} dataset={dataset} />}>
+      <Empty icon={Crosshair} title={t('classifier.noTarget')} text={t('classifier.noTargetText')}>
+        {columns.map(({ name }) => (
+          <Button
+            key={name}
+            className="first-choice"
+            onClick={() => edit((draft) => setTarget(draft, classifier.id, name))}
+          >
+            <span className="ellipsis">{name}</span>
+          </Button>
+        ))}
+        {more}
+      </Empty>
+    </View>
+  )
+}

@@ -1,0 +1,19 @@
+import { message, refuse, type Message } from '../message'
+import { findColumn } from '../table/columns'
+import type { Table } from '../table/model'
+import type { FittedModel } from './fitted'
+
+/** Where a table of cases and the model's features fail to meet. With nothing in common, it is the wrong table. */
+export function mismatchesOf(model: FittedModel, cases: Table, file: string): Message[] {
+  const names = model.features.map(({ name }) => name)
+  const columns = cases.columns.map(({ name }) => name)
+  const absent = names.filter((name) => findColumn(cases, name) < 0)
+  if (names.length > 0 && absent.length === names.length) refuse('bayes.noColumnMatches', { file, columns, names })
+
+  const known = new Set([model.target, ...model.columns.map(({ name }) => name)].map((name) => findColumn(cases, name)))
+  const unused = columns.filter((_, index) => !known.has(index))
+  return [
+    ...(absent.length > 0 ? [message('bayes.columnsAbsent', { file, names: absent })] : []),
+    ...(unused.length > 0 ? [message('bayes.columnsUnused', { file, names: unused })] : []),
+  ]
+}
