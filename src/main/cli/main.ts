@@ -2,6 +2,7 @@ import { runCommandLine, type Commands } from './run'
 
 const commands: Commands = {
   solve: async () => (await import('./solve')).solve,
+  classify: async () => (await import('./classify')).classify,
   convert: async () => (await import('./convert')).convert,
 }
 

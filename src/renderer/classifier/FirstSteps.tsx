@@ -22,7 +22,7 @@ export function ChooseData({ classifier }: { classifier: Classifier }) {
     <View>
       {classifier.likelihoods.length > 0 && <Notice tone="warning" messages={[message('bayes.typedInUnsupported')]} />}
       <Empty icon={Shapes} title={t('classifier.noData')} text={t('classifier.noDataText')}>
-        <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog onImported={learnFrom} />)}>
+        <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog />)}>
           {t('app.importData')}
         </Button>
         {inOrder(datasets).map(({ id, name }) => (

@@ -38,7 +38,9 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
           />
         </Section>
       </div>
-      {labels.length < classes.length && <p className="hint">{t('classifier.largestShown', { count: labels.length })}</p>}
+      {labels.length < classes.length && (
+        <p className="hint">{t('classifier.largestShown', { count: labels.length })}</p>
+      )}
       <div className={labels.length > 3 ? 'feature-cards wide' : 'feature-cards'}>
         {shown.map((feature) => (
           <div key={feature.name} className="card">

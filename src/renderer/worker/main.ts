@@ -1,9 +1,10 @@
 import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
+import { fitClassifier } from './classifier'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks }
+const jobs = { connectStore, keepChunks, fitClassifier }
 
 export type Jobs = typeof jobs
 

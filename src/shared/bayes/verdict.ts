@@ -38,4 +38,3 @@ export function shownPosterior({ posterior, logJoint }: Verdict): number[] {
     possible < 2 || logJoint[label] === -Infinity ? p : Math.min(Math.max(p, 1e-12), 1 - 1e-12),
   )
 }
-

@@ -48,7 +48,8 @@ export const bayes = {
   impossible_other:
     'Every class is impossible for {{count}} cases, as each has a zero count or a zero prior. The first is data row {{row}}. Smoothing above 0 removes zero counts.',
   ties_one: 'The likeliest classes tie for data row {{row}}, so the first of them is predicted.',
-  ties_other: 'The likeliest classes tie for {{count}} cases, so the first of them is predicted. The first is data row {{row}}.',
+  ties_other:
+    'The likeliest classes tie for {{count}} cases, so the first of them is predicted. The first is data row {{row}}.',
   columnsUnused: 'These columns of {{file}} match no feature, so they are not used: {{names}}.',
   columnsAbsent: '{{file}} has no column for these features, so they are taken as unknown: {{names}}.',
   noColumnMatches: 'No column of {{file}} matches a feature. It has {{columns}}; the features are {{names}}.',
