@@ -69,7 +69,7 @@ function refreshMenus(): void {
       .flatMap((group, index) => (index > 0 ? ['separator' as const, ...group] : group)),
   }))
   const text = JSON.stringify(menus)
-  if (text !== sent) void setMenu(menus)
+  if (text !== sent) setMenu(menus)
   sent = text
 }
 

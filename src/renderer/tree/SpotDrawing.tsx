@@ -21,7 +21,7 @@ export function boxOf(label: Label, { fork, labelRoom, x, nameRoom }: Column, ha
     branch: { x: left, y: -21, width: labelRoom },
     p: { x: left, y: 3, width: PROBABILITY_ROOM },
     payoff: { x: left + beside, y: 3, width: labelRoom - beside },
-    name: { x: x - nameRoom / 2, y: 11, width: nameRoom },
+    name: { x: x - nameRoom / 2, y: 12, width: nameRoom },
   }
   return { ...boxes[label], height: 18 }
 }
@@ -106,7 +106,7 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
         width={column.x - column.fork + 10}
         height={44}
       />
-      {selected && <circle className="aid halo" cx={column.x} r={17} />}
+      {selected && <circle className="aid halo" cx={column.x} r={14} />}
       {parent && label('branch', t('editor.nameGhost'), 'start')}
       {hasProbability && label('p', t('editor.probabilityGhost'), 'start')}
       {parent && label('payoff', t('editor.payoffGhost'), hasProbability ? 'end' : 'start')}
@@ -128,8 +128,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
         </text>
       ) : (
         <>
-          <rect className="pill" x={column.x - pill / 2} y={-32} width={pill} height={18} rx={5} />
-          <text className="value" x={column.x} y={-18.5} textAnchor="middle">
+          <rect className="pill" x={column.x - pill / 2} y={-33} width={pill} height={18} rx={5} />
+          <text className="value" x={column.x} y={-19.5} textAnchor="middle">
             {value}
           </text>
           {label('name', t('editor.nameGhost'), 'middle')}

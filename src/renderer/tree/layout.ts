@@ -3,7 +3,7 @@ import type { Solution } from '@shared/tree/solution'
 import { cluster, hierarchy } from 'd3'
 import { widthOf } from './text'
 
-const ROW = 46
+const ROW = 50
 /** From a column's upright line to its labels: room for the corner and the double slash. */
 export const LEAD = 28
 export const PROBABILITY_ROOM = 46
@@ -56,7 +56,7 @@ function placeRows(solution: Solution, policyOnly: boolean): Spot[] {
   const isEnd = (index: number) => solution.branch[index].type === 'end'
   const root = cluster<number>()
     .nodeSize([ROW, 1])
-    .separation((a, b) => (a.parent === b.parent && isEnd(a.data) && isEnd(b.data) ? 1 : 1.3))(
+    .separation((a, b) => (a.parent === b.parent && isEnd(a.data) && isEnd(b.data) ? 1 : 1.22))(
     hierarchy(0, (index) => shownChildren(solution, index, policyOnly)),
   )
 

@@ -1,0 +1,82 @@
+import { expect, test } from './app'
+import { treeOn } from './tree-page'
+
+test('the plant example is drawn by hand, solved and pruned, and is there after a restart', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  await page.getByRole('button', { name: 'New project' }).click()
+
+  await tree.nodes.nth(1).locator('[data-label=branch]').click()
+  await tree.fill('Big', '-300', 'Small', '-140')
+  await page.getByRole('button', { name: 'Add sibling' }).click()
+  await tree.fill('Staged', '-140')
+  for (const [alternative, good, poor] of [
+    ['Big', '1000', '-200'],
+    ['Small', '400', '300'],
+    ['Staged', '120', '300'],
+  ]) {
+    await tree.select(alternative)
+    await tree.inspector.getByRole('radio', { name: 'State' }).click()
+    await tree.fill('Sales', 'Good', '0.7', good, 'Poor', '0.3', poor)
+  }
+  await tree.select('Good', 2)
+  await tree.inspector.getByRole('radio', { name: 'Decision' }).click()
+  await tree.fill('Expand?', 'Expand', '465', 'Stay', '280')
+
+  await expect(tree.answer).toContainText(/Staged.*Expand.*359\.5.*19\.5.*Big/)
+  await expect(tree.node('Big')).toHaveAccessibleName(/Value 340, pruned/)
+  await expect(tree.node('Small')).toHaveAccessibleName(/Value 230, pruned/)
+  await expect(page.locator('.slash')).toHaveCount(3)
+  await expect(tree.node('Expand,')).toContainText('44570%')
+  await tree.select('Big')
+  await expect(page.getByTestId('working')).toHaveText('0.7 × 700 + 0.3 × (−500) = 340')
+
+  await app.restart()
+  await expect(treeOn(app.page).answer).toContainText('359.5')
+})
+
+test('a bad probability is marked and hides only what depends on it, and undo takes it back', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  await page.getByRole('button', { name: 'Size of a plant' }).click()
+  await tree.select('Good')
+  await tree.inspector.getByLabel('Probability', { exact: true }).and(page.getByRole('textbox')).fill('0.6')
+  await expect(tree.nodes.nth(1).locator('.glyph.wrong')).toBeVisible()
+  await expect(tree.nodes.nth(0)).toHaveAccessibleName(/Value \?/)
+  await expect(tree.nodes.nth(1)).toHaveAccessibleName(/Value \?/)
+  await expect(tree.nodes.nth(4)).toHaveAccessibleName(/Value 230/)
+  await expect(tree.answer).not.toContainText('359.5')
+  await app.menu('undo')
+  await expect(tree.answer).toContainText('359.5')
+  await app.menu('redo')
+  await expect(tree.answer).not.toContainText('359.5')
+})
+
+test('branches are reordered and deleted, ties are kept, costs are minimised, and the view zooms', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  await page.getByRole('button', { name: 'New project' }).click()
+  await tree.nodes.nth(1).locator('[data-label=branch]').click()
+  await tree.fill('A', '5', 'B', '5')
+  await tree.press('Enter')
+  await tree.fill('C', '2')
+  await expect(page.locator('.spot.best')).toHaveCount(3)
+
+  await page.getByRole('button', { name: 'Move up' }).click()
+  await expect(tree.nodes.nth(2)).toHaveAccessibleName(/^C.*pruned/)
+  await tree.press('Escape')
+  await page.getByRole('radio', { name: 'Least cost' }).click()
+  await expect(tree.node('C')).toHaveAccessibleName(/best policy/)
+  await tree.select('C')
+  await page.getByRole('button', { name: 'Delete branch' }).click()
+  await expect(tree.nodes).toHaveCount(3)
+
+  await page.getByTestId('zoom').click()
+  await page.getByRole('button', { name: 'Zoom in' }).click()
+  await expect(page.getByTestId('zoom')).toHaveText('125%')
+  await page.mouse.move(500, 200)
+  await page.mouse.wheel(2000, 0)
+  await expect(tree.node('A')).not.toBeInViewport()
+  await page.getByRole('button', { name: 'Fit to window' }).click()
+  await expect(tree.node('A')).toBeInViewport({ ratio: 1 })
+})
