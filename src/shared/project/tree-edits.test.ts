@@ -4,6 +4,7 @@ import { emptyProject } from './document'
 import { Draft, invert } from './patch'
 import { solveTree } from './solve'
 import { addBranch, addTree, moveBranch, removeBranch, setType, subtreeOf } from './tree-edits'
+import { checkReferences } from './validate'
 
 function start() {
   const draft = new Draft(emptyProject())
