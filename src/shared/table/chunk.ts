@@ -107,10 +107,11 @@ export class ChunkBuilder {
   }
 }
 
-const CHUNK_CELLS = 2 ** 19
+/** About half a million cells. */
+export const rowsPerChunk = (width: number): number => Math.ceil(2 ** 19 / Math.max(width, 8))
 
 export function chunksOf(rows: readonly (readonly Cell[])[], width: number): Chunk[] {
-  const size = Math.ceil(CHUNK_CELLS / Math.max(width, 8))
+  const size = rowsPerChunk(width)
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) => {
     const part = rows.slice(index * size, (index + 1) * size)
     const builder = new ChunkBuilder(width, part.length)

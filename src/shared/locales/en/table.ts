@@ -4,4 +4,48 @@ export const table = {
   tooManyColumns: 'The table has more than {{limit}} columns, which is the limit.',
   tooManyRows: 'The table has more than {{limit}} rows, which is the limit.',
   longRow: 'Row {{row}} has {{cells}} cells, but the table has {{columns}} columns.',
+  inFile: '{{file}}: {{problem}}',
+  noSuchFile: 'The file “{{file}}” was not found.',
+  unreadable:
+    '“{{file}}” cannot be read. Check that it is a file that you may open, and that no other program has locked it.',
+  tooLarge: 'The file is larger than {{limit}} GB, which is the limit.',
+  empty: 'There is no data: the file or sheet is empty.',
+  noRows: 'There are column names, but no rows of data under them.',
+  unknownEncoding: '“{{encoding}}” is not a known encoding. Try utf-8, gb18030, big5, utf-16 or windows-1252.',
+  wrongEncoding:
+    'This is not {{encoding}} text. Choose the encoding that it was saved in: gb18030 from Chinese Excel, windows-1252 from Western Excel, utf-16 for “Unicode Text”.',
+  notATable: 'This is a web page or XML, not a table. Open it in Excel and save it as .xlsx or CSV.',
+  oldWorkbook:
+    'This is an old .xls workbook, or one with a password. Open it in Excel and save it as .xlsx, without a password.',
+  badWorkbook:
+    'This cannot be read as an .xlsx workbook. Open it in your spreadsheet program and save it again as .xlsx or CSV.',
+  noSuchSheet: 'There is no sheet named “{{sheet}}”. The workbook has {{sheets}}.',
+  otherSheets: 'The sheet “{{sheet}}” was read. There is also data in {{others}}.',
+  brokenQuote: 'Line {{line}} has a quotation mark that is not closed properly: {{text}}. Close it or remove it.',
+  longLine:
+    'Line {{line}} has {{cells}} cells, more than the header’s {{columns}}: {{text}}. Put quotes around any value that contains the separator, or name the extra column.',
+  titleSkipped: 'The column names were taken from line {{line}}. What is above it (“{{text}}”) was left out.',
+  unitsSkipped: 'Line {{line}} (“{{text}}”) looks like units, and was left out.',
+  headerDoubtful:
+    'Line {{line}} (“{{text}}”) was taken as the column names, but it looks like data. Does the table have a header row?',
+  renamed: 'More than one column is named “{{name}}”. The later one is now “{{renamed}}”.',
+  totalsSkipped_one: 'Line {{line}} (“{{text}}”) looks like totals, and was left out.',
+  totalsSkipped_other: '{{count}} rows of totals were left out. The first is line {{line}} (“{{text}}”).',
+  namesSkipped_one: 'Line {{line}} repeats the column names, and was left out.',
+  namesSkipped_other: '{{count}} rows that repeat the column names were left out. The first is line {{line}}.',
+  noteSkipped_one: 'Line {{line}} (“{{text}}”) looks like a footnote, and was left out.',
+  noteSkipped_other: '{{count}} lines of footnotes were left out, from line {{line}} (“{{text}}”).',
+  shortLines_one: 'Line {{line}} has fewer cells than the header. Its last columns were taken as empty.',
+  shortLines_other:
+    '{{count}} rows have fewer cells than the header, first on line {{line}}. Their last columns were taken as empty.',
+  blankLines_one: 'Line {{line}} is empty, and was left out.',
+  blankLines_other: '{{count}} empty rows were left out. The first is line {{line}}.',
+  swallowedRows:
+    'On line {{line}}, quotation marks join several lines into one cell (“{{text}}”). If those are separate rows, remove the quotes.',
+  unnamedCell: 'Line {{line}} has “{{text}}” beyond the last named column. Check that its cells have not shifted.',
+  mixedUnits: '“{{column}}” mixes values such as {{one}} and {{other}}. Check that they are in the same unit.',
+  guessedComma:
+    'In “{{column}}”, {{text}} can be read in two ways. The comma was taken as the decimal mark, and the point as separating thousands.',
+  guessedPoint:
+    'In “{{column}}”, {{text}} can be read in two ways. The point was taken as the decimal mark, and the comma as separating thousands.',
 }

@@ -1,0 +1,108 @@
+import { looksLikeDate } from '../date'
+import type { Cell } from '../model'
+import { meansMissing, readNumber } from '../number'
+import { foldText, tidyText } from '../text'
+
+/** A row of a file, and the line on which it starts. */
+export interface Row {
+  line: number
+  cells: readonly Cell[]
+}
+
+/** How many of a file's first rows are looked at to find its layout. */
+export const HEAD_ROWS = 120
+
+export const isFilled = (cell: Cell | undefined): boolean =>
+  typeof cell === 'string' ? cell.trim() !== '' : cell !== null && cell !== undefined
+
+export const isNumber = (cell: Cell | undefined): boolean =>
+  typeof cell === 'number' ||
+  (typeof cell === 'string' && !(Number.isNaN(readNumber(cell, '.')) && Number.isNaN(readNumber(cell, ','))))
+
+export const textOf = (cell: Cell | undefined): string => tidyText(String(cell ?? ''))
+
+const isValue = (cell: Cell | undefined) => isNumber(cell) || looksLikeDate(textOf(cell))
+const filledIn = ({ cells }: Row) => cells.filter(isFilled).length
+const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1
+
+/** The commonest of some counts, and the largest of those that tie. */
+export function commonest(counts: readonly number[]): number {
+  const groups = [...Map.groupBy(counts, (count) => count)]
+  return groups.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b - a).at(0)?.[0] ?? 0
+}
+
+function holdsValues(rows: readonly Row[], column: number): boolean {
+  const cells = rows.map((row) => row.cells[column]).filter((cell) => !meansMissing(textOf(cell)))
+  return cells.filter(isValue).length > 0.7 * cells.length
+}
+
+const recursIn = (rows: readonly Row[], column: number, cell: Cell) =>
+  isFilled(cell) && rows.some(({ cells }) => foldText(textOf(cells[column])) === foldText(textOf(cell)))
+
+/** Whether `rows[index]` is like the rows under it: a number over numbers, or a word that comes again. */
+export function looksLikeData(rows: readonly Row[], index: number): boolean {
+  const below = rows.slice(index + 1, index + 31)
+  const { cells } = rows[index]
+  const alike = cells.filter((cell, column) =>
+    isValue(cell) ? holdsValues(below, column) : recursIn(below, column, cell),
+  )
+  return alike.length > 0 && alike.length >= filledIn(rows[index]) / 3
+}
+
+function looksLikeNames(rows: readonly Row[], index: number): boolean {
+  const below = rows.slice(index + 1, index + 31)
+  const isName = (cell: Cell, column: number) => !isValue(cell) && !recursIn(below, column, cell)
+  return below.length >= 2 && rows[index].cells.every(isName)
+}
+
+/** Whether a row starts a run of rows after a blank line. */
+const isSetApart = (rows: readonly Row[], index: number) =>
+  index + 1 < rows.length &&
+  rows[index].line > rows[index - 1].line + 1 &&
+  rows[index + 1].line === rows[index].line + 1
+
+/** Which of a file's first non-blank rows holds the column names. Titles and export details may come before it. */
+export function findHeader(rows: readonly Row[]): number {
+  const firstWide = rows.findIndex((row) => filledIn(row) > 1)
+  if (firstWide < 0) return isSetApart(rows, 1) && looksLikeNames(rows, 1) ? 1 : 0
+
+  const wide = rows.filter((row) => filledIn(row) > 1)
+  const [extent, filled] = [commonest(wide.map(extentOf)), commonest(wide.map(filledIn))]
+  const first = rows.findIndex((row) => extentOf(row) >= extent && filledIn(row) > Math.max(1, filled / 2))
+  const header = first < 0 ? firstWide : first
+  // The names are then fewer than the cells under them, and that must not cost the first row of data.
+  const followsOn = header > 0 && rows[header - 1].line === rows[header].line - 1
+  const hasYears = rows[header].cells.filter((cell) => /^(?:19|20)\d\d$/.test(textOf(cell))).length > 1
+  if (followsOn && !hasYears && looksLikeData(rows, header)) return header - 1
+
+  // Details such as "Exported by, Finance", or headings over groups of columns, can be as wide as the table.
+  const { cells } = rows[header]
+  const hasGaps = cells.slice(cells.findIndex(isFilled), extent).some((cell) => !isFilled(cell))
+  const isDetail = cells.some((cell) => isValue(cell) || /^# |[:：]$/.test(textOf(cell)))
+  for (let index = header + 1; index < Math.min(rows.length, header + 12); index++) {
+    const fuller = filledIn(rows[index]) - filledIn(rows[header])
+    const isLikelier =
+      ((isSetApart(rows, index) || isDetail) && fuller >= 0) || (hasGaps && fuller > 0 && index === header + 1)
+    if (isLikelier && looksLikeNames(rows, index) && !isUnitsRow(rows, index)) return index
+    if (looksLikeData(rows, index)) break
+  }
+  return header
+}
+
+const UNIT =
+  /^(?:[([].*[)\]]|(?:in )?(?:\p{Sc}|usd|eur|gbp|cny|rmb)? ?(?:[km]|bn|'?000s?|thousands?|millions?)?|%|[kmc]?[gm][23]?|km\/h|°[cf]|t|h|s|pcs|units?:?|(?:year|month|week|day|hour)s|text|date|yyyy.*|dd.mm.*|单位:?|[百千]?[万亿]?[美欧]?元|[岁年月天个件人次吨米])$/u
+
+/** Whether `rows[index]` gives units, such as "kg" or "(万元)", over columns of numbers. */
+export function isUnitsRow(rows: readonly Row[], index: number): boolean {
+  const below = rows.slice(index + 1, index + 31)
+  const cells = (rows[index]?.cells ?? [])
+    .map((cell, column) => ({ text: foldText(textOf(cell)), column }))
+    .filter(({ text }) => !meansMissing(text))
+  if (cells.some(({ text, column }) => isValue(text) || recursIn(below, column, text))) return false
+  const overWords = cells.filter(({ column }) => !holdsValues(below, column))
+  const overNumbers = cells.filter((cell) => !overWords.includes(cell))
+  const isUnit = ({ text }: { text: string }) => UNIT.test(text)
+  return overNumbers.some(isUnit)
+    ? overWords.every(isUnit) || overNumbers.length > 1
+    : overNumbers.length > 1 && overWords.length === 0
+}

@@ -1,0 +1,34 @@
+import type { Message } from '../../message'
+import type { Column, DecimalMark, Table } from '../model'
+
+export const SEPARATORS = ['\t', ';', ',', '|', '，', '；'] as const
+
+/** What a user may overrule. Whatever is left out is worked out from the file, except the encoding, which is UTF-8. */
+export interface ReadOptions {
+  encoding?: string
+  sheet?: string
+  separator?: string
+  /** The line that holds the column names, counted from 1; 0 where there is none. */
+  headerLine?: number
+  decimal?: DecimalMark
+  /** By column name. */
+  kinds?: ReadonlyMap<string, Column['kind']>
+  /** Takes rows that look like units, totals or footnotes as data. */
+  keepAllRows?: boolean
+}
+
+export interface Understood {
+  /** Empty for a text file. */
+  sheets: string[]
+  sheet: string | null
+  /** Null for a workbook. */
+  separator: string | null
+  headerLine: number
+}
+
+export interface Reading {
+  table: Table
+  understood: Understood
+  /** All that was left out or had to be guessed. */
+  warnings: Message[]
+}

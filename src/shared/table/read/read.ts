@@ -1,0 +1,58 @@
+import { LIMITS } from '../../limits'
+import { refuse } from '../../message'
+import { assemble } from './assemble'
+import { readDelimited } from './delimited'
+import type { Reading, ReadOptions } from './options'
+import { readWorkbook } from './workbook'
+
+export interface Source {
+  size: number
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+}
+
+/** How a zip archive starts, and how an .xls or a password-protected workbook does. */
+const WORKBOOK_SIGNATURES = [
+  [0x50, 0x4b, 0x03, 0x04],
+  [0xd0, 0xcf, 0x11, 0xe0],
+]
+
+/**
+ * Reads a CSV, TSV or xlsx file, whatever it is called. `onProgress` hears the share read so far, is waited for, and
+ * cancels by throwing.
+ */
+export async function readTable(
+  source: Source,
+  options: ReadOptions = {},
+  onProgress?: (share: number) => void | Promise<void>,
+): Promise<Reading> {
+  if (source.size > LIMITS.tableBytes) refuse('table.tooLarge', { limit: LIMITS.tableBytes / 2 ** 30 })
+
+  async function* pieces() {
+    let read = 0
+    for await (const piece of source.bytes) {
+      await onProgress?.(read / source.size)
+      read += piece.length
+      yield piece
+    }
+  }
+  const rest = pieces()
+  const start = await rest.next()
+  const first = start.done ? refuse('table.empty') : start.value
+  async function* bytes() {
+    try {
+      yield first
+      yield* rest
+    } finally {
+      await rest.return()
+    }
+  }
+
+  if (WORKBOOK_SIGNATURES.some((signature) => signature.every((byte, at) => first[at] === byte))) {
+    const { sheets, sheet, layout, blocks } = await readWorkbook(bytes(), options)
+    const understood = { sheets, sheet, separator: null, headerLine: layout.headerLine }
+    return { ...assemble({ layout, blocks, separator: null }, options), understood }
+  }
+  const parsed = await readDelimited(bytes(), options)
+  const understood = { sheets: [], sheet: null, separator: parsed.separator, headerLine: parsed.layout.headerLine }
+  return { ...assemble(parsed, options), understood }
+}
