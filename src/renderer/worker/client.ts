@@ -1,13 +1,16 @@
 import { reasonsFor, type Message } from '@shared/message'
 import { carryRefusals } from '@shared/remote-refusals'
-import { wrap } from 'comlink'
+import { transfer, wrap } from 'comlink'
 import { useEffect, useEffectEvent, useState } from 'react'
+import { connectChunks } from '../app/bridge'
 import { useProject } from '../app/project'
 import type { Jobs } from './main'
 
 carryRefusals()
 
 export const worker = wrap<Jobs>(new Worker(new URL('./main.ts', import.meta.url), { type: 'module' }))
+
+void connectChunks().then((port) => worker.connectStore(transfer(port, [port])))
 
 useProject.subscribe(({ datasets }, before) => {
   if (datasets !== before.datasets) void worker.keepChunks([...datasets.values()].flatMap(({ chunks }) => chunks))

@@ -1,10 +1,11 @@
 import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
 import { fitClassifier } from './classifier'
+import * as data from './data'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks, fitClassifier }
+const jobs = { connectStore, keepChunks, fitClassifier, ...data }
 
 export type Jobs = typeof jobs
 

@@ -1,24 +1,18 @@
 import type { Id } from '@shared/id'
-import { refuse } from '@shared/message'
+import type { ChunkStore } from '@shared/ipc'
 import { decodeChunk, encodeChunk } from '@shared/table/chunk-bytes'
 import { tableOf } from '@shared/table/dataset'
 import type { Chunk, Dataset, Table } from '@shared/table/model'
 import { wrap, type Remote } from 'comlink'
-
-interface ChunkStore {
-  put(id: Id, bytes: Uint8Array): void
-  get(id: Id): Uint8Array | undefined
-}
 
 const connection = Promise.withResolvers<Remote<ChunkStore>>()
 const held = new Map<Id, Promise<Chunk>>()
 
 export const connectStore = (port: MessagePort): void => connection.resolve(wrap<ChunkStore>(port))
 
-async function fetchChunk(id: Id, { name }: Dataset): Promise<Chunk> {
+async function fetchChunk(id: Id): Promise<Chunk> {
   try {
-    const bytes = await (await connection.promise).get(id)
-    return bytes ? decodeChunk(id, bytes) : refuse('table.incomplete', { name })
+    return decodeChunk(id, await (await connection.promise).get(id))
   } catch (error) {
     held.delete(id)
     throw error
@@ -29,7 +23,7 @@ async function fetchChunk(id: Id, { name }: Dataset): Promise<Chunk> {
 export async function loadTable(dataset: Dataset): Promise<Table> {
   const chunks = await Promise.all(
     dataset.chunks.map((id) => {
-      const chunk = held.get(id) ?? fetchChunk(id, dataset)
+      const chunk = held.get(id) ?? fetchChunk(id)
       held.set(id, chunk)
       return chunk
     }),

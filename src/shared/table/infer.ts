@@ -68,13 +68,13 @@ function kindOf(name: string, sample: Sample, decimal: DecimalMark): Column['kin
   const numbers = [...sample.numbers]
   const words = new Map<string, number>()
   let dates = 0
-  let codes = 0
+  const codes = new Map<string, number>()
   for (const [text, count] of sample.texts) {
     const value = readNumber(text, decimal)
     if (!Number.isNaN(value)) {
       for (let copy = 0; copy < count; copy++) numbers.push(value)
       // Leading zeros, or more digits than a double holds, are no way to write a quantity.
-      if (/^\s*(?:0\d+|\d{16,})\s*$/.test(text)) codes += count
+      if (/^\s*(?:0\d+|\d{16,})\s*$/.test(text)) codes.set(text, count)
     } else if (looksLikeDate(text)) dates += count
     else if (!meansMissing(text)) {
       const folded = foldText(text)
@@ -97,16 +97,16 @@ function isMainlyNumbers(numbers: readonly number[], distinctWords: number, word
   return !isScale && (wordShare < 0.5 || (distinct > 2 * distinctWords && wordShare < 0.9))
 }
 
-function kindOfNumbers(name: string, numbers: readonly number[], codes: number): Column['kind'] {
+function kindOfNumbers(name: string, numbers: readonly number[], codes: ReadonlyMap<string, number>): Column['kind'] {
   const distinct = new Set(numbers)
   if (!numbers.every((value) => Number.isInteger(value) && value >= 0)) return 'number'
   if (distinct.size === 2 && distinct.has(0) && distinct.has(1)) return 'category'
   if (DATE_NAME.test(name) && numbers.every((value) => value > 10_000)) return 'date'
 
   // Amounts can all differ too, so only the name or the way of writing makes an identifier.
-  const isUnique = distinct.size > 0.9 * numbers.length
-  if (codes > 0.05 * numbers.length) return isUnique ? 'identifier' : 'category'
-  return isUnique && IDENTIFIER_NAME.test(name) ? 'identifier' : 'number'
+  const codeCells = sum(codes.values())
+  if (codeCells > 0.05 * numbers.length) return codes.size > 0.9 * codeCells ? 'identifier' : 'category'
+  return distinct.size > 0.9 * numbers.length && IDENTIFIER_NAME.test(name) ? 'identifier' : 'number'
 }
 
 function kindOfWords(name: string, words: ReadonlyMap<string, number>, cells: number): Column['kind'] {

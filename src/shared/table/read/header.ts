@@ -21,6 +21,7 @@ export const isNumber = (cell: Cell | undefined): boolean =>
 
 export const textOf = (cell: Cell | undefined): string => tidyText(String(cell ?? ''))
 
+const rowsBelow = (rows: readonly Row[], index: number) => rows.slice(index + 1, index + 31)
 const isValue = (cell: Cell | undefined) => isNumber(cell) || looksLikeDate(textOf(cell))
 const filledIn = ({ cells }: Row) => cells.filter(isFilled).length
 const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1
@@ -41,8 +42,9 @@ const recursIn = (rows: readonly Row[], column: number, cell: Cell) =>
 
 /** Whether `rows[index]` is like the rows under it: a number over numbers, or a word that comes again. */
 export function looksLikeData(rows: readonly Row[], index: number): boolean {
-  const below = rows.slice(index + 1, index + 31)
   const { cells } = rows[index]
+  // Names come again where pages were joined, but then all together.
+  const below = rowsBelow(rows, index).filter((row) => row.cells.some((cell, column) => cell !== cells[column]))
   const alike = cells.filter((cell, column) =>
     isValue(cell) ? holdsValues(below, column) : recursIn(below, column, cell),
   )
@@ -50,7 +52,7 @@ export function looksLikeData(rows: readonly Row[], index: number): boolean {
 }
 
 function looksLikeNames(rows: readonly Row[], index: number): boolean {
-  const below = rows.slice(index + 1, index + 31)
+  const below = rowsBelow(rows, index)
   const isName = (cell: Cell, column: number) => !isValue(cell) && !recursIn(below, column, cell)
   return below.length >= 2 && rows[index].cells.every(isName)
 }
@@ -80,11 +82,10 @@ export function findHeader(rows: readonly Row[]): number {
   const hasGaps = cells.slice(cells.findIndex(isFilled), extent).some((cell) => !isFilled(cell))
   const isDetail = cells.some((cell) => isValue(cell) || /^# |[:：]$/.test(textOf(cell)))
   for (let index = header + 1; index < Math.min(rows.length, header + 12); index++) {
+    const startsLongerRun = isSetApart(rows, index) && rows.length - index > index - header
     const fuller = filledIn(rows[index]) - filledIn(rows[header])
-    const isLikelier =
-      ((isSetApart(rows, index) || isDetail) && fuller >= 0) || (hasGaps && fuller > 0 && index === header + 1)
+    const isLikelier = ((startsLongerRun || isDetail) && fuller >= 0) || (hasGaps && fuller > 0 && index === header + 1)
     if (isLikelier && looksLikeNames(rows, index) && !isUnitsRow(rows, index)) return index
-    if (looksLikeData(rows, index)) break
   }
   return header
 }
@@ -94,7 +95,7 @@ const UNIT =
 
 /** Whether `rows[index]` gives units, such as "kg" or "(万元)", over columns of numbers. */
 export function isUnitsRow(rows: readonly Row[], index: number): boolean {
-  const below = rows.slice(index + 1, index + 31)
+  const below = rowsBelow(rows, index)
   const cells = (rows[index]?.cells ?? [])
     .map((cell, column) => ({ text: foldText(textOf(cell)), column }))
     .filter(({ text }) => !meansMissing(text))
