@@ -5,8 +5,8 @@ import { importModel, type ImportedModel } from '@shared/exchange/model'
 import { message, Refusal, refuse } from '@shared/message'
 import { inOrder, type Project } from '@shared/project/document'
 import type { Tree } from '@shared/tree/model'
+import { explain } from '../store/failures'
 import { UsageError } from './command'
-import { usingFile } from './file-errors'
 
 /** The options of every command that works on a tree. */
 export const TREE_OPTIONS = { tree: { type: 'string' }, set: { type: 'string', multiple: true } } as const
@@ -14,13 +14,13 @@ export const TREE_OPTIONS = { tree: { type: 'string' }, set: { type: 'string', m
 export const isProjectPath = (path: string) => extname(path).toLowerCase() === '.bwise'
 
 async function loadModelJson(path: string): Promise<ImportedModel> {
-  const bytes = await usingFile(path, () => readFile(path))
+  const bytes = await readFile(path).catch((error: unknown) => explain(path, error))
   if (!isUtf8(bytes)) refuse('cli.notText', { path })
   try {
     return await importModel(bytes.toString(), async (file, options) => {
       const { readTableFile } = await import('./tables')
       const tablePath = resolve(dirname(path), file)
-      return usingFile(tablePath, () => readTableFile(tablePath, options))
+      return readTableFile(tablePath, options).catch((error: unknown) => explain(tablePath, error))
     })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
