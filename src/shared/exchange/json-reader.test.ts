@@ -10,7 +10,24 @@ function plain(value) {
 }
 
 test('accepts and refuses what JSON.parse does, with the same values', () => {
-  const damage = fc.constantFrom('', ',', '"', '}', ']', '[', ':', '-', '0', '.', 'e', '\\', '\n', '\u00a0', '//', '/**/')
+  const damage = fc.constantFrom(
+    '',
+    ',',
+    '"',
+    '}',
+    ']',
+    '[',
+    ':',
+    '-',
+    '0',
+    '.',
+    'e',
+    '\\',
+    '\n',
+    '\u00a0',
+    '//',
+    '/**/',
+  )
   fc.assert(
     fc.property(fc.json({ maxDepth: 3 }), fc.nat(), damage, fc.nat(1), (whole, place, inserted, removed) => {
       const at = place % (whole.length + 1)

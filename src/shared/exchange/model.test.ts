@@ -9,7 +9,7 @@ import { rowsOf, tableFromRows } from '../table/inline'
 import { exportModel, importModel } from './model'
 import { anyProject, withoutIds } from './projects.fixtures'
 
-const read = (text: string) => importModel(text, (path) => refuse('files.missing', { path }))
+const read = (text: string) => importModel(text, async (path) => refuse('files.missing', { path }))
 const model = (parts: object) => JSON.stringify({ branchwise: 1, ...parts }, null, 2)
 const withBranches = (...branches: object[]) =>
   model({ trees: [{ name: 'Plant', root: { type: 'decision', name: 'Size', branches } }] })

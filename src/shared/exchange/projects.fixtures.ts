@@ -15,7 +15,21 @@ const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 })
 const fewNamed = <T extends { name: string }>(item: fc.Arbitrary<T>) =>
   fc.uniqueArray(item, { maxLength: 3, selector: ({ name }) => name })
 
-const AWKWARD = ['', '10', '2', '__proto__', 'constructor', 'name', '<b>', '销路', '"\\\n', '007', '1.50', '1,5', 'null']
+const AWKWARD = [
+  '',
+  '10',
+  '2',
+  '__proto__',
+  'constructor',
+  'name',
+  '<b>',
+  '销路',
+  '"\\\n',
+  '007',
+  '1.50',
+  '1,5',
+  'null',
+]
 const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', maxLength: 5 }))
 const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0)
 const formula = fc.oneof(text, number.map(String), fc.constantFrom('#', '2 * price', '¥300万', '-0', '1e999'))
@@ -27,7 +41,12 @@ const dataset = record({
   name: text,
   note: text,
   columns: fewNamed(
-    record({ name: text, kind: fc.constantFrom(...COLUMN_KINDS), decimal: fc.constantFrom('.', ','), missing: few(text) }),
+    record({
+      name: text,
+      kind: fc.constantFrom(...COLUMN_KINDS),
+      decimal: fc.constantFrom('.', ','),
+      missing: few(text),
+    }),
   ),
   rows: few(fc.tuple(cell, cell, cell)),
 })
@@ -56,7 +75,11 @@ const classifier = record({
         kind: fc.constantFrom('categories', 'intervals'),
         rows: few(record({ level: text, values: perClass })),
       }),
-      record({ feature: text, kind: fc.constant('normal'), rows: few(record({ class: text, mean: number, sd: number })) }),
+      record({
+        feature: text,
+        kind: fc.constant('normal'),
+        rows: few(record({ class: text, mean: number, sd: number })),
+      }),
     ),
   ),
   loss: few(record({ action: text, values: perClass })),
@@ -92,7 +115,10 @@ const tree = record({
   currency: text,
   unit: fc.constantFrom(...UNITS),
   decimals: fc.option(fc.nat(10)),
-  grown: fc.array(record({ node, branch, pick: fc.nat(20), link: fc.option(answers) }), { minLength: 1, size: 'small' }),
+  grown: fc.array(record({ node, branch, pick: fc.nat(20), link: fc.option(answers) }), {
+    minLength: 1,
+    size: 'small',
+  }),
 })
 
 const byId = <T extends { id: string }>(records: T[]) => new Map(records.map((each) => [each.id, each]))
@@ -108,7 +134,11 @@ export const anyProject = record({
   const chunks: Chunk[] = []
   const datasets = plan.datasets.map(({ name, note, columns, rows }, position) => {
     const cells = rows.map((row) => row.slice(0, columns.length))
-    const table = tableFromRows(columns.map((column) => column.name), cells, columns)
+    const table = tableFromRows(
+      columns.map((column) => column.name),
+      cells,
+      columns,
+    )
     chunks.push(...table.chunks)
     return { ...datasetOf(table, { name, position }), note }
   })
