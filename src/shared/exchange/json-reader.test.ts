@@ -36,7 +36,8 @@ test('accepts and refuses what JSON.parse does, with the same values', () => {
       try {
         expected = JSON.parse(text)
       } catch {
-        return void expect(() => readJson(text)).toThrow(Refusal)
+        expect(() => readJson(text)).toThrow(Refusal)
+        return
       }
       expect(plain(readJson(text))).toEqual(expected)
     }),

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { fit, prepare } from '../bayes/train'
+import { workCase } from '../bayes/working'
+import { LANGUAGES } from '../locales/translator'
+import { inOrder } from '../project/document'
+import { solveTree } from '../project/solve'
+import { tableOf } from '../table/dataset'
+import { childrenOf } from '../tree/expand'
+import { importModel } from './model'
+
+const near = (values: number[], digits = 9) => values.map((value) => expect.closeTo(value, digits))
+
+describe.each(LANGUAGES)('the examples in %s give the textbook answers', (language) => {
+  const open = (name: string) =>
+    importModel(readFileSync(`examples/${language}/${name}.json`, 'utf8'), () => expect.unreachable('data is inline'))
+
+  /** The joints and posteriors of the example's own case, likeliest class first. */
+  async function classified(name: string, alpha?: number) {
+    const { project, chunks } = await open(name)
+    const [classifier] = inOrder(project.classifiers)
+    const table = tableOf(project.datasets.get(classifier.dataset!)!, chunks)
+    const model = fit(prepare({ ...classifier, alpha: alpha ?? classifier.alpha }, table))
+    const { logJoint, posterior, likeliest } = workCase(model, classifier.case)
+    const falling = (values: number[]) => values.toSorted((a, b) => b - a)
+    return { verdict: model.classes[likeliest[0]], joint: falling(logJoint.map(Math.exp)), p: falling(posterior) }
+  }
+
+  async function alternatives(name: string) {
+    const { project } = await open(name)
+    const solution = solveTree(project, inOrder(project.trees)[0].id)
+    expect(solution.problems).toEqual([])
+    return childrenOf(solution, 0).map((child) => solution.upstream[child] + solution.onward[child])
+  }
+
+  test('customers', async () => {
+    const verdict = expect.stringMatching(/^(Yes|买)$/)
+    expect(await classified('customers')).toEqual({ verdict, joint: near([1 / 9, 1 / 27]), p: near([0.75, 0.25]) })
+  })
+
+  test('patients', async () => {
+    const verdict = expect.stringMatching(/^(Cold|感冒)$/)
+    expect(await classified('patients')).toEqual({ verdict, joint: near([1 / 9, 0, 0]), p: near([1, 0, 0]) })
+    expect((await classified('patients', 1)).p[0]).toBeCloseTo(0.632, 3)
+  })
+
+  test('body', async () => {
+    const { verdict, joint } = await classified('body')
+    expect(verdict).toMatch(/^(Female|女)$/)
+    expect([joint[0] * 1e4, joint[1] * 1e9]).toEqual(near([5.3779, 6.1971], 4))
+  })
+
+  test('plant', async () => expect(await alternatives('plant')).toEqual(near([340, 230, 359.5])))
+
+  test('oil', async () => expect(await alternatives('oil')).toEqual(near([22.5, 20])))
+})
