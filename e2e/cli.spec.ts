@@ -8,12 +8,15 @@ import { expect, test } from '@playwright/test'
 const BIN = resolve(import.meta.dirname, '../bin/branchwise.js')
 const example = (name: string, language = 'en') => resolve(import.meta.dirname, `../examples/${language}/${name}.json`)
 
+// Playwright sets FORCE_COLOR, which makes Node print a warning where NO_COLOR is set too.
+const { FORCE_COLOR: _, ...environment } = process.env
+
 let cwd: string
 test.beforeEach(() => void (cwd = mkdtempSync(join(tmpdir(), 'branchwise-'))))
 test.afterEach(() => rmSync(cwd, { recursive: true }))
 
 function branchwise(args: string[], locale = 'C.UTF-8') {
-  const env = { ...process.env, LC_ALL: locale }
+  const env = { ...environment, LC_ALL: locale }
   return spawnSync(process.execPath, [BIN, ...args], { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 26 })
 }
 
@@ -64,8 +67,8 @@ test('a long answer passes whole through a pipe, and a reader may stop early', a
   writeFileSync(join(cwd, 'wide.json'), JSON.stringify(model))
   expect(json('solve', 'wide.json').trees[0].branches).toHaveLength(20_000)
 
-  const child = spawn(process.execPath, [BIN, 'solve', 'wide.json', '--json'], { cwd })
+  const child = spawn(process.execPath, [BIN, 'solve', 'wide.json', '--json'], { cwd, env: environment })
   child.stdout.once('data', () => child.stdout.destroy())
   const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')])
-  expect({ status, errors }).toEqual({ status: 0, errors: [] })
+  expect({ status, errors: errors.join('') }).toEqual({ status: 0, errors: '' })
 })
