@@ -60,11 +60,14 @@ export class Branches {
 
   private read(cell: number, blank: number, subject: Subject, index: number, item?: number): number {
     if (cell === BLANK) return blank
-    const { values, faults } = this.compiled.cells
-    const value = values[cell]
-    const fault = Number.isNaN(value) && faults.get(cell)
-    if (fault) this.problems?.fault(subject, index, fault, item)
+    const value = this.compiled.cells.values[cell]
+    if (Number.isNaN(value)) this.reportFault(cell, subject, index, item)
     return value
+  }
+
+  private reportFault(cell: number, subject: Subject, index: number, item?: number): void {
+    const fault = this.compiled.cells.faults.get(cell)
+    if (fault) this.problems?.fault(subject, index, fault, item)
   }
 
   private reject(subject: Subject, index: number, why: Message, item?: number): number {

@@ -27,7 +27,8 @@ export const isGlobal = (variable?: Variable | Local): variable is Variable =>
  * them all out, and cells that no global variable reaches are worked out only once.
  */
 export class Cells implements Context {
-  readonly values: number[] = []
+  values = new Float64Array(64)
+  count = 0
   /** Says why, for each cell that is NaN. */
   readonly faults = new Map<number, CellFault>()
   private readonly live: Calculation[] = []
@@ -35,7 +36,13 @@ export class Cells implements Context {
   private current!: Calculation
 
   constant(value: number): number {
-    return this.values.push(value) - 1
+    if (this.count === this.values.length) {
+      const grown = new Float64Array(2 * this.count)
+      grown.set(this.values)
+      this.values = grown
+    }
+    this.values[this.count] = value
+    return this.count++
   }
 
   broken(fault: CellFault): number {

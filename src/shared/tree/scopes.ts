@@ -127,7 +127,7 @@ export class Scopes {
   }
 
   private finish({ binding: { formula, variable }, inputs, circle }: Frame): number {
-    if (this.cells.values.length > MOST_CELLS) refuse('tree.tooManyFormulas', { limit: MOST_CELLS })
+    if (this.cells.count > MOST_CELLS) refuse('tree.tooManyFormulas', { limit: MOST_CELLS })
     if (!circle) return this.cells.calculated(formula, inputs, variable)
     const why = message('tree.circularVariables', { count: circle.length, names: circle })
     return this.cells.broken({ message: why, start: 0, end: variable.value.length, variable })
