@@ -23,7 +23,7 @@ export function CaseTab({ classifier, model, inspector }: TabProps) {
   return (
     <View answer={t(verdictOf(model, working))} inspector={inspector}>
       {likeliest.length > 0 && (
-        <div className="card stack">
+        <div className="boxed stack">
           <ClassBars
             label={t('classifier.posterior')}
             classes={model.classes}

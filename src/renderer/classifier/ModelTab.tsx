@@ -25,7 +25,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
   return (
     <View answer={answer} inspector={inspector}>
       <Notice tone="info" messages={model.warnings} />
-      <div className="card">
+      <div className="boxed">
         <Section
           title={t('classifier.priors')}
           hint={t(model.priorsAreShares ? 'classifier.priorsHint' : 'classifier.priorsSetHint')}
@@ -43,7 +43,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
       )}
       <div className={labels.length > 3 ? 'feature-cards wide' : 'feature-cards'}>
         {shown.map((feature) => (
-          <div key={feature.name} className="card">
+          <div key={feature.name} className="boxed">
             {feature.kind === 'gaussian' ? (
               <Section title={feature.name} hint={t('classifier.bellsHint')}>
                 <BellCurves
