@@ -56,10 +56,10 @@ export function CaseTab({ classifier, model, inspector }: TabProps) {
           />
         </Section>
       )}
+      <Notice tone="info" messages={model.warnings} />
       <Disclosure title={t('classifier.working')} open>
         <WorkedCase model={model} working={working} />
       </Disclosure>
-      <Notice tone="info" messages={model.warnings} />
     </View>
   )
 }

@@ -27,10 +27,11 @@ export function CategoryTable({ feature, classes, labels }: Props) {
 
   function cell(level: number, label: number): Cell {
     const value = likelihoodOf(feature, level, label)
-    const count = feature.counts[level * classes.length + label]
+    const rows = feature.counts[level * classes.length + label]
+    const counted = t('classifier.countOf', { rows, total: feature.totals[label] })
     const shown = (
-      <span className="likelihood">
-        <span className="hint">{t('classifier.countOf', { rows: count, total: feature.totals[label] })}</span>
+      <span className="likelihood" title={counted}>
+        <span className="hint">{counted}</span>
         <span>{formatPercent(value)}</span>
         <span className="track" aria-hidden>
           <span className="fill" style={{ width: `${value * 100}%`, background: seriesColor(label) }} />

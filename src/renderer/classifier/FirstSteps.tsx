@@ -1,7 +1,7 @@
 import type { Classifier } from '@shared/bayes/model'
-import type { Id } from '@shared/id'
 import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
+import type { Draft } from '@shared/project/patch'
 import type { Dataset } from '@shared/table/model'
 import { Crosshair, FileUp, Shapes, Table2 } from 'lucide-react'
 import { openDialog } from '../app/dialogs'
@@ -17,17 +17,22 @@ import { Settings } from './Settings'
 
 export function ChooseData({ classifier }: { classifier: Classifier }) {
   const datasets = useProject((project) => project.datasets)
-  const learnFrom = (id: Id) => edit((draft) => setDataset(draft, classifier.id, draft.get('datasets', id)))
+  const learnFrom = (draft: Draft, dataset: Dataset) => setDataset(draft, classifier.id, dataset)
   return (
     <View>
       {classifier.likelihoods.length > 0 && <Notice tone="warning" messages={[message('bayes.typedInUnsupported')]} />}
       <Empty icon={Shapes} title={t('classifier.noData')} text={t('classifier.noDataText')}>
-        <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog />)}>
+        <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog onImported={learnFrom} />)}>
           {t('app.importData')}
         </Button>
-        {inOrder(datasets).map(({ id, name }) => (
-          <Button key={id} icon={Table2} className="first-choice" onClick={() => learnFrom(id)}>
-            <span className="ellipsis">{t('classifier.useDataset', { name })}</span>
+        {inOrder(datasets).map((dataset) => (
+          <Button
+            key={dataset.id}
+            icon={Table2}
+            className="first-choice"
+            onClick={() => edit((draft) => learnFrom(draft, dataset))}
+          >
+            <span className="ellipsis">{t('classifier.useDataset', { name: dataset.name })}</span>
           </Button>
         ))}
       </Empty>

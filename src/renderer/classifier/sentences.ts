@@ -9,7 +9,7 @@ export const formatLogged = (log: number, digits = 5): string =>
   Number.isFinite(log) && Math.abs(log) > 700 ? `exp(${formatNumber(log)})` : formatNumber(Math.exp(log), digits)
 
 export function verdictOf({ classes, target }: FittedModel, working: Working): Message {
-  const { likeliest, logJoint, terms } = working
+  const { likeliest, logJoint, posterior, terms } = working
   if (likeliest.length === 0) return message('classifier.verdictImpossible')
   const [best] = likeliest
   const params = { target, name: classes[best], chance: formatPercent(shownPosterior(working)[best]) }
@@ -19,8 +19,8 @@ export function verdictOf({ classes, target }: FittedModel, working: Working): M
 
   const rivals = [...classes.keys()].filter((label) => label !== best && logJoint[label] > -Infinity)
   if (rivals.length === 0) return message('classifier.verdictOnly', params)
-  const rival = rivals.reduce((a, b) => (logJoint[b] > logJoint[a] ? b : a))
-  const ratio = Math.exp(logJoint[best] - logJoint[rival])
+  const rival = rivals.reduce((a, b) => (posterior[b] > posterior[a] ? b : a))
+  const ratio = posterior[best] / posterior[rival]
   if (ratio >= 1e6 || ratio < 1.05) return message('classifier.verdict', params)
   const times = formatNumber(Number(ratio.toPrecision(2)))
   return message('classifier.verdictAgainst', { ...params, times, rival: classes[rival] })
