@@ -33,6 +33,7 @@ test('any run of edits leaves one whole tree, and its inverse patch restores the
           const nodes = subtreeOf(draft.project.nodes, root)
           change(draft, nodes[one % nodes.length], nodes[other % nodes.length])
         }
+        checkReferences(draft.project, () => true)
         const { nodes } = draft.project
         expect(subtreeOf(nodes, root)).toHaveLength(nodes.size)
         for (const node of nodes.values()) {
