@@ -1,5 +1,5 @@
 import { likelihoodOf, type CategoricalFeature } from '@shared/bayes/kinds/categorical'
-import { formatPercent } from '@shared/format'
+import { formatNumber, formatPercent } from '@shared/format'
 import { useMemo } from 'react'
 import { t } from '../app/language'
 import { seriesColor } from '../ui/series'
@@ -31,7 +31,7 @@ export function CategoryTable({ feature, classes, labels }: Props) {
     const counted = t('classifier.countOf', { rows, total: feature.totals[label] })
     const shown = (
       <span className="likelihood" title={counted}>
-        <span className="hint">{counted}</span>
+        <span className="hint">{formatNumber(rows)}</span>
         <span>{formatPercent(value)}</span>
         <span className="track" aria-hidden>
           <span className="fill" style={{ width: `${value * 100}%`, background: seriesColor(label) }} />

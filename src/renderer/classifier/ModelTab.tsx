@@ -16,6 +16,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
   const { target, classes, counts, priors, features } = model
   const labels = useMemo(() => largest(counts, MOST_CLASSES), [counts])
   const [shown, more] = useFirst(features, 24)
+  const hasTables = features.some(({ kind }) => kind === 'categorical')
   const answer = t('classifier.modelAnswer', {
     target,
     cases: t('classifier.pastCases', { count: counts.reduce((sum, count) => sum + count, 0) }),
@@ -41,7 +42,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
       {labels.length < classes.length && (
         <p className="hint">{t('classifier.largestShown', { count: labels.length })}</p>
       )}
-      <div className={labels.length > 3 ? 'feature-cards wide' : 'feature-cards'}>
+      <div className={labels.length > 2 && hasTables ? 'feature-cards wide' : 'feature-cards'}>
         {shown.map((feature) => (
           <div key={feature.name} className="boxed">
             {feature.kind === 'gaussian' ? (

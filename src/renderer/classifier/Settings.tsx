@@ -95,6 +95,14 @@ export function Settings({ classifier, dataset, columns }: Props) {
         <Smoothing classifier={classifier} />
       </Section>
       {columns && <Kinds classifier={classifier} columns={columns} />}
+      <Section title={t('app.note')}>
+        <EditInput
+          multiline
+          aria-label={t('app.note')}
+          value={classifier.note}
+          onEdit={(draft, note) => draft.update('classifiers', id, { note })}
+        />
+      </Section>
     </>
   )
 }
