@@ -4,10 +4,6 @@ export const table = {
   tooManyColumns: 'The table has more than {{limit}} columns, which is the limit.',
   tooManyRows: 'The table has more than {{limit}} rows, which is the limit.',
   longRow: 'Row {{row}} has {{cells}} cells, but the table has {{columns}} columns.',
-  inFile: '{{file}}: {{problem}}',
-  noSuchFile: 'The file “{{file}}” was not found.',
-  unreadable:
-    '“{{file}}” cannot be read. Check that it is a file that you may open, and that no other program has locked it.',
   tooLarge: 'The file is larger than {{limit}} GB, which is the limit.',
   empty: 'There is no data: the file or sheet is empty.',
   noRows: 'There are column names, but no rows of data under them.',
