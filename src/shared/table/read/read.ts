@@ -10,11 +10,9 @@ export interface Source {
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 }
 
-/** How a zip archive starts, and how an .xls or a password-protected workbook does. */
-const WORKBOOK_SIGNATURES = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-]
+const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
+/** An .xls starts so, and so does a workbook with a password. */
+const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0]
 
 /**
  * Reads a CSV, TSV or xlsx file, whatever it is called. `onProgress` hears the share read so far, is waited for, and
@@ -47,7 +45,12 @@ export async function readTable(
     }
   }
 
-  if (WORKBOOK_SIGNATURES.some((signature) => signature.every((byte, at) => first[at] === byte))) {
+  const startsWith = (signature: number[]) => signature.every((byte, at) => first[at] === byte)
+  if (startsWith(OLD_OFFICE_SIGNATURE)) {
+    await rest.return()
+    refuse('table.oldWorkbook')
+  }
+  if (startsWith(ZIP_SIGNATURE)) {
     const { sheets, sheet, layout, blocks } = await readWorkbook(bytes(), options)
     const understood = { sheets, sheet, separator: null, headerLine: layout.headerLine }
     return { ...assemble({ layout, blocks, separator: null }, options), understood }

@@ -1,6 +1,7 @@
-import readWorkbookFile, { InvalidInputError, type Sheet } from 'read-excel-file/universal'
+import { unzipSync, zipSync } from 'fflate'
+import readWorkbookFile, { type Sheet } from 'read-excel-file/universal'
 import { LIMITS } from '../../limits'
-import { message, refuse } from '../../message'
+import { message, Refusal, refuse } from '../../message'
 import { rowsPerChunk } from '../chunk'
 import { findColumn } from '../columns'
 import type { Cell } from '../model'
@@ -20,16 +21,32 @@ function cellOf(value: unknown): Cell {
   )
 }
 
+/**
+ * The same workbook, stored without compression. Left to itself the library would unpack any size, and in workers made
+ * from strings, which the page's content security policy forbids.
+ */
+function uncompressed(workbook: Uint8Array): Uint8Array {
+  let size = 0
+  const parts = unzipSync(workbook, {
+    filter({ name, originalSize }) {
+      if (!/\.(?:xml|rels)$/i.test(name)) return false
+      size += originalSize
+      return size <= LIMITS.tableBytes || refuse('table.tooLarge', { limit: LIMITS.tableBytes / 2 ** 30 })
+    },
+  })
+  return zipSync(parts, { level: 0 })
+}
+
 async function sheetsIn(bytes: AsyncIterable<Uint8Array>): Promise<Sheet[]> {
   const pieces: Uint8Array[] = []
   for await (const piece of bytes) pieces.push(piece)
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0))
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
   try {
-    return await readWorkbookFile(whole, { trim: false })
+    return await readWorkbookFile(uncompressed(whole), { trim: false })
   } catch (error) {
-    const isOld = error instanceof InvalidInputError && error.code === 'XLS_FILE_NOT_SUPPORTED'
-    return refuse(isOld ? 'table.oldWorkbook' : 'table.badWorkbook')
+    if (error instanceof Refusal) throw error
+    return refuse('table.badWorkbook')
   }
 }
 
