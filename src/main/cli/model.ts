@@ -19,8 +19,7 @@ async function loadModelJson(path: string): Promise<ImportedModel> {
   try {
     return await importModel(bytes.toString(), async (file, options) => {
       const { readTableFile } = await import('./tables')
-      const tablePath = resolve(dirname(path), file)
-      return readTableFile(tablePath, options).catch((error: unknown) => explain(tablePath, error))
+      return readTableFile(resolve(dirname(path), file), options)
     })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

@@ -24,7 +24,7 @@ export interface Preview {
   warnings: Message[]
 }
 
-const PREVIEW_ROWS = 5
+const PREVIEW_ROWS = 4
 const MOST_COLUMNS = 200
 const PROGRESS_EVERY_MS = 80
 

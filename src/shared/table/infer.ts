@@ -59,7 +59,7 @@ const markFor = (lead: number): DecimalMark | undefined => (lead > 0 ? '.' : lea
 
 const IDENTIFIER_NAME =
   /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|case|customer|invoice|order|phone|row|serial)[ _]?(?:number|#)$|[编序单账学工证机]号|号码$/
-const DATE_NAME = /(?:^|[^a-z])date(?:$|[^a-z])|日期/
+const DATE_NAME = /(?:^|[^a-z])date(?:$|[^a-z])|^(?:started|ended|created|opened|updated)(?:[ _](?:at|on))?$|日期/
 
 const wordsIn = (name: string) => foldText(name.replace(/([a-z])([A-Z])/g, '$1 $2'))
 const sum = (counts: Iterable<number>) => [...counts].reduce((total, count) => total + count, 0)
@@ -101,7 +101,9 @@ function kindOfNumbers(name: string, numbers: readonly number[], codes: Readonly
   const distinct = new Set(numbers)
   if (!numbers.every((value) => Number.isInteger(value) && value >= 0)) return 'number'
   if (distinct.size === 2 && distinct.has(0) && distinct.has(1)) return 'category'
-  if (DATE_NAME.test(name) && numbers.every((value) => value > 10_000)) return 'date'
+  // A spreadsheet's count of days, or 20240131.
+  const isDay = (value: number) => (value > 10_000 && value < 75_000) || (value > 19e6 && value < 22e6)
+  if (DATE_NAME.test(name) && numbers.every(isDay)) return 'date'
 
   // Amounts can all differ too, so only the name or the way of writing makes an identifier.
   const codeCells = sum(codes.values())

@@ -126,5 +126,6 @@ test.each([
   ['identifier', 'day', times(8, (row) => `D${row}`)],
   ['identifier', 'card', times(8, (row) => `11010119900307123${row}`)],
   ['date', 'when', ['2024-01-05', '5/1/2024', '5 Jan 2024', '2024年1月5日', 'Jan 5, 2024', '2024-01-05T10:00:00Z']],
+  ['date', 'Start date', [45306, 45325, 45372]],
   ['text', 'note', ['the plant was late again', 'we are happy with the result', '这家店的服务态度非常好下次还来']],
 ])('%s: %s', (kind, name, cells) => expect(columnOf(cells, name).columns[0].kind).toBe(kind))

@@ -59,7 +59,7 @@ function holdsSums({ cells }: Row, table: Table, above: number): boolean {
   })
 }
 
-const NOTE = /[:：©]|^[#*(注]|\S \S+ \S+ \S|\d (?:rows?|records?)|^end of/i
+const NOTE = /[:：©]|^[#*(`注]|\S \S+ \S+ \S|\d (?:rows?|records?)|^end of/i
 
 /** Whether the last of `rows` is a footnote. A case of which one thing is known also has one cell, so a note must read like one or stand apart. */
 function isNote(rows: readonly Row[], names: readonly string[]): boolean {

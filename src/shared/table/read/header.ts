@@ -96,6 +96,8 @@ const UNIT =
 /** Whether `rows[index]` gives units, such as "kg" or "(万元)", over columns of numbers. */
 export function isUnitsRow(rows: readonly Row[], index: number): boolean {
   const below = rowsBelow(rows, index)
+  // Dashes alone are a rule under the names, or say that there are no units.
+  if (below.length > 1 && /^[-–—=]+$/.test(rows[index].cells.map(textOf).join(''))) return true
   const cells = (rows[index]?.cells ?? [])
     .map((cell, column) => ({ text: foldText(textOf(cell)), column }))
     .filter(({ text }) => !meansMissing(text))

@@ -50,6 +50,7 @@ describe('ordinary mess gives the clean table', () => {
     ['export details', `Report,Bids,all\nMade on,2024-05-01,Finance\n\n${CLEAN}`, ['titleSkipped']],
     ['group headings', `Bid,,Outcome\n${CLEAN}`, ['titleSkipped']],
     ['units', `${HEADER},(USD),\n${BODY}`, ['unitsSkipped']],
+    ['dashes for units', `${HEADER},-,\n${BODY}`, ['unitsSkipped']],
     ['totals and a note', `${CLEAN}合计,4372.75,\n\nSource: accounts\n`, ['totalsSkipped', 'noteSkipped']],
     ['totals with no label', `${CLEAN},4372.75,\n`, ['totalsSkipped']],
     ['a subtotal', CLEAN.replace('lost\n', 'lost\nSubtotal,1330.5,\n'), ['totalsSkipped']],
