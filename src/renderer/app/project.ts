@@ -50,6 +50,12 @@ export function edit<Result>(recipe: (draft: Draft) => Result, gesture?: string)
   return result
 }
 
+/** Like `edit`, but the recipe replaces what its gesture has done so far: it sees the project as the gesture found it. */
+export function editAfresh(recipe: (draft: Draft) => void, gesture: string): void {
+  const last = useHistory.getState().done.at(-1)
+  edit((draft) => recipe(last?.gesture === gesture ? draft.apply(invert(last.patch)) : draft), gesture)
+}
+
 /** Takes back a gesture that is still under way, leaving nothing to redo. */
 export function abandon(gesture: string): void {
   const { done } = useHistory.getState()

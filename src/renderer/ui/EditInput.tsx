@@ -1,7 +1,7 @@
 import { newId } from '@shared/id'
 import type { Draft } from '@shared/project/patch'
 import { useRef, useState, type ChangeEvent, type ComponentProps, type FocusEvent, type KeyboardEvent } from 'react'
-import { abandon, edit } from '../app/project'
+import { abandon, edit, editAfresh } from '../app/project'
 
 type Control = HTMLInputElement & HTMLTextAreaElement
 
@@ -9,11 +9,22 @@ export interface EditInputProps extends Omit<ComponentProps<'input'>, 'value' | 
   value: string
   /** Runs at each keystroke. It may decline text that is not yet valid, which then stays only in the field. */
   onEdit: (draft: Draft, text: string) => void
+  /** Each keystroke edits the project as it was before the first, for edits that reach beyond their own field. */
+  afresh?: boolean
   multiline?: boolean
 }
 
 /** A field that edits the project as it is typed in. One visit is one undo step, and Escape takes it back. */
-export function EditInput({ value, onEdit, multiline, onKeyDown, onBlur, className = '', ...rest }: EditInputProps) {
+export function EditInput({
+  value,
+  onEdit,
+  afresh,
+  multiline,
+  onKeyDown,
+  onBlur,
+  className = '',
+  ...rest
+}: EditInputProps) {
   const gesture = useRef(newId())
   const [typed, setTyped] = useState<{ text: string; value: string | null } | null>(null)
 
@@ -34,7 +45,8 @@ export function EditInput({ value, onEdit, multiline, onKeyDown, onBlur, classNa
     spellCheck: false,
     onChange({ target }: ChangeEvent<Control>) {
       setTyped({ text: target.value, value: null })
-      edit((draft) => onEdit(draft, target.value), gesture.current)
+      const apply = afresh ? editAfresh : edit
+      apply((draft) => onEdit(draft, target.value), gesture.current)
     },
     onKeyDown(event: KeyboardEvent<Control>) {
       if (event.nativeEvent.isComposing) return
