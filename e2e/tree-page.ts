@@ -24,3 +24,17 @@ export function treeOn(page: Page) {
     },
   }
 }
+
+/** A model with ten branches at every node, each named by the digits of its path. */
+export function bushyModel(depth: number) {
+  const nodeAt = (path: string) => ({
+    type: path.length % 2 ? 'chance' : 'decision',
+    branches: Array.from({ length: 10 }, (_, digit) => ({
+      name: path + digit,
+      payoff: (digit * 37 + path.length * 11) % 100,
+      ...(path.length % 2 ? { p: 0.1 } : {}),
+      ...(path.length + 1 < depth ? { node: nodeAt(path + digit) } : {}),
+    })),
+  })
+  return { branchwise: 1, trees: [{ name: 'Large', root: nodeAt('') }] }
+}

@@ -1,14 +1,20 @@
 import type { Solution } from '@shared/tree/solution'
-import { useLayoutEffect, useMemo, useRef, type MouseEvent } from 'react'
+import { useLayoutEffect, useMemo, useRef, useState, type MouseEvent } from 'react'
+import type { Id } from '@shared/id'
 import { t } from '../app/language'
+import { edit } from '../app/project'
 import { openMenu } from '../ui/CommandMenu'
 import { useSize } from '../ui/size'
 import { attachCamera, follow, reveal, useCamera } from './camera'
 import { TREE_MENU, TREE_VIEW_MENU } from './commands'
+import { useDrag } from './drag'
 import { Drawing } from './Drawing'
 import { labelsOf, nodeOf, select, useEditor } from './editor'
+import { Handles } from './Handles'
 import { LabelEditor } from './LabelEditor'
 import { layOut, spotsWithin } from './layout'
+import { Minimap } from './Minimap'
+import type { Veil } from './SpotDrawing'
 import './canvas.css'
 
 /** Below this scale no label can be read, so only lines are drawn. */
@@ -18,15 +24,31 @@ function pointedAt({ target }: MouseEvent) {
   const marked = (name: string) =>
     target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null
   const node = nodeOf(marked('node'))
-  return { id: node?.id ?? null, label: node && labelsOf(node).find((label) => label === marked('label')) }
+  return {
+    isOnMore: Boolean(marked('more')),
+    node,
+    id: node?.id ?? null,
+    label: node && labelsOf(node).find((label) => label === marked('label')),
+  }
 }
 
-export function Canvas({ solution }: { solution: Solution }) {
+interface Props {
+  solution: Solution
+  /** Either of these makes the drawing read-only. */
+  policyOnly?: boolean
+  veil?: Veil
+}
+
+export function Canvas({ solution, policyOnly = false, veil }: Props) {
+  const readOnly = policyOnly || veil !== undefined
   const surface = useRef<HTMLDivElement>(null)
   const { width, height } = useSize(surface)
   const camera = useCamera()
   const { selected, editing, onward } = useEditor()
-  const layout = useMemo(() => layOut(solution), [solution])
+  const layout = useMemo(() => layOut(solution, policyOnly), [solution, policyOnly])
+  const { drag, start } = useDrag(layout)
+  const [hovered, setHovered] = useState<Id | null>(null)
+  const handled = layout.byId.get(hovered ?? selected ?? '')
   const spot = layout.byId.get(selected ?? '')
 
   useLayoutEffect(() => {
@@ -52,19 +74,23 @@ export function Canvas({ solution }: { solution: Solution }) {
         ref={surface}
         className="surface"
         tabIndex={0}
-        data-keys="tree"
+        data-keys={readOnly ? undefined : 'tree'}
         role="tree"
         aria-label={solution.tree.name || t('editor.treeTab')}
         aria-activedescendant={spot && spots.includes(spot) && !outline ? `node-${spot.id}` : undefined}
         onClick={(event) => {
-          const { id, label } = pointedAt(event)
-          select(id, label)
+          const { node, id, label, isOnMore } = pointedAt(event)
+          if (isOnMore && node?.folded) edit((draft) => draft.update('nodes', node.id, { folded: false }))
+          select(id, readOnly ? null : label)
         }}
+        onPointerDown={(event) => readOnly || start(event, layout.byId.get(pointedAt(event).id ?? ''))}
+        onPointerOver={(event) => setHovered(pointedAt(event).id)}
+        onPointerLeave={() => setHovered(null)}
         onContextMenu={(event) => {
           const { id } = pointedAt(event)
           // The keyboard's menu key points at nothing, and means the selection.
           if (event.button === 2) select(id)
-          openMenu(useEditor.getState().selected ? TREE_MENU : TREE_VIEW_MENU, event)
+          openMenu(useEditor.getState().selected && !readOnly ? TREE_MENU : TREE_VIEW_MENU, event)
         }}
       >
         <svg role="none">
@@ -76,11 +102,22 @@ export function Canvas({ solution }: { solution: Solution }) {
               onward={onward}
               outline={outline}
               selected={selected}
+              veil={veil}
             />
+            {handled && !readOnly && !editing && !drag && !outline && (
+              <Handles spot={handled} column={layout.columns[handled.depth]} node={solution.branch[handled.index]} />
+            )}
+            {drag && (
+              <g className="drag">
+                <path d={drag.line} strokeDasharray="4 4" />
+                <path d={drag.mark} strokeWidth={3} />
+              </g>
+            )}
           </g>
         </svg>
       </div>
-      {spot && editing && (
+      <Minimap layout={layout} width={width} height={height} />
+      {spot && editing && !readOnly && (
         <LabelEditor key={`${spot.id} ${editing}`} solution={solution} layout={layout} spot={spot} label={editing} />
       )}
     </div>

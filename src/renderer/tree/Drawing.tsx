@@ -1,10 +1,12 @@
 import type { Id } from '@shared/id'
 import type { Solution } from '@shared/tree/solution'
 import { lineTo, type Layout, type Spot } from './layout'
-import { SpotDrawing } from './SpotDrawing'
+import { SpotDrawing, type Veil } from './SpotDrawing'
 import './drawing.css'
 
 type Standing = 'pruned' | 'plain' | 'best'
+
+const UNVEILED: Veil = { numbers: true, valued: () => true, pruned: () => true, best: true }
 
 interface Props {
   solution: Solution
@@ -15,15 +17,16 @@ interface Props {
   /** Lines alone, for a tree seen from afar. */
   outline?: boolean
   selected?: Id | null
+  veil?: Veil
 }
 
 /** The tree as a textbook prints it. It only draws: what it marks with `data-` attributes, the canvas acts on. */
-export function Drawing({ solution, layout, spots, onward, outline, selected }: Props) {
+export function Drawing({ solution, layout, spots, onward, outline, selected, veil = UNVEILED }: Props) {
   const standings = new Map<Spot | null, Standing>()
   const lines = { pruned: '', plain: '', best: '' }
   for (const spot of spots) {
-    const isCutOff = solution.pruned[spot.index] || standings.get(spot.parent) === 'pruned'
-    const standing = isCutOff ? 'pruned' : solution.optimal[spot.index] ? 'best' : 'plain'
+    const isCutOff = (solution.pruned[spot.index] && veil.pruned(spot.index)) || standings.get(spot.parent) === 'pruned'
+    const standing = isCutOff ? 'pruned' : solution.optimal[spot.index] && veil.best ? 'best' : 'plain'
     standings.set(spot, standing)
     lines[standing] += lineTo(spot, layout.columns)
   }
@@ -49,6 +52,7 @@ export function Drawing({ solution, layout, spots, onward, outline, selected }: 
             standing={standings.get(spot) ?? 'plain'}
             faults={faults}
             onward={onward}
+            veil={veil}
             selected={spot.id === selected}
           />
         ))}

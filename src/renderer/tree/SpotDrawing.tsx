@@ -4,6 +4,7 @@ import type { Solution } from '@shared/tree/solution'
 import { t } from '../app/language'
 import type { Label } from './editor'
 import { LEAD, PROBABILITY_ROOM, type Column, type Spot } from './layout'
+import { Marks } from './Marks'
 import { fitted, widthOf } from './text'
 
 const GLYPHS = {
@@ -26,7 +27,18 @@ export function boxOf(label: Label, { fork, labelRoom, x, nameRoom }: Column, ha
   return { ...boxes[label], height: 18 }
 }
 
+/** How much of the working is shown so far, as when it is replayed step by step. */
+export interface Veil {
+  /** Probabilities and payoffs. */
+  numbers: boolean
+  valued(index: number): boolean
+  pruned(index: number): boolean
+  /** The heavy line, and the chances of reaching its ends. */
+  best: boolean
+}
+
 interface Props {
+  veil: Veil
   spot: Spot
   column: Column
   solution: Solution
@@ -38,11 +50,12 @@ interface Props {
 }
 
 /** One node with the labels of the branch that leads to it. */
-export function SpotDrawing({ spot, column, solution, standing, faults, onward, selected }: Props) {
+export function SpotDrawing({ spot, column, solution, standing, faults, onward, selected, veil }: Props) {
   const { index, parent } = spot
   const [record, node] = [solution.branch[index], solution.node[index]]
   const own = faults.get(record.id)
   const hasProbability = parent !== null && solution.node[parent.index].type === 'chance'
+  const isPruned = solution.pruned[index] === 1 && veil.pruned(index)
   const isEnd = record.type === 'end'
   const amount = (value: number) => (Number.isNaN(value) ? '?' : formatAmount(value, solution.tree))
 
@@ -84,8 +97,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
     hasProbability && `${t('editor.probability')} ${texts.p}`,
     hasMoney && `${t('editor.payoff')} ${texts.payoff}`,
     `${t(`editor.${record.type}`)} ${node.name}`.trim(),
-    `${t('editor.value')} ${value}`,
-    solution.pruned[index] ? t('editor.pruned') : standing === 'best' && t('editor.onBestPolicy'),
+    veil.valued(index) && `${t('editor.value')} ${value}`,
+    isPruned ? t('editor.pruned') : standing === 'best' && t('editor.onBestPolicy'),
   ]
   return (
     <g
@@ -103,24 +116,34 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
         className="aid band"
         x={column.fork + (parent ? 6 : -6)}
         y={-22}
-        width={column.x - column.fork + 10}
-        height={44}
+        width={column.x - column.fork + (isEnd ? 44 : 26)}
+        height={48}
       />
       {selected && <circle className="aid halo" cx={column.x} r={14} />}
       {parent && label('branch', t('editor.nameGhost'), 'start')}
-      {hasProbability && label('p', t('editor.probabilityGhost'), 'start')}
-      {parent && label('payoff', t('editor.payoffGhost'), hasProbability ? 'end' : 'start')}
-      {solution.pruned[index] === 1 && <path className="slash" d={`M${column.fork + 10},7l6,-14m-1,14l6,-14`} />}
+      {veil.numbers && hasProbability && label('p', t('editor.probabilityGhost'), 'start')}
+      {veil.numbers && parent && label('payoff', t('editor.payoffGhost'), hasProbability ? 'end' : 'start')}
+      {isPruned && <path className="slash" d={`M${column.fork + 10},7l6,-14m-1,14l6,-14`} />}
       <path
         className={`glyph ${isNodeWrong ? 'wrong' : ''}`}
         transform={`translate(${column.x})`}
         d={GLYPHS[node.type]}
       />
       {isNodeWrong && <path className="alarm" d={`M${column.x},-5v6m0,3.5v0.5`} />}
-      {isEnd ? (
+      <Marks solution={solution} index={index} column={column} />
+      {(record.folded || record.type === 'reuse') && (
+        <g className="more" data-more>
+          <path d={`M${column.x + 11},0h14`} />
+          <text x={column.x + 29} y={4.5}>
+            {record.type === 'reuse' ? t('editor.reused') : t('editor.folded', { count: record.children.length })}
+          </text>
+        </g>
+      )}
+      {!isEnd && label('name', t('editor.nameGhost'), 'middle')}
+      {!veil.valued(index) ? null : isEnd ? (
         <text className="total" x={column.x + 15} y={4.5}>
           <tspan className="value">{value}</tspan>
-          {solution.reach[index] > 0 && (
+          {veil.best && solution.reach[index] > 0 && (
             <tspan className="reach" dx={8}>
               {formatPercent(solution.reach[index])}
             </tspan>
@@ -132,7 +155,6 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
           <text className="value" x={column.x} y={-19.5} textAnchor="middle">
             {value}
           </text>
-          {label('name', t('editor.nameGhost'), 'middle')}
         </>
       )}
     </g>

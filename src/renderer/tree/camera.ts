@@ -39,6 +39,11 @@ export function panBy(dx: number, dy: number): void {
   moveTo(x + dx, y + dy, k)
 }
 
+export function centreOn(x: number, y: number): void {
+  follows = false
+  if (surface) behaviour.translateTo(select(surface), x, y)
+}
+
 function scroll(event: WheelEvent): void {
   if (event.ctrlKey || event.metaKey) return
   follows = false

@@ -146,7 +146,7 @@ export function layOut(solution: Solution, policyOnly = false): Layout {
 }
 
 /** The spots whose line or labels reach into a band of the drawing, leaving out subtrees thinner than `finest`. */
-export function spotsWithin({ spots }: Layout, top: number, bottom: number, finest = 0): Spot[] {
+export function spotsWithin({ spots }: Pick<Layout, 'spots'>, top: number, bottom: number, finest = 0): Spot[] {
   const found: Spot[] = []
   const waiting = [spots[0]]
   for (let spot = waiting.pop(); spot; spot = waiting.pop()) {

@@ -50,4 +50,10 @@ export const editor = {
   goLeft: 'Go towards the first node',
   goRight: 'Go to the first branch',
   deselect: 'Clear the selection',
+  hasCashflows: 'The figure is the present value of its cash flows.',
+  hasDelay: 'All that follows is delayed, in years: {{delay}}',
+  isLinked: 'Its probabilities come from a classifier.',
+  reused: 'reused',
+  folded_one: '{{count}} branch',
+  folded_other: '{{count}} branches',
 }

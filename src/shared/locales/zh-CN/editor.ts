@@ -51,4 +51,9 @@ export const editor: Translation<'editor'> = {
   goLeft: '移到上一级结点',
   goRight: '移到第一条分枝',
   deselect: '取消选择',
+  hasCashflows: '数值为各年现金流的现值。',
+  hasDelay: '此后各项推迟的年数：{{delay}}',
+  isLinked: '概率来自分类器。',
+  reused: '复用',
+  folded_other: '{{count}} 条分枝',
 }
