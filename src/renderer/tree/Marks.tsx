@@ -1,30 +1,41 @@
-import type { Solution } from '@shared/tree/solution'
-import { ChartSpline, Clock, StickyNote, Variable } from 'lucide-react'
+import type { TreeNode } from '@shared/tree/model'
+import { ChartSpline, Clock, StickyNote, Variable, type LucideIcon } from 'lucide-react'
 import { t } from '../app/language'
-import { LEAD, type Column } from './layout'
 
-/** Small signs on a branch's line for what its labels do not show. Each explains itself when pointed at. */
-export function Marks({ solution, index, column }: { solution: Solution; index: number; column: Column }) {
-  const { note, branchNote, cashflows, delay, variables } = solution.branch[index]
-  const marks = [
-    { icon: StickyNote, text: [branchNote, note].filter(Boolean).join('\n') },
-    {
-      icon: Clock,
-      text: [cashflows.length > 0 && t('editor.hasCashflows'), delay && t('editor.hasDelay', { delay })]
+const MARK_WIDTH = 14
+
+/** Small signs after a branch's name for what its labels do not show. Each explains itself when pointed at. */
+const MARKS: { icon: LucideIcon; has: (node: TreeNode) => unknown; text: (node: TreeNode) => string }[] = [
+  {
+    icon: StickyNote,
+    has: (node) => node.branchNote || node.note,
+    text: (node) => `${node.branchNote}\n${node.note}`.trim(),
+  },
+  {
+    icon: Clock,
+    has: ({ cashflows, delay }) => cashflows.length > 0 || delay,
+    text: ({ cashflows, delay }) =>
+      [cashflows.length > 0 && t('editor.hasCashflows'), delay && t('editor.hasDelay', { delay })]
         .filter(Boolean)
         .join('\n'),
-    },
-    { icon: Variable, text: variables.map(({ name, value }) => `${name} = ${value}`).join('\n') },
-    { icon: ChartSpline, text: solution.node[index].from ? t('editor.isLinked') : '' },
-  ].filter(({ text }) => text)
+  },
+  {
+    icon: Variable,
+    has: ({ variables }) => variables.length > 0,
+    text: ({ variables }) => variables.map(({ name, value }) => `${name} = ${value}`).join('\n'),
+  },
+  { icon: ChartSpline, has: ({ from }) => from, text: () => t('editor.isLinked') },
+]
 
-  // They end just short of the node, or lead up to a root from the left.
-  const right = index === 0 ? column.x - 20 : Math.max(column.x - 20, column.fork + LEAD + column.labelRoom)
-  return marks.map(({ icon: Icon, text }, nth) => (
-    <g key={nth} className="mark" transform={`translate(${right - nth * 14},0)`}>
-      <title>{text}</title>
-      <circle r={7} />
-      <Icon x={-5} y={-5} size={10} />
+export const marksWidth = (node: TreeNode): number =>
+  MARKS.reduce((width, { has }) => (has(node) ? width + MARK_WIDTH : width), 0)
+
+export function Marks({ node, x, y }: { node: TreeNode; x: number; y: number }) {
+  return MARKS.filter(({ has }) => has(node)).map(({ icon: Icon, text }, nth) => (
+    <g key={nth} className="mark" transform={`translate(${x + nth * MARK_WIDTH},${y})`}>
+      <title>{text(node)}</title>
+      <rect className="aid" width={MARK_WIDTH} height={MARK_WIDTH} />
+      <Icon x={2} y={2} size={10} />
     </g>
   ))
 }

@@ -4,7 +4,7 @@ import type { Solution } from '@shared/tree/solution'
 import { t } from '../app/language'
 import type { Label } from './editor'
 import { LEAD, PROBABILITY_ROOM, type Column, type Spot } from './layout'
-import { Marks } from './Marks'
+import { Marks, marksWidth } from './Marks'
 import { fitted, widthOf } from './text'
 
 const GLYPHS = {
@@ -76,9 +76,12 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
   }
   const isNodeWrong = ['node', 'variables', 'reuse', 'from'].some((field) => own?.has(field))
 
+  const branchRoom = column.labelRoom - marksWidth(record)
+  const afterName = Math.min(branchRoom, widthOf(record.branch || t('editor.nameGhost')) + 2)
+
   function label(name: Label, ghost: string, anchor: 'start' | 'middle' | 'end') {
     const box = boxOf(name, column, hasProbability)
-    const text = fitted(texts[name] || ghost, box.width)
+    const text = fitted(texts[name] || ghost, name === 'branch' ? branchRoom : box.width)
     const x = box.x + { start: 0, middle: box.width / 2, end: box.width }[anchor]
     return (
       <g className={`label ${name} ${texts[name] ? '' : 'blank'} ${wrong[name] ? 'wrong' : ''}`} data-label={name}>
@@ -130,7 +133,11 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
         d={GLYPHS[node.type]}
       />
       {isNodeWrong && <path className="alarm" d={`M${column.x},-5v6m0,3.5v0.5`} />}
-      <Marks solution={solution} index={index} column={column} />
+      {parent ? (
+        <Marks node={record} x={column.fork + LEAD + afterName} y={-19} />
+      ) : (
+        <Marks node={record} x={column.x - marksWidth(record) / 2} y={31} />
+      )}
       {(record.folded || record.type === 'reuse') && (
         <g className="more" data-more>
           <path d={`M${column.x + 11},0h14`} />
@@ -141,9 +148,9 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
       )}
       {!isEnd && label('name', t('editor.nameGhost'), 'middle')}
       {!veil.valued(index) ? null : isEnd ? (
-        <text className="total" x={column.x + 15} y={4.5}>
+        <text className="total" x={column.x + 17} y={4.5}>
           <tspan className="value">{value}</tspan>
-          {veil.best && solution.reach[index] > 0 && (
+          {veil.best && solution.reach[index] >= 0 && (
             <tspan className="reach" dx={8}>
               {formatPercent(solution.reach[index])}
             </tspan>

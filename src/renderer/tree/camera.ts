@@ -69,7 +69,8 @@ function frame(least: number): void {
     (width - 2 * MARGIN) / (bounds.right - bounds.left),
     (height - 2 * MARGIN) / (bounds.bottom - bounds.top),
   )
-  const k = Math.max(least, Math.min(1.15, fitting))
+  // A tree that is nowhere near fitting gains nothing from being small.
+  const k = least === LEGIBLE && fitting < LEGIBLE / 2 ? 0.9 : Math.max(least, Math.min(1.15, fitting))
   const middle = k * (bounds.bottom - bounds.top) <= height ? (bounds.top + bounds.bottom) / 2 : 0
   moveTo(MARGIN - k * bounds.left, height / 2 - k * middle, k)
 }

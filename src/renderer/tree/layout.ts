@@ -1,6 +1,7 @@
 import type { Id } from '@shared/id'
 import type { Solution } from '@shared/tree/solution'
 import { cluster, hierarchy } from 'd3'
+import { marksWidth } from './Marks'
 import { widthOf } from './text'
 
 const ROW = 50
@@ -95,7 +96,7 @@ function placeColumns(solution: Solution, spots: readonly Spot[]): Column[] {
       branch[index].type === 'end' ? 0 : amountWidth(Math.abs(upstream[index]) + Math.abs(onward[index]), decimals)
     labels[depth] = Math.max(
       labels[depth] ?? 0,
-      widthOf(branch[index].branch) + 8,
+      widthOf(branch[index].branch) + marksWidth(branch[index]) + 8,
       beside + amountWidth(payoff[index], decimals),
     )
     names[depth] = Math.max(names[depth] ?? 0, widthOf(node[index].name), value)

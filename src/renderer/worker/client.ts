@@ -1,9 +1,10 @@
 import { reasonsFor, type Message } from '@shared/message'
 import { carryRefusals } from '@shared/remote-refusals'
-import { transfer, wrap } from 'comlink'
+import { proxy, transfer, wrap } from 'comlink'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { connectChunks } from '../app/bridge'
 import { useProject } from '../app/project'
+import type { Report } from './drive'
 import type { Jobs } from './main'
 
 carryRefusals()
@@ -16,40 +17,57 @@ useProject.subscribe(({ datasets }, before) => {
   if (datasets !== before.datasets) void worker.keepChunks([...datasets.values()].flatMap(({ chunks }) => chunks))
 })
 
-export interface Job<Value> {
+interface Answer<Value> {
   /** The latest answer, which stays while the next is pending. Undefined before the first, and after a refusal. */
   value: Value | undefined
-  pending: boolean
   reasons: readonly Message[]
+  cancelled: boolean
 }
+
+export interface Job<Value> extends Answer<Value> {
+  pending: boolean
+  progress: number | undefined
+  cancel: () => void
+  restart: () => void
+}
+
+const NO_ANSWER = { value: undefined, reasons: [], cancelled: false }
 
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((each, index) => Object.is(each, b[index]))
 
-/** Runs `run` whenever `deps` change. An answer to earlier deps is dropped, and their `signal` is aborted. */
-export function useJob<Value>(
-  run: (signal: AbortSignal) => Promise<Value> | Value,
-  deps: readonly unknown[],
-): Job<Value> {
+/** Runs `run` whenever `deps` change, and stops the run before it. Hand `report` to a worker's job that `drive`s steps. */
+export function useJob<Value>(run: (report: Report) => Promise<Value> | Value, deps: readonly unknown[]): Job<Value> {
   const [asked, setAsked] = useState(deps)
-  const [answer, setAnswer] = useState<Omit<Job<Value>, 'pending'> & { to?: readonly unknown[] }>({
-    value: undefined,
-    reasons: [],
-  })
+  const [answer, setAnswer] = useState<Answer<Value> & { to?: readonly unknown[] }>(NO_ANSWER)
+  const [progress, setProgress] = useState<number>()
   if (!areSame(asked, deps)) setAsked(deps)
+  const pending = answer.to !== asked
 
-  const start = useEffectEvent(async (signal: AbortSignal) => run(signal))
+  const start = useEffectEvent(async (report: Report) => run(report))
   useEffect(() => {
-    const controller = new AbortController()
-    const settle = (value: Value | undefined, reasons: readonly Message[]) => {
-      if (!controller.signal.aborted) setAnswer({ value, reasons, to: asked })
+    if (!pending) return
+    let isWanted = true
+    const report = (share: number) => {
+      if (isWanted) setProgress(share)
+      return isWanted
     }
-    start(controller.signal).then(
-      (value) => settle(value, []),
-      (error: unknown) => settle(undefined, reasonsFor(error)),
+    const settle = (outcome: Partial<Answer<Value>>) => isWanted && setAnswer({ ...NO_ANSWER, ...outcome, to: asked })
+    start(proxy(report)).then(
+      (value) => settle({ value }),
+      (error: unknown) => settle({ reasons: reasonsFor(error) }),
     )
-    return () => controller.abort()
-  }, [asked])
+    return () => {
+      isWanted = false
+      setProgress(undefined)
+    }
+  }, [asked, pending])
 
-  return { value: answer.value, pending: answer.to !== asked, reasons: answer.reasons }
+  return {
+    ...answer,
+    pending,
+    progress,
+    cancel: () => setAnswer({ ...NO_ANSWER, cancelled: true, to: asked }),
+    restart: () => setAsked([...asked]),
+  }
 }

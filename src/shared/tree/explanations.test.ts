@@ -11,7 +11,7 @@ const coin = chance('', state('Heads', 0.5, 10), state('Tails', 0.5, 0))
 
 test('the recommendation gives the choice, the next decision, the value and the margin', () => {
   expect(sentence(PLANT, { currency: '$', unit: 'thousand' })).toBe(
-    'Choose “Staged”, then “Expand” if Sales turns out “Good”, for an expected value of $359.5k, $19.5k ahead of “Big”.',
+    'Choose “Staged”, then “Expand” if Sales turns out “Good”, for an expected value of $359.5k, which is $19.5k ahead of “Big”.',
   )
   expect(sentence(PLANT, { currency: '元', unit: 'tenThousand' }, 'zh-CN')).toMatch(
     /Staged.*Expand.*359.5万元.*19.5万元/,
@@ -19,15 +19,15 @@ test('the recommendation gives the choice, the next decision, the value and the 
 })
 
 test.each<[Sketch, Settings, string]>([
-  [among(5, 5, 1), {}, '“A” and “B” are equally good, with an expected value of 5, 4 ahead of “C”.'],
-  [among(80, 100), { objective: 'min' }, 'Choose “A”, for an expected cost of 80, 20 less than “B”.'],
+  [among(5, 5, 1), {}, '“A” and “B” are equally good, with an expected value of 5, which is 4 ahead of “C”.'],
+  [among(80, 100), { objective: 'min' }, 'Choose “A”, for an expected cost of 80, which is 20 less than “B”.'],
   [among(5.1, 5), { decimals: 0 }, 'only just better than “B”'],
   [among(5), {}, 'The only alternative so far is “A”'],
   [among('1 +', 'x'), {}, 'Fix 2 problems'],
   [coin, {}, 'nothing to choose here; the tree has an expected value of 5.'],
   [coin, { riskTolerance: '10' }, 'a certainty equivalent of 3.8.'],
   [chance('', state('Rain', 1, 0, among(1, 2))), {}, 'Choose “B” if the outcome is “Rain”'],
-  [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700, 255 ahead of “Staged”.'],
+  [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700, which is 255 ahead of “Staged”.'],
 ])('recommendation %#', (root, settings, expected) => expect(sentence(root, settings)).toContain(expected))
 
 test('the working reads as in a textbook', () => {

@@ -1,0 +1,26 @@
+import { t } from '../app/language'
+import type { Job } from '../worker/client'
+import { Button } from './Button'
+import { Notice } from './Notice'
+
+/** A job's progress with its Cancel button, or why it has no answer. A quick job shows nothing. */
+export function JobStatus({ job }: { job: Job<unknown> }) {
+  if (job.pending) {
+    return (
+      <div className="job-status row" role="status">
+        {t('app.working')}
+        <progress aria-label={t('app.working')} value={job.progress} />
+        <Button onClick={job.cancel}>{t('app.cancel')}</Button>
+      </div>
+    )
+  }
+  if (!job.cancelled) return <Notice tone="error" messages={job.reasons} />
+  return (
+    <Notice tone="info">
+      <div className="row">
+        <span className="grow">{t('app.cancelled')}</span>
+        <Button onClick={job.restart}>{t('app.runAgain')}</Button>
+      </div>
+    </Notice>
+  )
+}
