@@ -75,4 +75,7 @@ export const app = {
   languageSystem: 'Language: as the system',
   english: 'English',
   chinese: '简体中文',
+  working: 'Working…',
+  cancelled: 'Cancelled.',
+  runAgain: 'Run again',
 }

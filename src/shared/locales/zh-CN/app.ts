@@ -77,4 +77,7 @@ export const app: Translation<'app'> = {
   languageSystem: '语言：跟随系统',
   english: 'English',
   chinese: '简体中文',
+  working: '正在计算…',
+  cancelled: '已取消。',
+  runAgain: '重新计算',
 }
