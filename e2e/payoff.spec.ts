@@ -3,8 +3,8 @@ import { treeOn } from './tree-page'
 
 test('a pasted payoff table becomes a tree in one step, and keeps its criteria', async ({ app }) => {
   const { page } = app
-  await app.menu('newProject')
-  await page.getByRole('button', { name: 'New tree from a payoff table…' }).first().click()
+  await page.getByRole('button', { name: 'New project' }).click()
+  await page.getByRole('button', { name: 'From a payoff table…' }).click()
   const dialog = page.getByRole('dialog')
   await expect(dialog.getByLabel('State 1', { exact: true })).toBeFocused()
   await app.electron.evaluate(
@@ -28,7 +28,7 @@ test('a pasted payoff table becomes a tree in one step, and keeps its criteria',
 
 test('a typed table of costs names its blank cell, and works without probabilities', async ({ app }) => {
   const { page } = app
-  await app.menu('newProject')
+  await page.getByRole('button', { name: 'New project' }).click()
   await app.menu('newPayoffTree')
   const dialog = page.getByRole('dialog')
   await expect(dialog.getByLabel('State 1', { exact: true })).toBeFocused()
