@@ -14,7 +14,12 @@ test('a pasted payoff table becomes a tree in one step, and keeps its criteria',
   await page.keyboard.press('ControlOrMeta+V')
   await expect(page.getByTestId('payoff-answer')).toHaveText('Best: Small, with an expected profit of 40,000.')
   await dialog.getByRole('slider').fill('0.8')
-  await expect(dialog.getByRole('row', { name: /Hurwicz/ }).getByRole('cell')).toHaveText(['Large', '124,000', '76,000', '0'])
+  await expect(dialog.getByRole('row', { name: /Hurwicz/ }).getByRole('cell')).toHaveText([
+    'Large',
+    '124,000',
+    '76,000',
+    '0',
+  ])
 
   await dialog.getByRole('button', { name: 'Create tree' }).click()
   await expect(treeOn(page).answer).toContainText('40,000')
@@ -44,7 +49,9 @@ test('a typed table of costs names its blank cell, and works without probabiliti
   await expect(dialog.getByRole('button', { name: 'Create tree' })).toBeDisabled()
   await type(['20'])
   await dialog.getByRole('radio', { name: 'Least cost' }).click()
-  await expect(page.getByTestId('payoff-answer')).toHaveText('If every state is equally likely, Buy is best, with an average cost of 19.')
+  await expect(page.getByTestId('payoff-answer')).toHaveText(
+    'If every state is equally likely, Buy is best, with an average cost of 19.',
+  )
   await expect(dialog.getByRole('row', { name: /minimin/ }).getByRole('cell')).toHaveText(['Lease', '10', '18'])
   await expect(dialog).toContainText('equal chance')
   await dialog.getByRole('button', { name: 'Create tree' }).click()

@@ -3,6 +3,7 @@ import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { Ellipsis, Pencil, Plus, Settings2, Trash2 } from 'lucide-react'
 import { useState } from 'react'
+import { payoffCommands } from '../tree/payoff/commands'
 import { IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
 import { runCommand, type Command } from './command'
@@ -98,6 +99,7 @@ export function Sidebar() {
           <section key={list}>
             <header className="row">
               <h2 className="grow">{t(`app.${list}`)}</h2>
+              {list === 'trees' && <CommandButton command={{ ...payoffCommands.newTree, label: 'payoff.fromTable' }} />}
               <IconButton icon={Plus} label={t(ADD[list].label)} onClick={() => runCommand(ADD[list])} />
             </header>
             <ul>

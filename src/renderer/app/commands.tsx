@@ -1,6 +1,7 @@
 import type { MessageKey } from '@shared/locales/keys'
 import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
 import { useEditor } from '../tree/editor'
+import { payoffCommands } from '../tree/payoff/commands'
 import { Dialog } from '../ui/Dialog'
 import { onMenuCommand, setMenu } from './bridge'
 import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from './command'
@@ -34,14 +35,14 @@ const MENUS: {
     label: 'app.fileMenu',
     groups: [
       [project.newProject, project.open, gallery],
-      [project.newTree, project.newClassifier, project.importData],
+      [project.newTree, payoffCommands.newTree, project.newClassifier, project.importData],
       [project.save, project.saveAs, project.exportJson],
       [project.closeWindow],
     ],
     roles: ['quit'],
   },
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
-  { label: 'app.treeMenu', groups: TREE_MENU },
+  { label: 'app.treeMenu', groups: [...TREE_MENU, [payoffCommands.criteria]] },
   { label: 'app.viewMenu', groups: [...TREE_VIEW_MENU, ...settingCommands] },
 ]
 

@@ -154,7 +154,13 @@ export function InputGrid({ label, cells, onChange, headerRows = 1, describe, ac
           variant="quiet"
           icon={Minus}
           disabled={focus.column === 0 || focus.column >= width || width <= 2}
-          onClick={() => reshape(cells.map((texts) => texts.toSpliced(focus.column, 1)), focus.row, focus.column)}
+          onClick={() =>
+            reshape(
+              cells.map((texts) => texts.toSpliced(focus.column, 1)),
+              focus.row,
+              focus.column,
+            )
+          }
         >
           {actions.removeColumn}
         </Button>

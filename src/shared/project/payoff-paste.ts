@@ -1,7 +1,8 @@
 import { evaluateFormula } from '../formula/compile'
 import { FIRST_ALTERNATIVE, PROBABILITY_ROW, withoutBrackets, type PayoffGrid } from './payoff-table'
 
-const PROBABILITY_LABEL = /^(?:p|pr|(?:p|pr)\s*[(（].*|(?:prior |state )?prob(?:s|abilit(?:y|ies))?\b.*|chances?|likelihoods?|.{0,6}(?:概率|几率|可能性).{0,6})$/i
+const PROBABILITY_LABEL =
+  /^(?:p|pr|(?:p|pr)\s*[(（].*|(?:prior |state )?prob(?:s|abilit(?:y|ies))?\b.*|chances?|likelihoods?|.{0,6}(?:概率|几率|可能性).{0,6})$/i
 const CORNER_LABEL = /^(?:alternatives?|decisions?|options?|actions?|(?:备选|行动)?方案|决策)?$|\\/i
 /** Wide enough for 0.33 three times, which is then reported rather than read as an alternative. */
 const ROUNDING = 0.021
@@ -51,7 +52,8 @@ export function arrangePaste(
   )
   const allShares = rows.every((row) => row.slice(1).every(isShare))
   const chances = labelled ?? (allShares ? undefined : unlabelled)
-  if (!header && !chances && (hasNames ? focus.row >= FIRST_ALTERNATIVE && focus.column === 0 : inPayoffs)) return undefined
+  if (!header && !chances && (hasNames ? focus.row >= FIRST_ALTERNATIVE && focus.column === 0 : inPayoffs))
+    return undefined
 
   const body = rows.filter((row) => row !== chances)
   if (body.length === 0 && !header) return undefined

@@ -13,14 +13,20 @@ const read = (text: string, objective: 'max' | 'min' = 'max') => {
   return readGrid(grid, objective, [newVariable({ name: 'price', value: '4' })], (row, column) => grid[row][column])
 }
 const scored = (table, optimism) =>
-  Object.fromEntries(choicesOf(table, optimism).map(({ criterion, scores, best }) => [criterion, [scores.map(Math.round), best]]))
+  Object.fromEntries(
+    choicesOf(table, optimism).map(({ criterion, scores, best }) => [criterion, [scores.map(Math.round), best]]),
+  )
 
 // Thompson Lumber, from Render, Stair and Hanna's Quantitative Analysis for Management.
 const THOMPSON = '|Good|Poor;|0.5|#;Large|$200,000|(180,000);Small|100k|$(20,000);Nothing|0|0'
 
 test('Thompson Lumber gives the textbook regrets and choices', () => {
   const { table } = read(THOMPSON)
-  expect(regretsOf(table!)).toEqual([[0, 180_000], [100_000, 20_000], [200_000, 0]])
+  expect(regretsOf(table!)).toEqual([
+    [0, 180_000],
+    [100_000, 20_000],
+    [200_000, 0],
+  ])
   expect(scored(table, 0.8)).toEqual({
     expected: [[10_000, 40_000, 0], [1]],
     pessimistic: [[-180_000, -20_000, 0], [2]],
@@ -38,7 +44,10 @@ test('costs are mirrored, ties are kept, and expected value needs probabilities'
     pessimistic: [[25, 23, 21, 30], [2]],
     optimistic: [[5, 7, 12, 15], [0]],
     regret: [[10, 8, 16, 25], [1]],
-    hurwicz: [[15, 15, 17, 23], [0, 1]],
+    hurwicz: [
+      [15, 15, 17, 23],
+      [0, 1],
+    ],
     equal: [[15, 13, 18, 22], [1]],
   })
 })
@@ -57,7 +66,10 @@ test.each([
 })
 
 test('formulas read variables, and unused rows and columns are passed over', () => {
-  expect(read('|a||b;|||;A|2*price||(1+2);|||;B|（3万）||(price)').table?.payoffs).toEqual([[8, 3], [-30_000, 4]])
+  expect(read('|a||b;|||;A|2*price||(1+2);|||;B|（3万）||(price)').table?.payoffs).toEqual([
+    [8, 3],
+    [-30_000, 4],
+  ])
 })
 
 test('the tree has the table’s value, and gives the table back until its shape changes', () => {
@@ -68,7 +80,11 @@ test('the tree has the table’s value, and gives the table back until its shape
   expect(solution.onward[0]).toBe(40_000)
   expect(tableOfTree(solution)).toEqual(table)
 
-  for (const [fields, reason] of [[{ p: '0.9' }, 'otherChances'], [{ branch: 'Fair' }, 'otherEvent'], [{ payoff: '?' }, 'unsolved']] as const) {
+  for (const [fields, reason] of [
+    [{ p: '0.9' }, 'otherChances'],
+    [{ branch: 'Fair' }, 'otherEvent'],
+    [{ payoff: '?' }, 'unsolved'],
+  ] as const) {
     const changed = new Draft(draft.project)
     changed.update('nodes', solution.branch[solution.firstChild[2]].id, fields)
     expect(() => tableOfTree(solveTree(changed.project, id))).toThrow(reason)

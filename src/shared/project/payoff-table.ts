@@ -34,7 +34,10 @@ export interface GridReading {
 export const withoutBrackets = (text: string): string =>
   normalise(text)
     .trim()
-    .replace(/^([a-z]{0,2}\p{Sc})?\s*\(\s*((?:[a-z]{0,2}\p{Sc})?\s*[\d.][\d.,]*\s*[\p{L}\p{Sc}%]{0,3})\s*\)(\p{L}{0,3})$/iu, '-$1$2$3')
+    .replace(
+      /^([a-z]{0,2}\p{Sc})?\s*\(\s*((?:[a-z]{0,2}\p{Sc})?\s*[\d.][\d.,]*\s*[\p{L}\p{Sc}%]{0,3})\s*\)(\p{L}{0,3})$/iu,
+      '-$1$2$3',
+    )
 
 const isFilled = (text: string) => text.trim() !== ''
 
@@ -147,7 +150,9 @@ export function tableOfTree(solution: Solution): PayoffTable {
     if (!isSameEvent || !hasSameStates || found.some((end) => node[end].type !== 'end')) {
       refuse('payoff.otherEvent', { name: nameOf(place) || message('app.unnamed') })
     }
-    const differs = found.some((end, at) => Math.abs(probability[end] - probability[firstChild[first] + at]) > TOLERANCE)
+    const differs = found.some(
+      (end, at) => Math.abs(probability[end] - probability[firstChild[first] + at]) > TOLERANCE,
+    )
     if (differs) refuse('payoff.otherChances', { name: nameOf(place), first: nameOf(first) })
     return found
   })

@@ -32,7 +32,13 @@ export function Answer({ table, money = PLAIN }: Props) {
 }
 
 /** Amounts by alternative and state. */
-export function Amounts({ title, hint, rows, table, money = PLAIN }: Props & { title: string; hint: string; rows: number[][] }) {
+export function Amounts({
+  title,
+  hint,
+  rows,
+  table,
+  money = PLAIN,
+}: Props & { title: string; hint: string; rows: number[][] }) {
   return (
     <Section title={title} hint={hint}>
       <Table
@@ -78,7 +84,14 @@ export function Criteria({ table, money = PLAIN }: Props) {
   const slider = (
     <label className="row">
       {t('payoff.optimism')}
-      <input type="range" min={0} max={1} step={0.01} value={optimism} onChange={({ target }) => setOptimism(target.valueAsNumber)} />
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.01}
+        value={optimism}
+        onChange={({ target }) => setOptimism(target.valueAsNumber)}
+      />
       <span aria-hidden>{optimism.toFixed(2)}</span>
     </label>
   )

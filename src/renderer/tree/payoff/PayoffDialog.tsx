@@ -1,6 +1,12 @@
 import { message } from '@shared/message'
 import { arrangePaste } from '@shared/project/payoff-paste'
-import { addPayoffTree, FIRST_ALTERNATIVE, PROBABILITY_ROW, readGrid, type PayoffGrid } from '@shared/project/payoff-table'
+import {
+  addPayoffTree,
+  FIRST_ALTERNATIVE,
+  PROBABILITY_ROW,
+  readGrid,
+  type PayoffGrid,
+} from '@shared/project/payoff-table'
 import type { Tree } from '@shared/tree/model'
 import { create } from 'zustand'
 import { closeDialog } from '../../app/dialogs'
@@ -97,7 +103,9 @@ export function PayoffDialog() {
             }}
           />
           {table && !grid[0].some(Boolean) && grid[FIRST_ALTERNATIVE][0] && (
-            <Button onClick={() => setGrid(grid.toSpliced(FIRST_ALTERNATIVE, 1).with(0, grid[FIRST_ALTERNATIVE].with(0, '')))}>
+            <Button
+              onClick={() => setGrid(grid.toSpliced(FIRST_ALTERNATIVE, 1).with(0, grid[FIRST_ALTERNATIVE].with(0, '')))}
+            >
               {t('payoff.useAsStates', { name: nameAt(FIRST_ALTERNATIVE, 0) })}
             </Button>
           )}

@@ -16,7 +16,10 @@ function showCriteria(): void {
   const tree = openTree()
   if (!tree) return
   const found = tableOfTree(solveTree(useProject.getState(), tree.id))
-  const table = { ...found, alternatives: found.alternatives.map((name, at) => name || t('payoff.alternativeN', { n: at + 1 })) }
+  const table = {
+    ...found,
+    alternatives: found.alternatives.map((name, at) => name || t('payoff.alternativeN', { n: at + 1 })),
+  }
   const states = table.states.map((state, at) =>
     table.probabilities ? `${state} (${formatPercent(table.probabilities[at])})` : state,
   )
@@ -24,7 +27,13 @@ function showCriteria(): void {
     <Dialog title={t('payoff.criteriaTitle', { name: tree.name })} size="wide">
       <Answer table={table} money={tree} />
       <div className="columns">
-        <Amounts title={t('payoff.table')} hint={t('payoff.totalsHint')} rows={table.payoffs} table={{ ...table, states }} money={tree} />
+        <Amounts
+          title={t('payoff.table')}
+          hint={t('payoff.totalsHint')}
+          rows={table.payoffs}
+          table={{ ...table, states }}
+          money={tree}
+        />
         <Regrets table={table} money={tree} />
       </div>
       <Criteria table={table} money={tree} />
