@@ -15,7 +15,7 @@ function amountOf(text: string): number {
 /** Neither an amount nor a formula. */
 const isWord = (text: string) => text !== '' && Number.isNaN(amountOf(text)) && !/^=|\*/.test(text)
 const areWords = (texts: string[]) => 2 * texts.filter(isWord).length > texts.filter(Boolean).length
-const isShare = (text: string) => amountOf(text) >= 0 && amountOf(text) <= 1
+const isShare = (text: string) => amountOf(text) >= 0 && amountOf(text) < 1
 const areChances = (texts: string[]) =>
   texts.every(isShare) && Math.abs(texts.reduce((sum, text) => sum + amountOf(text), 0) - 1) < ROUNDING
 
