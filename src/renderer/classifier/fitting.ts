@@ -9,10 +9,10 @@ let running: Promise<unknown> = Promise.resolve()
 export function useFitted(classifier: Classifier, dataset: Dataset): Job<FittedModel> {
   const { target, alpha, features, joint, dictionary, classes, priors, likelihoods, loss } = classifier
   return useJob(
-    (signal) => {
+    (report) => {
       // One at a time, so that settings passed through while a large table is being fitted are never fitted at all.
-      const fitted = running.then(() => {
-        signal.throwIfAborted()
+      const fitted = running.then(async () => {
+        if (!(await report(0))) throw new Error('No longer wanted')
         return worker.fitClassifier(classifier, dataset)
       })
       running = fitted.catch(() => {})
