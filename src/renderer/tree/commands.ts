@@ -1,8 +1,12 @@
-import { addBranch, moveBranch, removeBranch, setType } from '@shared/project/tree-edits'
+import { message } from '@shared/message'
+import { addEverywhere, moveEverywhere, removeEverywhere } from '@shared/project/event-edits'
+import { foldAtDepth, pathTo, setType } from '@shared/project/tree-edits'
 import type { TreeNode } from '@shared/tree/model'
 import {
   ArrowDown,
   ArrowUp,
+  ChevronsDownUp,
+  ChevronsUpDown,
   Circle,
   CornerDownRight,
   ListPlus,
@@ -16,6 +20,7 @@ import {
 } from 'lucide-react'
 import type { Command, CommandGroups } from '../app/command'
 import { edit } from '../app/project'
+import { notify } from '../app/toasts'
 import { fitToWindow, useCamera, zoomBy } from './camera'
 import {
   focusDrawing,
@@ -77,7 +82,7 @@ const reorderCommand = (by: 1 | -1) =>
     icon: by < 0 ? ArrowUp : ArrowDown,
     keys: [by < 0 ? 'Alt+ArrowUp' : 'Alt+ArrowDown'],
     when: (node) => siblingsOf(node)[rankOf(node) + by] !== undefined,
-    run: (node) => edit((draft) => moveBranch(draft, node.id, node.parent ?? '', rankOf(node) + by)),
+    run: (node) => edit((draft) => moveEverywhere(draft, node.id, node.parent ?? '', rankOf(node) + by)),
   })
 
 export const nodeCommands = {
@@ -90,7 +95,7 @@ export const nodeCommands = {
     run(node) {
       if (!hasBranches(node)) return changeType(node, nodeOf(node.parent)?.type === 'decision' ? 'chance' : 'decision')
       select(
-        edit((draft) => addBranch(draft, node.id)),
+        edit((draft) => addEverywhere(draft, node.id)),
         'branch',
       )
     },
@@ -103,7 +108,7 @@ export const nodeCommands = {
     when: isBranch,
     run: (node) =>
       select(
-        edit((draft) => addBranch(draft, node.parent ?? '', {}, rankOf(node) + 1)),
+        edit((draft) => addEverywhere(draft, node.parent ?? '', {}, rankOf(node) + 1)),
         'branch',
       ),
   }),
@@ -117,6 +122,24 @@ export const nodeCommands = {
     keys: ['F2', 'Space'],
     run: (node) => select(node.id, labelsOf(node)[0]),
   }),
+  fold: onNode({
+    id: 'fold',
+    label: 'structure.fold',
+    icon: ChevronsDownUp,
+    keys: ['F'],
+    when: (node) => node.children.length > 0,
+    run: (node) => edit((draft) => draft.update('nodes', node.id, { folded: !node.folded })),
+  }),
+  foldLevel: onNode({
+    id: 'foldLevel',
+    label: 'structure.foldLevel',
+    keys: ['Shift+F'],
+    run: (node) =>
+      edit((draft) => {
+        const path = pathTo(draft.project.nodes, node.id)
+        foldAtDepth(draft, path[0].id, path.length - 1)
+      }),
+  }),
   moveUp: reorderCommand(-1),
   moveDown: reorderCommand(1),
   remove: onNode({
@@ -127,7 +150,9 @@ export const nodeCommands = {
     when: isBranch,
     run(node) {
       const next = siblingsOf(node)[rankOf(node) + 1] ?? siblingsOf(node)[rankOf(node) - 1] ?? node.parent
-      edit((draft) => removeBranch(draft, node.id))
+      const elsewhere = edit((draft) => removeEverywhere(draft, node.id))
+      const lost = elsewhere.some(({ type, payoff, cashflows }) => type !== 'end' || payoff || cashflows.length > 0)
+      if (lost) notify('warning', [message('structure.removedElsewhere', { count: elsewhere.length })])
       select(next)
     },
   }),
@@ -158,6 +183,15 @@ export const viewCommands = {
     run: () => zoomBy(1 / useCamera.getState().k),
   },
   fit: { id: 'fit', label: 'editor.fit', icon: Maximize, keys: ['Mod+0'], enabled: isDrawingShown, run: fitToWindow },
+  unfoldAll: {
+    id: 'unfoldAll',
+    label: 'structure.unfoldAll',
+    icon: ChevronsUpDown,
+    keys: ['U'],
+    within: 'tree',
+    enabled: isDrawingShown,
+    run: () => edit((draft) => foldAtDepth(draft, openTree()?.root ?? '', Infinity)),
+  },
   onward: {
     id: 'onward',
     label: 'editor.showOnward',
@@ -197,12 +231,13 @@ const moveCommand = (
 export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],
   [nodeCommands.decision, nodeCommands.chance, nodeCommands.end],
+  [nodeCommands.fold, nodeCommands.foldLevel],
   [nodeCommands.moveUp, nodeCommands.moveDown, nodeCommands.remove],
 ]
 
 export const TREE_VIEW_MENU: CommandGroups = [
   [viewCommands.zoomIn, viewCommands.zoomOut, viewCommands.actualSize, viewCommands.fit],
-  [viewCommands.onward],
+  [viewCommands.unfoldAll, viewCommands.onward],
 ]
 
 /** Commands that only the keyboard needs. */

@@ -1,8 +1,9 @@
 import type { Id } from '@shared/id'
+import { pathTo } from '@shared/project/tree-edits'
 import type { TreeNode } from '@shared/tree/model'
 import { create } from 'zustand'
-import { currentPage, useNavigation } from '../app/navigation'
-import { useProject } from '../app/project'
+import { currentPage, show, useNavigation } from '../app/navigation'
+import { edit, useProject } from '../app/project'
 
 /** What can be typed on the drawing itself. */
 export type Label = 'branch' | 'p' | 'payoff' | 'name'
@@ -47,3 +48,15 @@ export function labelsOf(node: TreeNode): Label[] {
 }
 
 export const focusDrawing = (): void => document.querySelector<HTMLElement>('[data-keys=tree]')?.focus()
+
+/** Shows a node of any tree: opens its drawing, unfolds what hides it, and selects it. */
+export function goToNode(id: Id, label: Label | null = null): void {
+  const { nodes, trees } = useProject.getState()
+  const path = pathTo(nodes, id)
+  const tree = [...trees.values()].find(({ root }) => root === path[0]?.id)
+  if (!tree) return
+  show({ kind: 'trees', id: tree.id }, 'tree')
+  edit((draft) => path.slice(0, -1).forEach((above) => draft.update('nodes', above.id, { folded: false })))
+  select(id, label)
+  if (!label) focusDrawing()
+}

@@ -147,3 +147,12 @@ export function moveBranch(draft: Draft, id: Id, parent: Id, index: number): voi
   attach(draft, id, parent, index)
   endIfBare(draft, former)
 }
+
+/** Folds the nodes at one depth, the root's being 0, and unfolds all the others. */
+export function foldAtDepth(draft: Draft, root: Id, depth: number): void {
+  const depths = new Map<Id | null, number>()
+  for (const { id, parent, children } of subtreeOf(draft.project.nodes, root)) {
+    depths.set(id, (depths.get(parent) ?? -1) + 1)
+    draft.update('nodes', id, { folded: depths.get(id) === depth && children.length > 0 })
+  }
+}
