@@ -21,9 +21,9 @@ import {
 import type { Command, CommandGroups } from '../app/command'
 import { edit } from '../app/project'
 import { notify } from '../app/toasts'
+import { clipboardCommands as clipboard } from './clipboard'
 import { fitToWindow, useCamera, zoomBy } from './camera'
 import {
-  focusDrawing,
   hasBranches,
   isDrawingShown,
   labelsOf,
@@ -33,34 +33,14 @@ import {
   selectedNode,
   useEditor,
 } from './editor'
-
-type NodeCommand = Omit<Command, 'enabled' | 'run'> & {
-  when?: (node: TreeNode) => boolean
-  run: (node: TreeNode) => unknown
-}
-
-/** A command that acts on the selected node, and whose keys count while the drawing has the focus. */
-function onNode({ when = () => true, run, ...command }: NodeCommand): Command {
-  return {
-    ...command,
-    within: 'tree',
-    enabled() {
-      const node = selectedNode()
-      return node !== undefined && when(node)
-    },
-    run() {
-      const node = selectedNode()
-      focusDrawing()
-      return node && run(node)
-    },
-  }
-}
+import { isBranch, onNode, warnOfReuses } from './node-command'
+import { structureCommands as structure } from './structure-commands'
 
 const siblingsOf = (node: TreeNode) => nodeOf(node.parent)?.children ?? []
 const rankOf = (node: TreeNode) => siblingsOf(node).indexOf(node.id)
-const isBranch = (node: TreeNode) => node.parent !== null
 
 function changeType(node: TreeNode, type: 'decision' | 'chance' | 'end'): void {
+  if (type === 'end') warnOfReuses(node)
   edit((draft) => setType(draft, node.id, type))
   select(node.id, node.type === 'end' ? 'name' : null)
 }
@@ -150,6 +130,7 @@ export const nodeCommands = {
     when: isBranch,
     run(node) {
       const next = siblingsOf(node)[rankOf(node) + 1] ?? siblingsOf(node)[rankOf(node) - 1] ?? node.parent
+      warnOfReuses(node)
       const elsewhere = edit((draft) => removeEverywhere(draft, node.id))
       const lost = elsewhere.some(({ type, payoff, cashflows }) => type !== 'end' || payoff || cashflows.length > 0)
       if (lost) notify('warning', [message('structure.removedElsewhere', { count: elsewhere.length })])
@@ -231,13 +212,15 @@ const moveCommand = (
 export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],
   [nodeCommands.decision, nodeCommands.chance, nodeCommands.end],
-  [nodeCommands.fold, nodeCommands.foldLevel],
-  [nodeCommands.moveUp, nodeCommands.moveDown, nodeCommands.remove],
+  [structure.insertDecision, structure.insertChance, structure.attachEvent, structure.reuse, structure.detach],
+  [clipboard.cut, clipboard.copy, clipboard.paste, clipboard.pasteReuse, clipboard.duplicate],
+  [nodeCommands.fold, nodeCommands.moveUp, nodeCommands.moveDown, nodeCommands.remove],
 ]
 
 export const TREE_VIEW_MENU: CommandGroups = [
   [viewCommands.zoomIn, viewCommands.zoomOut, viewCommands.actualSize, viewCommands.fit],
-  [viewCommands.unfoldAll, viewCommands.onward],
+  [structure.find, nodeCommands.foldLevel, viewCommands.unfoldAll],
+[viewCommands.onward],
 ]
 
 /** Commands that only the keyboard needs. */

@@ -56,9 +56,9 @@ export function addEverywhere(draft: Draft, parent: Id, fields: Partial<TreeNode
   return addBranch(draft, parent, fields, index)
 }
 
-/** Removes a branch, from every place of an event. Returns what went in the other places. */
-export function removeEverywhere(draft: Draft, id: Id): TreeNode[] {
-  const going = counterpartsOf(draft.project.nodes, draft.get('nodes', id))
+/** Removes a branch, from every place of an event `where` it may go. Returns what went in the other places. */
+export function removeEverywhere(draft: Draft, id: Id, where: (state: TreeNode) => boolean = () => true): TreeNode[] {
+  const going = counterpartsOf(draft.project.nodes, draft.get('nodes', id)).filter(where)
   for (const state of going) removeBranch(draft, state.id)
   return going.filter((state) => state.id !== id)
 }

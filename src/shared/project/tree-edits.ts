@@ -16,6 +16,16 @@ export function subtreeOf(nodes: Nodes, id: Id): TreeNode[] {
   return found
 }
 
+/** All that a node's value rests on: its subtree, then the subtrees that it reuses. */
+export function reachOf(nodes: Nodes, id: Id): TreeNode[] {
+  const ids = new Set([id])
+  for (const next of ids) {
+    const node = nodes.get(next)
+    for (const below of node?.reuse ? [node.reuse] : (node?.children ?? [])) ids.add(below)
+  }
+  return [...ids].flatMap((each) => nodes.get(each) ?? [])
+}
+
 /** From the root down to the node itself. */
 export function pathTo(nodes: Nodes, id: Id): TreeNode[] {
   const path: TreeNode[] = []
@@ -56,6 +66,14 @@ export function bodyOf({ type, name, note, event, reuse, variables, from, folded
   return { type, name, note, event, reuse, variables, from, folded, children }
 }
 
+/** The fields that belong to the branch that leads to a node. */
+export function branchOf({ branch, branchNote, p, payoff, cashflows, delay }: TreeNode) {
+  return { branch, branchNote, p, payoff, cashflows, delay }
+}
+
+export const isBlankEnd = (node: TreeNode): boolean =>
+  node.type === 'end' && !node.note && Object.values(branchOf(node)).every((field) => field.length === 0)
+
 /** Puts a copy of a subtree (parents first) in place of an end or a reuse, which keeps its own branch. */
 export function copyInto(draft: Draft, id: Id, [top, ...below]: readonly TreeNode[]): void {
   const copies = new Map<Id | null, Id>([[top.id, id], ...below.map((node) => [node.id, newId()] as const)])
@@ -75,9 +93,9 @@ export function copyInto(draft: Draft, id: Id, [top, ...below]: readonly TreeNod
 }
 
 /** Turns a live reuse into a copy of its own, with the same values. */
-export function detachReuse(draft: Draft, id: Id): void {
+export function detachReuse(draft: Draft, id: Id, source = draft.project.nodes): void {
   const { reuse, variables, note } = draft.get('nodes', id)
-  const subtree = subtreeOf(draft.project.nodes, reuse ?? '')
+  const subtree = subtreeOf(source, reuse ?? '')
   if (subtree.length === 0) return
   copyInto(draft, id, subtree)
   const kept = subtree[0].variables.filter(({ name }) => !variables.some((own) => own.name === name))
@@ -98,7 +116,7 @@ function releaseReuses(draft: Draft, going: readonly TreeNode[]): void {
 }
 
 /** Leaves an end where the node was. */
-function clearNode(draft: Draft, id: Id): void {
+export function clearNode(draft: Draft, id: Id): void {
   const subtree = subtreeOf(draft.project.nodes, id)
   releaseReuses(draft, subtree)
   for (const node of subtree.slice(1)) draft.remove('nodes', node.id)

@@ -1,0 +1,74 @@
+import { Search, type LucideIcon } from 'lucide-react'
+import { useState } from 'react'
+import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextField, useFilter } from 'react-aria-components'
+import { closeDialog } from '../app/dialogs'
+import { t } from '../app/language'
+import { closeAndRun } from './CommandMenu'
+import './picker.css'
+
+const MOST_SHOWN = 60
+
+export interface Choice {
+  id: string
+  label: string
+  icon?: LucideIcon
+  /** Shown beside the label, and not searched. */
+  detail?: string
+  /** Searched as the label is, and shown under it. */
+  note?: string
+  run: () => unknown
+}
+
+interface Props {
+  title: string
+  choices: readonly Choice[]
+  /** A last choice, made from what has been typed. */
+  create?: (text: string) => Choice
+}
+
+/** A list that narrows as the user types. Shown by `openDialog`. */
+export function Picker({ title, choices, create }: Props) {
+  const [query, setQuery] = useState('')
+  const filter = useFilter({ sensitivity: 'base' })
+  const wanted = query.trim()
+  const words = wanted.split(/\s+/)
+  const matches = choices.filter(({ label, note = '' }) => words.every((word) => filter.contains(`${label} ${note}`, word)))
+  const leads = ({ label }: Choice) => Number(filter.startsWith(label, wanted))
+  const best = matches.toSorted((a, b) => leads(b) - leads(a)).slice(0, MOST_SHOWN)
+  const shown = create && wanted ? [...best, create(wanted)] : best
+  return (
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={closeDialog}>
+      <Modal>
+        <Dialog className="dialog medium picker" aria-label={title}>
+          <Autocomplete inputValue={query} onInputChange={setQuery}>
+            <TextField className="row picker-field" aria-label={title} autoFocus>
+              <Search />
+              <Input className="grow" placeholder={title} />
+            </TextField>
+            <Menu
+              className="menu"
+              aria-label={title}
+              items={shown}
+              autoFocus="first"
+              renderEmptyState={() => <p className="hint">{t(create ? 'structure.typeAName' : 'structure.noMatch')}</p>}
+            >
+              {({ id, label, icon: Icon, detail, note, run }) => (
+                <MenuItem className="menu-item" textValue={label} onAction={() => closeAndRun({ id, label: 'app.more', run })}>
+                  {Icon ? <Icon /> : <span className="lucide" />}
+                  <span className="grow">
+                    <span className="ellipsis">{label}</span>
+                    {note && <span className="ellipsis hint">{note}</span>}
+                  </span>
+                  <span className="ellipsis hint picker-detail">{detail}</span>
+                </MenuItem>
+              )}
+            </Menu>
+          </Autocomplete>
+          {matches.length > MOST_SHOWN && (
+            <p className="hint">{t('app.andMore', { count: matches.length - MOST_SHOWN })}</p>
+          )}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  )
+}
