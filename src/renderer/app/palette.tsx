@@ -9,15 +9,13 @@ import { useProject } from './project'
 
 /** Offers each command that can run now, and each page of the project. */
 export function openPalette(commands: readonly Command[]): void {
-  const actions = commands.filter(isEnabled).map(
-    (command): Choice => ({
-      id: command.id,
-      label: t(command.label),
-      icon: command.checked?.() ? Check : command.icon,
-      detail: shortcutOf(command),
-      run: command.run,
-    }),
-  )
+  const actions = commands.filter(isEnabled).map((command): Choice => ({
+    id: command.id,
+    label: t(command.label),
+    icon: command.checked?.() ? Check : command.icon,
+    detail: shortcutOf(command),
+    run: command.run,
+  }))
   const pages = LISTS.flatMap((kind) =>
     inOrder<{ id: string; name: string; position: number }>(useProject.getState()[kind]).map(
       ({ id, name }): Choice => ({

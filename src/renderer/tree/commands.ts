@@ -23,16 +23,7 @@ import { edit } from '../app/project'
 import { notify } from '../app/toasts'
 import { clipboardCommands as clipboard } from './clipboard'
 import { fitToWindow, useCamera, zoomBy } from './camera'
-import {
-  hasBranches,
-  isDrawingShown,
-  labelsOf,
-  nodeOf,
-  openTree,
-  select,
-  selectedNode,
-  useEditor,
-} from './editor'
+import { hasBranches, isDrawingShown, labelsOf, nodeOf, openTree, select, selectedNode, useEditor } from './editor'
 import { isBranch, onNode, warnOfReuses } from './node-command'
 import { structureCommands as structure } from './structure-commands'
 
@@ -220,7 +211,7 @@ export const TREE_MENU: CommandGroups = [
 export const TREE_VIEW_MENU: CommandGroups = [
   [viewCommands.zoomIn, viewCommands.zoomOut, viewCommands.actualSize, viewCommands.fit],
   [structure.find, nodeCommands.foldLevel, viewCommands.unfoldAll],
-[viewCommands.onward],
+  [viewCommands.onward],
 ]
 
 /** Commands that only the keyboard needs. */

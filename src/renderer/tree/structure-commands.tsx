@@ -1,7 +1,16 @@
 import type { Id } from '@shared/id'
 import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
-import { attachToEnds, dependantsOf, eventsUnder, insertBefore, newPlan, planOf, reuseAt, type EventPlan } from '@shared/project/structure-edits'
+import {
+  attachToEnds,
+  dependantsOf,
+  eventsUnder,
+  insertBefore,
+  newPlan,
+  planOf,
+  reuseAt,
+  type EventPlan,
+} from '@shared/project/structure-edits'
 import { detachReuse, subtreeOf } from '@shared/project/tree-edits'
 import { eventNameOf } from '@shared/tree/events'
 import type { TreeNode } from '@shared/tree/model'
@@ -83,7 +92,11 @@ const insertCommand = (type: 'decision' | 'chance', key: string) =>
     id: `insert-${type}`,
     label: `structure.${type}Before`,
     keys: [key],
-    run: ({ id }) => select(edit((draft) => insertBefore(draft, id, type)), 'name'),
+    run: ({ id }) =>
+      select(
+        edit((draft) => insertBefore(draft, id, type)),
+        'name',
+      ),
   })
 
 export const structureCommands = {

@@ -1,6 +1,16 @@
 import { Search, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
-import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextField, useFilter } from 'react-aria-components'
+import {
+  Autocomplete,
+  Dialog,
+  Input,
+  Menu,
+  MenuItem,
+  Modal,
+  ModalOverlay,
+  TextField,
+  useFilter,
+} from 'react-aria-components'
 import { closeDialog } from '../app/dialogs'
 import { t } from '../app/language'
 import { closeAndRun } from './CommandMenu'
@@ -32,7 +42,9 @@ export function Picker({ title, choices, create }: Props) {
   const filter = useFilter({ sensitivity: 'base' })
   const wanted = query.trim()
   const words = wanted.split(/\s+/)
-  const matches = choices.filter(({ label, note = '' }) => words.every((word) => filter.contains(`${label} ${note}`, word)))
+  const matches = choices.filter(({ label, note = '' }) =>
+    words.every((word) => filter.contains(`${label} ${note}`, word)),
+  )
   const leads = ({ label }: Choice) => Number(filter.startsWith(label, wanted))
   const best = matches.toSorted((a, b) => leads(b) - leads(a)).slice(0, MOST_SHOWN)
   const shown = create && wanted ? [...best, create(wanted)] : best
@@ -53,7 +65,11 @@ export function Picker({ title, choices, create }: Props) {
               renderEmptyState={() => <p className="hint">{t(create ? 'structure.typeAName' : 'structure.noMatch')}</p>}
             >
               {({ id, label, icon: Icon, detail, note, run }) => (
-                <MenuItem className="menu-item" textValue={label} onAction={() => closeAndRun({ id, label: 'app.more', run })}>
+                <MenuItem
+                  className="menu-item"
+                  textValue={label}
+                  onAction={() => closeAndRun({ id, label: 'app.more', run })}
+                >
                   {Icon ? <Icon /> : <span className="lucide" />}
                   <span className="grow">
                     <span className="ellipsis">{label}</span>

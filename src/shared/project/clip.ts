@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { normalise, tokenise } from '../formula/tokens'
 import type { Id } from '../id'
 import { refuse } from '../message'
-import type { TreeNode } from '../tree/model'
+import { newVariable, type TreeNode } from '../tree/model'
 import { nodeSchema, treeSchema, variableSchema } from '../tree/schema'
 import type { Project } from './document'
 import { pathTo, reachOf } from './tree-edits'
@@ -45,10 +45,10 @@ export function clipOf(project: Project, id: Id): Clip {
   const globals = [...project.variables.values()]
   const inherited = inheritedAt(project, id)
   const mentions = new Map<string, string[]>()
-  for (const variable of [...globals, ...inherited]) {
+  for (const variable of [...globals, ...inherited.map(newVariable)]) {
     const name = normalise(variable.name)
-    const formulas = 'low' in variable ? [variable.low, variable.high, variable.distribution] : []
-    mentions.set(name, [...(mentions.get(name) ?? []), ...namesIn([variable.value, ...formulas].join(' '))])
+    const formulas = [variable.value, variable.low, variable.high, variable.distribution]
+    mentions.set(name, [...(mentions.get(name) ?? []), ...formulas.flatMap(namesIn)])
   }
   const needed = new Set(nodes.flatMap(formulasOf).flatMap(namesIn))
   for (const name of needed) for (const mentioned of mentions.get(name) ?? []) needed.add(mentioned)

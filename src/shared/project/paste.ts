@@ -90,7 +90,9 @@ const meaningsAt = ({ project }: Draft, id: Id) =>
 /** What is otherwise here than where the clip was copied. */
 function differencesAt(draft: Draft, id: Id, { globals, inherited, settings }: Clip): Message[] {
   const here = meaningsAt(draft, id)
-  const names = [...meaningsOf([...globals, ...inherited])].flatMap(([name, was]) => (here.get(name) === was ? [] : name))
+  const names = [...meaningsOf([...globals, ...inherited])].flatMap(([name, was]) =>
+    here.get(name) === was ? [] : name,
+  )
   const tree = treeAround(draft.project, id)
   const others = (['objective', 'discountRate', 'currency', 'unit'] as const)
     .filter((setting) => tree[setting] !== settings[setting])

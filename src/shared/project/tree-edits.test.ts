@@ -1,6 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { clipOf, readClip } from './clip'
 import { emptyProject } from './document'
+import { duplicateBranch, pasteClip } from './paste'
+import { removeEverywhere } from './event-edits'
+import { attachToEnds, insertBefore, newPlan } from './structure-edits'
 import { Draft, invert } from './patch'
 import { solveTree } from './solve'
 import { addBranch, addTree, moveBranch, removeBranch, setType, subtreeOf } from './tree-edits'
@@ -12,7 +16,15 @@ function start() {
   return { draft, tree, root: draft.get('trees', tree).root }
 }
 
+const isSmall = (draft) => draft.project.nodes.size < 40
+
 const EDITS = [
+  (draft, node) => insertBefore(draft, node.id, 'chance'),
+  (draft, node) => isSmall(draft) && attachToEnds(draft, node.id, newPlan('Demand')),
+  (draft, node) => node.parent && removeEverywhere(draft, node.id),
+  (draft, node) => isSmall(draft) && node.parent && duplicateBranch(draft, node.id),
+  (draft, node, other) =>
+    isSmall(draft) && pasteClip(draft, node.id, readClip(JSON.stringify(clipOf(draft.project, other.id)))),
   (draft, node) => node.children.length > 0 && addBranch(draft, node.id),
   (draft, node) => setType(draft, node.id, 'chance'),
   (draft, node) => setType(draft, node.id, 'decision'),
@@ -27,15 +39,15 @@ test('any run of edits leaves one whole tree, and its inverse patch restores the
     fc.property(
       fc.array(fc.tuple(fc.constantFrom(...EDITS), fc.nat(), fc.nat()), { maxLength: 40, size: 'max' }),
       (steps) => {
-        const { draft: first, root } = start()
+        const { draft: first, tree } = start()
         const draft = new Draft(first.project)
         for (const [change, one, other] of steps) {
-          const nodes = subtreeOf(draft.project.nodes, root)
+          const nodes = subtreeOf(draft.project.nodes, draft.get('trees', tree).root)
           change(draft, nodes[one % nodes.length], nodes[other % nodes.length])
         }
         checkReferences(draft.project, () => true)
         const { nodes } = draft.project
-        expect(subtreeOf(nodes, root)).toHaveLength(nodes.size)
+        expect(subtreeOf(nodes, draft.get('trees', tree).root)).toHaveLength(nodes.size)
         for (const node of nodes.values()) {
           expect(node.children.every((child) => nodes.get(child)?.parent === node.id)).toBe(true)
           expect(node.reuse === null || nodes.has(node.reuse)).toBe(true)

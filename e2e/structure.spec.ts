@@ -1,0 +1,78 @@
+import { expect, test } from './app'
+import { treeOn } from './tree-page'
+
+test('an event is attached to every end, and edited once for all its places', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  await page.getByRole('button', { name: 'New project' }).click()
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Big\t-30\r\nSmall\t-10\r\n'))
+  await tree.select('')
+  await tree.press('ControlOrMeta+V')
+  await expect(tree.node('Small')).toHaveAccessibleName(/best policy/)
+
+  await tree.press('a')
+  await page.keyboard.type('Demand')
+  await expect(page.locator('[role=menuitem][data-focused]')).toContainText('New event “Demand”')
+  await tree.press('Enter')
+  await tree.fill('High', '0.6', '100', 'Low', '0.4', '10', '', '', '', '', '', '50')
+  await expect(tree.node('High')).toHaveCount(2)
+  await expect(tree.node('Big')).toHaveAccessibleName(/Value 34/)
+  await expect(tree.node('Small')).toHaveAccessibleName(/Value 20/)
+
+  await tree.select('Low', 1)
+  await tree.press('Delete')
+  await expect(tree.node('Low')).toHaveCount(0)
+  await expect(page.getByText(/also deleted in 1 other place/)).toBeVisible()
+})
+
+test('subtrees are copied, cut, reused, inserted, folded and found', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  async function pick(text: string) {
+    await page.getByRole('dialog').getByRole('textbox').pressSequentially(text)
+    await expect(page.locator('[role=menuitem][data-focused]')).toContainText(text)
+    await tree.press('Enter')
+    await expect(page.getByRole('tree')).toBeFocused()
+  }
+  await page.getByRole('button', { name: 'New project' }).click()
+  await app.electron.evaluate(({ clipboard }) =>
+    clipboard.writeText('Drill\n  Wet\t0.5\t80\n  Dry\t0.5\t-20\nLease\t5\nFarm'),
+  )
+  await tree.select('')
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+  await expect(tree.node('Drill')).toHaveAccessibleName(/Value 30/)
+
+  await tree.select('Drill')
+  await tree.press('ControlOrMeta+C')
+  await tree.select('Lease')
+  await tree.press('ControlOrMeta+Shift+V')
+  await expect(tree.node('Lease')).toHaveAccessibleName(/Value 35/)
+  await tree.select('Farm')
+  await tree.press('r')
+  await pick('Drill')
+  await expect(tree.node('Farm')).toHaveAccessibleName(/Value 30/)
+
+  await tree.select('Drill')
+  await tree.press('ControlOrMeta+D')
+  await expect(tree.node('Drill 2')).toHaveAccessibleName(/Value 30/)
+  await tree.press('ControlOrMeta+X')
+  await expect(tree.node('Drill 2')).toHaveCount(0)
+  await tree.press('ControlOrMeta+V')
+  await expect(tree.node('Drill 2')).toHaveAccessibleName(/Value 30/)
+
+  await tree.press('Shift+F')
+  await expect(tree.node('Wet')).toHaveCount(0)
+  await tree.press('ControlOrMeta+F')
+  await pick('Wet')
+  await expect(tree.node('Wet')).toHaveAttribute('aria-selected', 'true')
+
+  await tree.select('')
+  await page.getByRole('button', { name: 'Commands…' }).click()
+  await page.getByRole('dialog').getByRole('textbox').fill('decision before')
+  await page.getByRole('menuitem').click()
+  await tree.fill('Buy the land?', 'Buy', '-15')
+  await expect(tree.node('Buy,')).toHaveAccessibleName(/Value 20/)
+
+  await app.restart()
+  await expect(treeOn(app.page).node('Wet')).toHaveCount(1)
+})
