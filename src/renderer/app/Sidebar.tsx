@@ -7,6 +7,7 @@ import { payoffCommands } from '../tree/payoff/commands'
 import { IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
 import { runCommand, type Command } from './command'
+import { palette } from './commands'
 import { t } from './language'
 import { LISTS, show, usePage, type List } from './navigation'
 import { edit, useHistory, useProject } from './project'
@@ -112,6 +113,7 @@ export function Sidebar() {
       </div>
       <footer className="row">
         <IconButton icon={Settings2} label={t('app.settings')} onClick={(event) => openMenu(settingCommands, event)} />
+        <CommandButton command={palette} variant="quiet" />
       </footer>
     </nav>
   )

@@ -1,4 +1,6 @@
 import type { MessageKey } from '@shared/locales/keys'
+import { Command as CommandIcon } from 'lucide-react'
+import { hearEditMenu } from '../tree/clipboard'
 import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
 import { useEditor } from '../tree/editor'
 import { payoffCommands } from '../tree/payoff/commands'
@@ -8,6 +10,7 @@ import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from
 import { openDialog, useDialog } from './dialogs'
 import { t, useLanguage } from './language'
 import { useNavigation } from './navigation'
+import { openPalette } from './palette'
 import { useHistory } from './project'
 import { projectCommands as project, settingCommands } from './project-commands'
 import { useSession } from './session'
@@ -23,6 +26,14 @@ const gallery: Command = {
         <Gallery />
       </Dialog>,
     ),
+}
+
+export const palette: Command = {
+  id: 'palette',
+  label: 'structure.palette',
+  icon: CommandIcon,
+  keys: ['Mod+K', 'Mod+Shift+P'],
+  run: () => openPalette(COMMANDS.filter((command) => command !== palette && !TREE_KEYS.includes(command))),
 }
 
 /** `roles` are the system's own items, which end the menu. */
@@ -43,11 +54,11 @@ const MENUS: {
   },
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
   { label: 'app.treeMenu', groups: [...TREE_MENU, [payoffCommands.criteria]] },
-  { label: 'app.viewMenu', groups: [...TREE_VIEW_MENU, ...settingCommands] },
+  { label: 'app.viewMenu', groups: [[palette], ...TREE_VIEW_MENU, ...settingCommands] },
 ]
 
 /** The one table behind the menus and the keyboard. */
-const COMMANDS = [...MENUS.flatMap(({ groups }) => groups.flat()), ...TREE_KEYS]
+const COMMANDS: Command[] = [...MENUS.flatMap(({ groups }) => groups.flat()), ...TREE_KEYS]
 
 function menuItem(command: Command) {
   const accelerator = command.within ? undefined : command.keys?.[0].replace('Mod', 'CmdOrCtrl')
@@ -87,6 +98,7 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 export function startCommands(): void {
+  hearEditMenu()
   window.addEventListener('keydown', handleKey)
   window.addEventListener('focusin', refreshMenus)
   for (const store of [useHistory, useNavigation, useEditor, useSession, useLanguage])
