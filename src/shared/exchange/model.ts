@@ -1,6 +1,6 @@
 import type { Id } from '../id'
 import { refuse, type Message } from '../message'
-import { inOrder, type Project } from '../project/document'
+import { emptyProject, inOrder, type Project } from '../project/document'
 import type { Chunk } from '../table/model'
 import { readClassifiers, writeClassifier } from './classifiers'
 import { readDatasets, writeDataset, type ReadTable } from './datasets'
@@ -9,6 +9,7 @@ import { fields, keyed, writeJson } from './json-writer'
 import { distinctNames } from './names'
 import { Part } from './part'
 import { readTrees } from './read-trees'
+import { readSilverDecisions } from './silverdecisions/read'
 import { readScenarios, readVariables, writeScenarios, writeVariables } from './variables'
 import { writeTrees } from './write-trees'
 
@@ -22,10 +23,15 @@ export interface ImportedModel {
 
 const byId = <T extends { id: Id }>(records: readonly T[]) => new Map(records.map((record) => [record.id, record]))
 
-/** Reads model JSON (docs/model-json.md). Only its form is checked: an unfinished model is a good file. */
+/** Reads model JSON (docs/model-json.md) or a SilverDecisions file. An unfinished model is a good file. */
 export async function importModel(text: string, readTable: ReadTable): Promise<ImportedModel> {
   const model = new Part(readJson(text))
   const version = model.field('branchwise')
+  if (!version.given && model.field('SilverDecisions').given) {
+    const { trees, nodes, variables, warnings } = readSilverDecisions(model)
+    const project = { ...emptyProject(), trees: byId(trees), nodes: byId(nodes), variables: byId(variables) }
+    return { project, chunks: new Map(), warnings }
+  }
   if (!version.given) refuse('exchange.notModel')
   if (version.number() > VERSION) refuse('exchange.newerVersion', { version: version.number() })
   if (version.number() !== VERSION) version.expected('exchange.oneOf', { options: VERSION })
