@@ -1,40 +1,75 @@
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import { t, useLanguage } from '../app/language'
+import { Segmented } from '../ui/choices'
 import { CommandButton } from '../ui/CommandMenu'
 import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
 import { Canvas } from './Canvas'
 import { nodeCommands } from './commands'
 import { useEditor } from './editor'
+import { setMode, walkOf } from './guidance/commands'
+import { PolicyPanel } from './guidance/PolicyPanel'
+import { ProblemsPanel } from './guidance/ProblemsPanel'
+import { MODES, useGuidance } from './guidance/state'
+import { WalkControls, WalkPanel } from './guidance/WalkPanel'
 import { NodeInspector } from './NodeInspector'
 import { useSolution } from './solution'
 import { TreeInspector } from './TreeInspector'
+import './guidance/guidance.css'
+
+function NodeTools() {
+  return (
+    <div className="canvas-tools row" role="toolbar" aria-label={t('app.treeMenu')}>
+      <CommandButton command={nodeCommands.addChild} variant="quiet" />
+      <CommandButton command={nodeCommands.addSibling} variant="quiet" />
+      <span className="divider" />
+      <CommandButton command={nodeCommands.moveUp} />
+      <CommandButton command={nodeCommands.moveDown} />
+      <CommandButton command={nodeCommands.remove} />
+    </div>
+  )
+}
 
 function TreeView({ tree }: { tree: Tree }) {
+  const language = useLanguage()
   const solution = useSolution(tree)
-  const selected = useEditor((editor) => editor.selected)
+  const { selected, onward } = useEditor()
+  const { mode, frame: wanted, problemsOpen } = useGuidance()
   const index = solution.indexOf(selected ?? '')
+  const walk = mode === 'walk' ? walkOf(solution) : undefined
+  // An undo may shorten the walk-through while it is open.
+  const frame = walk ? Math.min(wanted, walk.length - 1) : 0
+  const inspector =
+    index === undefined ? (
+      <TreeInspector solution={solution} />
+    ) : (
+      <NodeInspector key={selected} solution={solution} index={index} />
+    )
   return (
     <View
       fills
-      answer={t(recommendation(solution, useLanguage()))}
-      inspector={
-        index === undefined ? (
-          <TreeInspector solution={solution} />
-        ) : (
-          <NodeInspector key={selected} solution={solution} index={index} />
-        )
-      }
+      answer={t(walk?.sentenceAt(frame, language, onward) ?? recommendation(solution, language))}
+      inspector={mode === 'edit' && inspector}
     >
-      <Canvas solution={solution} />
-      <div className="canvas-tools row" role="toolbar" aria-label={t('app.treeMenu')}>
-        <CommandButton command={nodeCommands.addChild} variant="quiet" />
-        <CommandButton command={nodeCommands.addSibling} variant="quiet" />
-        <span className="divider" />
-        <CommandButton command={nodeCommands.moveUp} />
-        <CommandButton command={nodeCommands.moveDown} />
-        <CommandButton command={nodeCommands.remove} />
+      <Canvas solution={solution} policyOnly={mode === 'policy'} veil={walk?.veilAt(frame)} />
+      {mode === 'edit' && problemsOpen && <ProblemsPanel solution={solution} />}
+      {mode === 'policy' && <PolicyPanel solution={solution} />}
+      {walk && <WalkPanel solution={solution} frame={frame} />}
+      <div className="tree-tools row">
+        <Segmented
+          label={t('guidance.mode')}
+          value={mode}
+          options={MODES.map((value) => ({ value, label: t(`guidance.${value}`) }))}
+          onChange={setMode}
+        />
+        {walk ? (
+          <WalkControls solution={solution} frame={frame} />
+        ) : mode === 'edit' && index !== undefined ? (
+          <NodeTools />
+        ) : (
+          <p className="hint grow">{t(mode === 'edit' ? 'guidance.beginHint' : 'guidance.policyHint')}</p>
+        )}
       </div>
     </View>
   )

@@ -1,5 +1,9 @@
 import { formatPercent } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
+import { problemsOf } from '@shared/tree/advice'
+import { conditionsOf } from '@shared/tree/conditions'
+import { CircleAlert, ListChecks, TriangleAlert } from 'lucide-react'
+import { useMemo } from 'react'
 import { runCommand, titleOf } from '../app/command'
 import { t } from '../app/language'
 import { useTab } from '../app/navigation'
@@ -7,6 +11,7 @@ import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandMenu'
 import { useCamera } from './camera'
 import { viewCommands } from './commands'
+import { problemsCommand } from './guidance/commands'
 import { useSolution } from './solution'
 
 function ZoomControls() {
@@ -28,12 +33,29 @@ function ZoomControls() {
   )
 }
 
+function ProblemCount({ tree }: { tree: Tree }) {
+  const solution = useSolution(tree)
+  const problems = problemsOf(solution)
+  const lacking = useMemo(() => conditionsOf(solution).filter(({ lack }) => lack).length, [solution])
+  const worst = problems.at(0)?.severity
+  return (
+    <Button
+      variant="quiet"
+      data-testid="problem-count"
+      icon={worst === 'error' ? CircleAlert : worst ? TriangleAlert : ListChecks}
+      title={titleOf(problemsCommand)}
+      onClick={() => runCommand(problemsCommand)}
+    >
+      {worst ? t('editor.problems', { count: problems.length }) : lacking > 0 ? t('guidance.conditionsLacking', { count: lacking }) : t('guidance.noProblems')}
+    </Button>
+  )
+}
+
 export function TreeStatus({ tree }: { tree: Tree }) {
-  const count = useSolution(tree).problems.length
   const tab = useTab() ?? 'tree'
   return (
     <>
-      <span className="grow">{count > 0 && t('editor.problems', { count })}</span>
+      <ProblemCount tree={tree} /><span className="grow" />
       {tab === 'tree' && <ZoomControls />}
     </>
   )

@@ -1,0 +1,48 @@
+import { formatMoney } from '../format'
+import type { Language } from '../locales/translator'
+import { message, type Message } from '../message'
+import { branchName } from './names'
+import { bestAt, policyOf } from './policy'
+import { measureOf } from './recommendation'
+import type { Solution } from './solution'
+
+const MOST_NAMED = 6
+
+/** The names of some branches, in quotes. A long list ends with a count of the rest. */
+export function quotedNames(solution: Solution, places: number[]): Message[] {
+  const named = places.length > MOST_NAMED ? places.slice(0, MOST_NAMED - 1) : places
+  const names = named.map((place) => message('tree.quoted', { name: branchName(solution, place) }))
+  return named === places ? names : [...names, message('guidance.others', { number: places.length - named.length })]
+}
+
+/** Such as "an expected value of 340". With `onward`, payoffs upstream of the place are left out. */
+export function worthAt(solution: Solution, index: number, language: Language, onward = false): Message {
+  const value = solution.onward[index] + (onward ? 0 : solution.upstream[index])
+  return message(`tree.${measureOf(solution)}`, { value: formatMoney(value, solution.tree, language) })
+}
+
+/**
+ * The best policy as if-then sentences: one for each decision that it can reach, root first, up to `limit` of the
+ * `total`. An earlier choice is among the conditions only where it was a tie. Empty while the tree is unsolved.
+ */
+export function rulesOf(solution: Solution, language: Language, limit = Infinity) {
+  const { node, parent } = solution
+  const steps = Number.isNaN(solution.onward[0]) ? [] : policyOf(solution)
+
+  function conditionAt(place: number): Message[] {
+    const { type, name } = node[parent[place]]
+    const [state] = quotedNames(solution, [place])
+    if (type === 'decision') return bestAt(solution, parent[place]).length > 1 ? [message('guidance.chose', { state })] : []
+    return [name.trim() ? message('tree.eventIs', { event: name.trim(), state }) : message('tree.stateIs', { state })]
+  }
+
+  const rules = steps.slice(0, limit).map(({ index, path, choose }) => {
+    const conditions = path.flatMap(conditionAt)
+    const choices = quotedNames(solution, choose)
+    const action = message(choose.length > 1 ? 'guidance.chooseAny' : 'guidance.choose', { choices })
+    const opening = conditions.length > 0 ? 'ruleIf' : index === 0 ? 'ruleFirst' : 'ruleNext'
+    const worth = worthAt(solution, index, language)
+    return { index, sentence: message(`guidance.${opening}`, { conditions, action, worth }) }
+  })
+  return { rules, total: steps.length }
+}
