@@ -14,9 +14,11 @@ const AMOUNT = new RegExp(
 )
 const CLEAR_DIGITS = /^(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?$/
 
+const partsOf = (text: string) => AMOUNT.exec(normalise(text).trim().replace(/\s+/g, ' '))?.groups
+
 /** The value of a field that is just one amount, such as −$1,200.50, ¥300万 or 30%. Undefined for anything else. */
 export function parseAmount(text: string): number | undefined {
-  const parts = AMOUNT.exec(normalise(text).trim().replace(/\s+/g, ' '))?.groups
+  const parts = partsOf(text)
   if (!parts) return undefined
   const { sign, innerSign, digits, suffix = '' } = parts
   if (sign && innerSign) return undefined
@@ -25,6 +27,12 @@ export function parseAmount(text: string): number | undefined {
   }
   // Scaled as text, because 1.1 × 10⁴ in doubles is not 11,000.
   return Number(`${innerSign || sign}${digits.replaceAll(',', '')}e${SUFFIXES.get(suffix.toLowerCase()) ?? 0}`)
+}
+
+/** The value of an amount that is typed with a size, such as 2k or 300万. Undefined for anything else. */
+export function sizedAmount(text: string): number | undefined {
+  const parts = partsOf(text)
+  return parts?.suffix && parts.suffix !== '%' && CLEAR_DIGITS.test(parts.digits) ? parseAmount(text) : undefined
 }
 
 /** Whether a token belongs to the way that amounts are typed, which holds only for a whole field. */

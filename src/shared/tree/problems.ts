@@ -8,7 +8,7 @@ import type { Tree } from './model'
 type BranchField = 'p' | 'payoff' | 'cashflows' | 'delay'
 
 /** What a problem is about: a setting of the tree, or a field at one of its places. */
-export type Subject = BranchField | 'node' | 'reuse' | 'from' | 'discountRate' | 'riskTolerance'
+export type Subject = BranchField | 'branch' | 'node' | 'reuse' | 'from' | 'discountRate' | 'riskTolerance'
 
 /** Collects a solver's problems: one for each place in the document, however often a reuse repeats it. */
 export class Problems {
@@ -60,6 +60,8 @@ export class Problems {
           { node: shape.node[index].id, ...(subject !== 'node' && { field: subject }) },
           message('tree.atNode', { node: describeNode(shape, index) }),
         ]
+      case 'branch':
+        return [{ node: shape.branch[index].id, field: subject }, message('guidance.nameOf', { branch: describeBranch(shape, index) })]
       default:
         return [
           { node: shape.branch[index].id, field: subject, ...(item !== undefined && { item }) },
