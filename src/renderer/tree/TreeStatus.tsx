@@ -46,7 +46,11 @@ function ProblemCount({ tree }: { tree: Tree }) {
       title={titleOf(problemsCommand)}
       onClick={() => runCommand(problemsCommand)}
     >
-      {worst ? t('editor.problems', { count: problems.length }) : lacking > 0 ? t('guidance.conditionsLacking', { count: lacking }) : t('guidance.noProblems')}
+      {worst
+        ? t('editor.problems', { count: problems.length })
+        : lacking > 0
+          ? t('guidance.conditionsLacking', { count: lacking })
+          : t('guidance.noProblems')}
     </Button>
   )
 }
@@ -55,7 +59,8 @@ export function TreeStatus({ tree }: { tree: Tree }) {
   const tab = useTab() ?? 'tree'
   return (
     <>
-      <ProblemCount tree={tree} /><span className="grow" />
+      <ProblemCount tree={tree} />
+      <span className="grow" />
       {tab === 'tree' && <ZoomControls />}
     </>
   )

@@ -107,7 +107,10 @@ function rewriting(project: Project, place: Place, label: Message, change: (text
   }
   if (field !== 'variables' || item === undefined) return undefined
   const local = node.variables[item]
-  return offer([local.value], update({ variables: node.variables.with(item, { ...local, value: change(local.value) }) }))
+  return offer(
+    [local.value],
+    update({ variables: node.variables.with(item, { ...local, value: change(local.value) }) }),
+  )
 }
 
 function spellingFix(project: Project, { place, cause }: Problem): Fix | undefined {
@@ -141,7 +144,9 @@ export function fixFor(project: Project, tree: Tree, problem: Problem): Fix | un
     case 'tree.noStates':
     case 'tree.noAlternatives':
     case 'tree.danglingReuse':
-      return node?.parent ? { label: message('guidance.fixEnd'), apply: (draft) => setType(draft, node.id, 'end') } : undefined
+      return node?.parent
+        ? { label: message('guidance.fixEnd'), apply: (draft) => setType(draft, node.id, 'end') }
+        : undefined
     case 'formula.unknownName':
       return spellingFix(project, problem)
     case 'tree.rateHigh':
@@ -149,10 +154,15 @@ export function fixFor(project: Project, tree: Tree, problem: Problem): Fix | un
         /^[\d.]+$/.test(text.trim()) ? `${text.trim()}%` : text,
       )
     case 'guidance.unitTwice':
-      return rewriting(project, place, message('guidance.fixUnit', { unit: message(`guidance.${tree.unit}`) }), (text) => {
-        const amount = sizedAmount(text)
-        return amount ? tidy(amount / UNIT_SIZES[tree.unit]) : text
-      })
+      return rewriting(
+        project,
+        place,
+        message('guidance.fixUnit', { unit: message(`guidance.${tree.unit}`) }),
+        (text) => {
+          const amount = sizedAmount(text)
+          return amount ? tidy(amount / UNIT_SIZES[tree.unit]) : text
+        },
+      )
     default:
       return undefined
   }

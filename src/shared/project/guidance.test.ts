@@ -3,7 +3,18 @@ import { translator } from '../locales/translator'
 import { problemsOf } from '../tree/advice'
 import { conditionsOf } from '../tree/conditions'
 import { rulesOf } from '../tree/rules'
-import { chance, decision, option, PLANT, projectOf, reuse, solved, state, type Settings, type Sketch } from '../tree/tree.fixtures'
+import {
+  chance,
+  decision,
+  option,
+  PLANT,
+  projectOf,
+  reuse,
+  solved,
+  state,
+  type Settings,
+  type Sketch,
+} from '../tree/tree.fixtures'
 import { Walk } from '../tree/walk'
 import { fixFor } from './fixes'
 import { Draft } from './patch'
@@ -61,12 +72,15 @@ test('a size suffix in a tree that has a unit is a warning, and converts', () =>
   expect(solved(paying('300万'), { unit: 'tenThousand' }).said).toEqual([expect.stringContaining('3,000,000')])
   expect(said(paying('-cost'), { unit: 'thousand', variables: { cost: '2k' } })).toHaveLength(1)
   expect(said(paying('300万'))).toEqual([])
-  for (const text of ['30%', '1,200', '1,2k']) expect(said(paying(text), { unit: 'thousand' }).join()).not.toContain('twice')
+  for (const text of ['30%', '1,200', '1,2k'])
+    expect(said(paying(text), { unit: 'thousand' }).join()).not.toContain('twice')
   expect(fixed(paying('-$2.5m'), { unit: 'thousand' }).onward[0]).toBe(-2500)
 })
 
 test('twin names and timing without a rate are pointed out', () => {
-  expect(said(decision('', option('A'), option('A '), option(''), option('')))).toEqual([expect.stringContaining('same name')])
+  expect(said(decision('', option('A'), option('A '), option(''), option('')))).toEqual([
+    expect.stringContaining('same name'),
+  ])
   expect(said(PLANT)).toEqual([])
   const late = decision('', option('A', 1, { delay: '2' }))
   expect(said(late)).toEqual([expect.stringContaining('Discount rate')])
@@ -99,7 +113,9 @@ test('the walk-through goes from right to left, and shows nothing before its tur
   const plant = solved(PLANT)
   const walk = new Walk(plant)
   const frames = Array.from({ length: walk.length }, (_, frame) => frame)
-  expect(frames.map((frame) => walk.stepAt(frame)).join(' ')).toBe('draw numbers prune values values values prune prune')
+  expect(frames.map((frame) => walk.stepAt(frame)).join(' ')).toBe(
+    'draw numbers prune values values values prune prune',
+  )
   expect(frames.findIndex((frame) => walk.veilAt(frame).valued(plant.at('Small')))).toBe(4)
   expect(frames.findIndex((frame) => walk.veilAt(frame).pruned(plant.at('Big')))).toBe(6)
   expect(t(walk.sentenceAt(6, 'en', false))).toBe(

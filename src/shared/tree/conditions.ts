@@ -39,7 +39,10 @@ export function conditionsOf(solution: Solution): Condition[] {
     { title: message(tree.objective === 'max' ? 'guidance.hasMax' : 'guidance.hasMin') },
     { title: message('guidance.hasAlternatives'), lack: unless(forks.has('decision'), 'lackAlternatives') },
     { title: message('guidance.hasStates'), lack: unless(forks.has('chance'), 'lackStates') },
-    { title: message('guidance.hasPayoffs'), lack: among(unpaid, 'lackPayoffs', 'payoff') ?? unless(size > 1, 'lackYet') },
+    {
+      title: message('guidance.hasPayoffs'),
+      lack: among(unpaid, 'lackPayoffs', 'payoff') ?? unless(size > 1, 'lackYet'),
+    },
     {
       title: message('guidance.hasProbabilities'),
       lack: among(unknown, 'lackProbabilities', 'p') ?? unless(hasStates, 'lackYet'),

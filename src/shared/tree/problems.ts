@@ -61,7 +61,10 @@ export class Problems {
           message('tree.atNode', { node: describeNode(shape, index) }),
         ]
       case 'branch':
-        return [{ node: shape.branch[index].id, field: subject }, message('guidance.nameOf', { branch: describeBranch(shape, index) })]
+        return [
+          { node: shape.branch[index].id, field: subject },
+          message('guidance.nameOf', { branch: describeBranch(shape, index) }),
+        ]
       default:
         return [
           { node: shape.branch[index].id, field: subject, ...(item !== undefined && { item }) },

@@ -32,7 +32,8 @@ export function rulesOf(solution: Solution, language: Language, limit = Infinity
   function conditionAt(place: number): Message[] {
     const { type, name } = node[parent[place]]
     const [state] = quotedNames(solution, [place])
-    if (type === 'decision') return bestAt(solution, parent[place]).length > 1 ? [message('guidance.chose', { state })] : []
+    if (type === 'decision')
+      return bestAt(solution, parent[place]).length > 1 ? [message('guidance.chose', { state })] : []
     return [name.trim() ? message('tree.eventIs', { event: name.trim(), state }) : message('tree.stateIs', { state })]
   }
 

@@ -19,7 +19,11 @@ function goTo(place: Place): void {
   // With nothing selected, the inspector shows the tree's own settings.
   if ('tree' in place) return select(null)
   const node = nodeOf(place.node)
-  if (node) goToNode(node.id, labelsOf(node).find((label) => label === place.field))
+  if (node)
+    goToNode(
+      node.id,
+      labelsOf(node).find((label) => label === place.field),
+    )
 }
 
 function ProblemRow({ solution, problem }: { solution: Solution; problem: Problem }) {

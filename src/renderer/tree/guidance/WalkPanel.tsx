@@ -22,7 +22,7 @@ export function WalkPanel({ solution, frame }: Props) {
       <ol className="pair">
         {STEPS.map((step, nth) => (
           <li key={step} aria-current={step === walk.stepAt(frame) ? 'step' : undefined}>
-            {nth + 1}. {t(`guidance.${step}`)}
+            {t('guidance.numbered', { nth: nth + 1, step: t(`guidance.${step}`) })}
           </li>
         ))}
       </ol>
