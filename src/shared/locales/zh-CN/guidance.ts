@@ -41,7 +41,7 @@ export const guidance: Translation<'guidance'> = {
   hasMax: "目标明确：收益最大",
   hasMin: "目标明确：成本最小",
   hasAlternatives: "有两个或以上的备选方案",
-  hasStates: "有两个或以上无法控制的自然状态",
+  hasStates: "有两个或以上的自然状态",
   hasPayoffs: "各方案在各状态下都有损益值",
   hasProbabilities: "每个自然状态都有概率",
   lackAlternatives: "请添加至少有两条方案枝的决策结点。",
