@@ -3,6 +3,8 @@ import { Command as CommandIcon } from 'lucide-react'
 import { hearEditMenu } from '../tree/clipboard'
 import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
 import { useEditor } from '../tree/editor'
+import { GUIDANCE_KEYS, GUIDANCE_MENU } from '../tree/guidance/commands'
+import { useGuidance } from '../tree/guidance/state'
 import { payoffCommands } from '../tree/payoff/commands'
 import { Dialog } from '../ui/Dialog'
 import { onMenuCommand, setMenu } from './bridge'
@@ -54,11 +56,11 @@ const MENUS: {
   },
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
   { label: 'app.treeMenu', groups: [...TREE_MENU, [payoffCommands.criteria]] },
-  { label: 'app.viewMenu', groups: [[palette], ...TREE_VIEW_MENU, ...settingCommands] },
+  { label: 'app.viewMenu', groups: [[palette], GUIDANCE_MENU, ...TREE_VIEW_MENU, ...settingCommands] },
 ]
 
 /** The one table behind the menus and the keyboard. */
-const COMMANDS: Command[] = [...MENUS.flatMap(({ groups }) => groups.flat()), ...TREE_KEYS]
+const COMMANDS: Command[] = [...MENUS.flatMap(({ groups }) => groups.flat()), ...GUIDANCE_KEYS, ...TREE_KEYS]
 
 function menuItem(command: Command) {
   const accelerator = command.within ? undefined : command.keys?.[0].replace('Mod', 'CmdOrCtrl')
@@ -101,7 +103,7 @@ export function startCommands(): void {
   hearEditMenu()
   window.addEventListener('keydown', handleKey)
   window.addEventListener('focusin', refreshMenus)
-  for (const store of [useHistory, useNavigation, useEditor, useSession, useLanguage])
+  for (const store of [useHistory, useNavigation, useEditor, useGuidance, useSession, useLanguage])
     store.subscribe(() => queueMicrotask(refreshMenus))
   onMenuCommand((id) => COMMANDS.filter((command) => command.id === id).forEach(runCommand))
   refreshMenus()

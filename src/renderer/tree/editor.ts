@@ -1,9 +1,11 @@
 import type { Id } from '@shared/id'
 import { pathTo } from '@shared/project/tree-edits'
 import type { TreeNode } from '@shared/tree/model'
+import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import { currentPage, show, useNavigation } from '../app/navigation'
 import { edit, useProject } from '../app/project'
+import { useGuidance } from './guidance/state'
 
 /** What can be typed on the drawing itself. */
 export type Label = 'branch' | 'p' | 'payoff' | 'name'
@@ -31,8 +33,9 @@ export const isDrawingShown = (): boolean =>
 
 export const nodeOf = (id: Id | null | undefined): TreeNode | undefined => useProject.getState().nodes.get(id ?? '')
 
+/** The node that commands act on. There is none while the drawing is read-only. */
 export const selectedNode = (): TreeNode | undefined =>
-  isDrawingShown() ? nodeOf(useEditor.getState().selected) : undefined
+  isDrawingShown() && useGuidance.getState().mode === 'edit' ? nodeOf(useEditor.getState().selected) : undefined
 
 export const hasBranches = (node: TreeNode | undefined): boolean => node?.type === 'decision' || node?.type === 'chance'
 
@@ -57,6 +60,7 @@ export function goToNode(id: Id, label: Label | null = null): void {
   if (!tree) return
   show({ kind: 'trees', id: tree.id }, 'tree')
   edit((draft) => path.slice(0, -1).forEach((above) => draft.update('nodes', above.id, { folded: false })))
+  flushSync(() => useGuidance.setState({ mode: 'edit' }))
   select(id, label)
   if (!label) focusDrawing()
 }
