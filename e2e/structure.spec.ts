@@ -6,7 +6,7 @@ test('an event is attached to every end, and edited once for all its places', as
   const tree = treeOn(page)
   await page.getByRole('button', { name: 'New project' }).click()
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Big\t-30\r\nSmall\t-10\r\n'))
-  await tree.select('')
+  await tree.nodes.first().locator('.glyph').click()
   await tree.press('ControlOrMeta+V')
   await expect(tree.node('Small')).toHaveAccessibleName(/best policy/)
 
@@ -38,7 +38,7 @@ test('subtrees are copied, cut, reused, inserted, folded and found', async ({ ap
   await app.electron.evaluate(({ clipboard }) =>
     clipboard.writeText('Drill\n  Wet\t0.5\t80\n  Dry\t0.5\t-20\nLease\t5\nFarm'),
   )
-  await tree.select('')
+  await tree.nodes.first().locator('.glyph').click()
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
   await expect(tree.node('Drill')).toHaveAccessibleName(/Value 30/)
 
@@ -66,7 +66,7 @@ test('subtrees are copied, cut, reused, inserted, folded and found', async ({ ap
   await pick('Wet')
   await expect(tree.node('Wet')).toHaveAttribute('aria-selected', 'true')
 
-  await tree.select('')
+  await tree.nodes.first().locator('.glyph').click()
   await page.getByRole('button', { name: 'Commands…' }).click()
   await page.getByRole('dialog').getByRole('textbox').fill('decision before')
   await page.getByRole('menuitem').click()
