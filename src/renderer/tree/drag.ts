@@ -1,5 +1,6 @@
 import type { Id } from '@shared/id'
-import { canMove, moveBranch } from '@shared/project/tree-edits'
+import { moveEverywhere } from '@shared/project/event-edits'
+import { canMove } from '@shared/project/tree-edits'
 import { least, pointer } from 'd3'
 import { useState, type PointerEvent as ReactPointerEvent } from 'react'
 import { edit, useProject } from '../app/project'
@@ -79,7 +80,7 @@ export function useDrag(layout: Layout) {
         signal: AbortSignal.timeout(0),
       })
       const target = drop
-      if (target) edit((draft) => moveBranch(draft, dragged.id, target.parent, target.index))
+      if (target) edit((draft) => moveEverywhere(draft, dragged.id, target.parent, target.index))
       select(dragged.id)
     }
     window.addEventListener('pointermove', move, options)

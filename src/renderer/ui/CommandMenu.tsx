@@ -33,7 +33,7 @@ function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: numbe
         className="popover"
         aria-label={t('app.more')}
         triggerRef={anchor}
-        placement="bottom start"
+        placement="end top"
         offset={2}
         isOpen
         onOpenChange={closeDialog}
