@@ -1,19 +1,14 @@
 import type { Solution } from '@shared/tree/solution'
-import type { KeyboardEvent } from 'react'
-import { t } from '../app/language'
+import type { FocusEvent, KeyboardEvent } from 'react'
+import { useDialog } from '../app/dialogs'
 import { EditInput } from '../ui/EditInput'
+import { FormulaInput, useFormulaScope } from '../ui/FormulaInput'
 import { useCamera } from './camera'
 import { focusDrawing, labelsOf, select, useEditor, type Label } from './editor'
+import { labelField } from './label-field'
 import type { Layout, Spot } from './layout'
 import { boxOf } from './SpotDrawing'
 import { widthOf } from './text'
-
-const NAMES = {
-  branch: 'editor.branchName',
-  p: 'editor.probability',
-  payoff: 'editor.payoff',
-  name: 'editor.nodeName',
-} as const
 
 interface Props {
   solution: Solution
@@ -26,6 +21,7 @@ interface Props {
 export function LabelEditor({ solution, layout, spot, label }: Props) {
   const camera = useCamera()
   const node = solution.branch[spot.index]
+  const scope = useFormulaScope(node.parent)
   const box = boxOf(label, layout.columns[spot.depth], solution.node[spot.parent?.index ?? 0].type === 'chance')
 
   function finish() {
@@ -49,26 +45,33 @@ export function LabelEditor({ solution, layout, spot, label }: Props) {
     event.preventDefault()
   }
 
+  const { title, text, number } = labelField(solution, spot.index, label)
+  const field = {
+    ...text,
+    placeholder: title,
+    autoFocus: true,
+    onFocus: ({ target }: FocusEvent<HTMLInputElement>) => target.select(),
+    onKeyDown: handleKey,
+    onBlur() {
+      const { selected, editing } = useEditor.getState()
+      // Switching to another window, as to copy a figure, or to a dialog leaves the field open.
+      const isAway = !document.hasFocus() || useDialog.getState().dialog
+      if (selected === spot.id && editing === label && !isAway) select(spot.id)
+    },
+  }
+
   const width = Math.min(360, Math.max(box.width * camera.k + 12, widthOf(node[label]) + 28, 72))
   return (
     <div
       className="label-editor"
       style={{ left: camera.applyX(box.x) - 6, top: camera.applyY(spot.y + box.y + 9) - 12, width }}
     >
-      <EditInput
-        aria-label={t(NAMES[label])}
-        placeholder={t(NAMES[label])}
-        autoFocus
-        value={node[label]}
-        onEdit={(draft, text) => draft.update('nodes', node.id, { [label]: text })}
-        onFocus={({ target }) => target.select()}
-        onKeyDown={handleKey}
-        onBlur={() => {
-          const { selected, editing } = useEditor.getState()
-          // Switching to another window, as to copy a figure, leaves the field open.
-          if (selected === spot.id && editing === label && document.hasFocus()) select(spot.id)
-        }}
-      />
+      {label === 'p' || label === 'payoff' ? (
+        // A field that has only just opened is not yet wrong for being blank.
+        <FormulaInput label={title} scope={scope} {...field} {...number} problem={text.value ? number.problem : undefined} />
+      ) : (
+        <EditInput aria-label={title} {...field} />
+      )}
     </div>
   )
 }

@@ -38,3 +38,7 @@ export function sizedAmount(text: string): number | undefined {
 /** Whether a token belongs to the way that amounts are typed, which holds only for a whole field. */
 export const isAmountMark = (token: string): boolean =>
   SUFFIXES.has(token.toLowerCase()) || /^[\p{Sc},元]$/u.test(token)
+
+/** Whether a field is one amount with a suffix that multiplies it, such as 2k or 300万. */
+export const hasMultiplier = (text: string): boolean =>
+  (SUFFIXES.get(partsOf(text)?.suffix?.toLowerCase() ?? '') ?? 0) > 0

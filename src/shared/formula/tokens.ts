@@ -27,3 +27,16 @@ export function tokenise(text: string): Token[] {
   })
   return [...tokens, { kind: 'end', text: '', start: text.length, end: text.length }]
 }
+
+/** Whether a formula could name a variable so. */
+export function isName(text: string): boolean {
+  const [{ kind, start, end }] = tokenise(text)
+  return kind === 'name' && end - start === text.length
+}
+
+/** The names of variables in a text, which need not be a valid formula. Functions and the k of 2k are left out. */
+export const mentionsIn = (text: string): Token[] =>
+  tokenise(text).filter(
+    ({ kind }, at, tokens) =>
+      kind === 'name' && tokens[at - 1]?.kind !== 'number' && !/^[(\p{Sc}]$/u.test(tokens[at + 1].text),
+  )

@@ -1,0 +1,80 @@
+import type { Id } from '@shared/id'
+import { pathTo } from '@shared/project/tree-edits'
+import { Banknote, Percent, Variable } from 'lucide-react'
+import type { KeyboardEvent } from 'react'
+import { flushSync } from 'react-dom'
+import type { Command, CommandGroups } from '../app/command'
+import { currentPage, show } from '../app/navigation'
+import { edit, useProject } from '../app/project'
+import { focusField } from '../variables/focus'
+import { focusDrawing, isDrawingShown, select, selectedNode } from './editor'
+
+/** Opens the tree that a node is in, and selects it. */
+export function goToNode(id: Id): void {
+  const { nodes, trees } = useProject.getState()
+  const path = pathTo(nodes, id)
+  const tree = [...trees.values()].find(({ root }) => root === path[0]?.id)
+  if (!tree) return
+  edit((draft) => path.slice(0, -1).forEach((above) => draft.update('nodes', above.id, { folded: false })))
+  show({ kind: 'trees', id: tree.id }, 'tree')
+  select(id)
+  focusDrawing()
+}
+
+export function leaveOnEnter({ key }: KeyboardEvent): void {
+  if (key === 'Enter') focusDrawing()
+}
+
+/** A new cash flow starts in the year after the last one ends. */
+function addCashFlow(): void {
+  const node = selectedNode()
+  if (!node) return
+  const last = node.cashflows.at(-1)
+  const end = last ? last.to.trim() || last.from.trim() : '0'
+  const from = /^\d*$/.test(end) ? String(Number(end) + 1) : `${end} + 1`
+  const cashflows = [...node.cashflows, { amount: '', from, to: '' }]
+  if (last?.amount !== '') flushSync(() => edit((draft) => draft.update('nodes', node.id, { cashflows })))
+  focusField('amount')
+}
+
+export const moneyCommands = {
+  addCashFlow: {
+    id: 'addCashFlow',
+    label: 'money.addCashFlow',
+    icon: Banknote,
+    keys: ['Mod+Shift+M'],
+    enabled: () => Boolean(selectedNode()?.parent),
+    run: addCashFlow,
+  },
+  discountRate: {
+    id: 'discountRate',
+    label: 'money.setDiscountRate',
+    icon: Percent,
+    keys: ['Mod+Shift+R'],
+    enabled: isDrawingShown,
+    run() {
+      flushSync(() => select(null))
+      focusField('discountRate')
+    },
+  },
+  inspector: {
+    id: 'switchToInspector',
+    label: 'money.switchPane',
+    keys: ['F6'],
+    enabled: isDrawingShown,
+    run() {
+      if (document.activeElement?.closest('.inspector')) focusDrawing()
+      else document.querySelector<HTMLElement>('.inspector :is(input, button[data-selected])')?.focus()
+    },
+  },
+  variables: {
+    id: 'variables',
+    label: 'variables.title',
+    icon: Variable,
+    keys: ['Mod+Shift+L'],
+    enabled: () => currentPage() !== null,
+    run: () => show({ kind: 'variables' }),
+  },
+} satisfies Record<string, Command>
+
+export const MONEY_MENU: CommandGroups = [Object.values(moneyCommands)]

@@ -1,0 +1,148 @@
+import { formatNumber, type MoneyStyle } from '@shared/format'
+import { hasMultiplier } from '@shared/formula/amount'
+import type { Span } from '@shared/formula/syntax'
+import type { Id } from '@shared/id'
+import { message, type Message } from '@shared/message'
+import { pathTo } from '@shared/project/tree-edits'
+import { addVariable } from '@shared/project/variable-edits'
+import { isRemainder } from '@shared/tree/compile'
+import { FormulaScope } from '@shared/tree/formula-scope'
+import type { Problem } from '@shared/tree/solution'
+import { Plus } from 'lucide-react'
+import { useId, useMemo, useRef } from 'react'
+import { closeDialog, openDialog } from '../app/dialogs'
+import { t } from '../app/language'
+import { edit, useProject } from '../app/project'
+import { Button } from './Button'
+import { useCompletion } from './completion'
+import { Dialog } from './Dialog'
+import { EditInput, type EditInputProps } from './EditInput'
+import './formula.css'
+
+/** The variables that hold for the branches of a node or, without one, the project's own. */
+export function useFormulaScope(node: Id | null = null): FormulaScope {
+  const { variables, nodes } = useProject()
+  return useMemo(() => new FormulaScope(variables.values(), nodes, pathTo(nodes, node ?? '')), [variables, nodes, node])
+}
+
+export interface FormulaInputProps extends EditInputProps {
+  label: string
+  scope: FormulaScope
+  /** What the solver found wrong with this field. Faults in the formula itself show without it. */
+  problem?: Problem
+  /** The variable whose formula this is. */
+  defines?: string
+  /** For a probability, what # stands for here. */
+  remainder?: number
+  /** For money, the unit that it is typed in. */
+  unit?: MoneyStyle['unit']
+}
+
+const SELF_EVIDENT = /^[\s\d.,%−+-]?[\d.,%\s]*$/
+const CONTEXT = 24
+
+function Marked({ text, span: { start, end } }: { text: string; span: Span }) {
+  return (
+    <code>
+      {start > CONTEXT && '…'}
+      {text.slice(Math.max(0, start - CONTEXT), start)}
+      <mark>{text.slice(start, Math.min(end, start + CONTEXT)) || ' '}</mark>
+      {text.slice(end, end + CONTEXT)}
+      {text.length > end + CONTEXT && '…'}
+    </code>
+  )
+}
+
+function check({ value, scope, problem, defines, remainder }: FormulaInputProps): { result?: number; why?: Message; span?: Span } {
+  const isBlank = !value.trim() && defines === undefined
+  const found = isBlank ? NaN : remainder !== undefined && isRemainder(value) ? remainder : scope.evaluate(value, defines)
+  if (typeof found === 'number') return { result: found, why: problem?.cause, span: problem?.span }
+  if (!found.variable) return { why: found.message, span: found }
+  return { why: message('variables.faultIn', { name: found.variable.name, why: found.message }) }
+}
+
+/** A number field: it completes names, shows what a formula comes to, and points at what is wrong. */
+export function FormulaInput(props: FormulaInputProps) {
+  const { label, scope, problem, defines: _defines, remainder: _remainder, unit = 'one', onKeyDown, ...rest } = props
+  const { value } = props
+  const id = useId()
+  const input = useRef<HTMLInputElement>(null)
+  const completion = useCompletion(input, scope)
+  const { result = NaN, why, span } = check(props)
+  const isWrong = why !== undefined && (Number.isNaN(result) || problem?.severity === 'error')
+  const said = why ?? (unit !== 'one' && hasMultiplier(value) ? message('money.unitTwice', { unit: message(`money.${unit}`) }) : undefined)
+  const unknown = why?.key === 'formula.unknownName' && span && Number.isNaN(result) ? value.slice(span.start, span.end) : ''
+
+  function createVariable() {
+    openDialog(<NewVariable id={edit((draft) => addVariable(draft, unknown))} />)
+  }
+
+  return (
+    <div className="formula">
+      <div className="formula-line row" {...completion.frameProps}>
+        <EditInput
+          {...rest}
+          {...completion.inputProps}
+          ref={input}
+          aria-label={label}
+          aria-invalid={isWrong}
+          aria-describedby={said && id}
+          onKeyDown={(event) => (unknown && event.altKey && event.key === 'Enter' ? createVariable() : onKeyDown?.(event))}
+        />
+        {!Number.isNaN(result) && !SELF_EVIDENT.test(value) && (
+          <span className="formula-result">= {formatNumber(result, 6)}</span>
+        )}
+        {completion.list}
+      </div>
+      {said && !completion.list && (
+        <div id={id} className="formula-fault" data-wrong={isWrong}>
+          {span && span.end - span.start < value.length && <Marked text={value} span={span} />}
+          <p>{t(said)}</p>
+          {unknown && (
+            <Button icon={Plus} title="Alt+Enter" onMouseDown={(event) => event.preventDefault()} onClick={createVariable}>
+              <span className="ellipsis">{t('variables.create', { name: unknown })}</span>
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** With its label above it. */
+export function FormulaField({ hint, ...props }: FormulaInputProps & { hint?: string }) {
+  const id = useId()
+  return (
+    <div className="field">
+      <label className="formula-label" htmlFor={id}>
+        <span className="field-label">{props.label}</span>
+      </label>
+      <FormulaInput id={id} {...props} />
+      {hint && <p className="hint">{hint}</p>}
+    </div>
+  )
+}
+
+function NewVariable({ id }: { id: Id }) {
+  const variable = useProject(({ variables }) => variables.get(id))
+  const scope = useFormulaScope()
+  return (
+    <Dialog title={t('variables.new')} footer={      <Button variant="primary" onClick={closeDialog}>
+        {t('variables.done')}
+      </Button>
+}>
+      {variable && (
+        <FormulaField
+          key={id}
+          autoFocus
+          label={t('variables.formulaOf', { name: variable.name })}
+          hint={t('variables.newHint')}
+          scope={scope}
+          value={variable.value}
+          onEdit={(draft, value) => draft.update('variables', id, { value })}
+          onKeyDown={({ key }) => key === 'Enter' && closeDialog()}
+        />
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,104 @@
+import { annuity } from '../formula/functions'
+import { TOLERANCE } from '../limits'
+import { BLANK, KIND } from './compile'
+import { childrenOf, pathTo } from './expand'
+import type { Solver } from './solver'
+
+// Each function here reads a solver as of its last run.
+
+/** The same amount in each year `from` to `to`, counted from the tree's own year 0. */
+interface Flow {
+  amount: number
+  from: number
+  to: number
+}
+
+const MOST_YEARS_LISTED = 40
+
+function flowsOf({ compiled, branches }: Solver, index: number): Flow[] {
+  const read = (cell: number, blank: number) => (cell === BLANK ? blank : compiled.cells.values[cell])
+  const start = branches.startYear[compiled.shape.parent[index]]
+  const timed = (compiled.timing[index]?.cashflows ?? []).map((flow) => {
+    const from = Math.round(read(flow.from, NaN))
+    return { amount: read(flow.amount, 0), from: start + from, to: start + Math.round(read(flow.to, from)) }
+  })
+  const payoff = { amount: read(compiled.payoffCell[index], 0), from: start, to: start }
+  return [payoff, ...timed].filter(({ amount }) => amount !== 0)
+}
+
+/**
+ * The net amounts from the root down to a place, with their present values: a row for each year or, where that would
+ * be too many, for each run of equal years. Empty where a problem hides any of them.
+ */
+export function pathCashFlows(solver: Solver, index: number): (Flow & { present: number })[] {
+  const { upstream, discountRate: rate } = solver.branches
+  const flows = pathTo(solver.compiled.shape, index).flatMap((place) => flowsOf(solver, place))
+  if (Number.isNaN(upstream[index] + rate) || !flows.every(({ to }) => Number.isSafeInteger(to))) return []
+  const edges = [...new Set(flows.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b)
+  const runs = edges.slice(0, -1).flatMap((from, nth) => {
+    const running = flows.filter((flow) => flow.from <= from && from <= flow.to)
+    const amount = running.reduce((sum, flow) => sum + flow.amount, 0)
+    return running.length > 0 ? [{ amount, from, to: edges[nth + 1] - 1 }] : []
+  })
+  const yearsOf = ({ amount, from, to }: Flow) =>
+    Array.from({ length: to - from + 1 }, (_, nth) => ({ amount, from: from + nth, to: from + nth }))
+  const years = runs.reduce((sum, { from, to }) => sum + to - from + 1, 0)
+  return (years > MOST_YEARS_LISTED ? runs : runs.flatMap(yearsOf)).map((row) => ({
+    ...row,
+    present: row.amount * (1 + annuity(rate, row.to - row.from)) * (1 + rate) ** -row.from,
+  }))
+}
+
+interface Life {
+  /** The alternative's place. */
+  index: number
+  /** Years from now to the last amount, over the paths that its value rests on. */
+  shortest: number
+  longest: number
+  /** NaN for an alternative that is over in year 0. */
+  annual: number
+}
+
+/** The branches that a node's value rests on, each with its weight. */
+function followed(solver: Solver, index: number): [number, number][] {
+  const { kind, shape, tree } = solver.compiled
+  const children = childrenOf(shape, index)
+  if (kind[index] === KIND.decision) return [[solver.choice[index], 1]]
+  if (tree.rule !== 'expected') {
+    return [[children.find((child) => solver.valueOf(child) === solver.onward[index]) ?? children[0], 1]]
+  }
+  const { probability } = solver.branches
+  return children.filter((child) => probability[child] > 0).map((child) => [child, probability[child]])
+}
+
+function lifeOf(solver: Solver, index: number): Life & { factor: number } {
+  let [shortest, longest, factor] = [Infinity, 0, 0]
+  const stack = [{ place: index, chance: 1, years: 0 }]
+  for (let top = stack.pop(); top; top = stack.pop()) {
+    const years = flowsOf(solver, top.place).reduce((last, { to }) => Math.max(last, to), top.years)
+    if (solver.compiled.kind[top.place] === KIND.end) {
+      shortest = Math.min(shortest, years)
+      longest = Math.max(longest, years)
+      factor += top.chance * annuity(solver.branches.discountRate, years)
+    } else {
+      for (const [place, share] of followed(solver, top.place)) stack.push({ place, chance: top.chance * share, years })
+    }
+  }
+  return { index, shortest, longest, factor, annual: factor > 0 ? solver.valueOf(index) / factor : NaN }
+}
+
+/**
+ * The root's alternatives with their equivalent annual values, if their lives differ; otherwise none.
+ *
+ * Annual value = NPV / E[annuity(rate, life)]. Paid each year for as long as the path taken lasts, it has the same
+ * expected present value. It is also what renewing the alternative for ever earns a year: V = NPV + E[(1 + r)^−life] V.
+ */
+export function unequalLives(solver: Solver): Life[] {
+  const { kind, shape } = solver.compiled
+  if (kind[0] !== KIND.decision || !Number.isFinite(solver.onward[0] + solver.branches.discountRate)) return []
+  const lives = childrenOf(shape, 0).map((index) => lifeOf(solver, index))
+  const [first, ...others] = lives.filter(({ longest }) => longest > 0)
+  const differs = ({ longest, factor }: typeof first) =>
+    longest !== first.longest || Math.abs(factor - first.factor) > TOLERANCE * factor
+  return others.some(differs) ? lives : []
+}

@@ -1,0 +1,41 @@
+import { isName, normalise } from '../formula/tokens'
+import type { CellFault } from './cells'
+import { Reuses } from './expand'
+import type { Nodes, TreeNode, Variable } from './model'
+import { Scopes, type Scope } from './scopes'
+
+/** The variables in force at one place, for working out a field on its own just as the solver would. */
+export class FormulaScope {
+  readonly #scopes: Scopes
+  readonly #scope: Scope
+
+  /** `path` runs from a root down to the last node whose variables count. */
+  constructor(variables: Iterable<Variable>, nodes: Nodes, path: readonly TreeNode[]) {
+    const reuses = new Reuses(nodes)
+    this.#scopes = new Scopes(variables)
+    this.#scope = path
+      .map((node) => reuses.localsOf(node))
+      .reduce((outer, locals) => (locals.length > 0 ? this.#scopes.open(locals, outer) : outer), this.#scopes.global)
+  }
+
+  /** Innermost first. */
+  get names(): string[] {
+    const names = new Set<string>()
+    for (let scope: Scope | undefined = this.#scope; scope; scope = scope.outer) {
+      for (const name of scope.bindings.keys()) names.add(name)
+    }
+    return [...names]
+  }
+
+  /** Where the text is the formula of a variable, `defines` names it. A fault in the text itself has no `variable`. */
+  evaluate(text: string, defines = ''): number | CellFault {
+    const { cells } = this.#scopes
+    const known = cells.count
+    const cell = this.#scopes.cellOf(isName(defines) ? defines : text, this.#scope)
+    if (Number.isNaN(cells.values[cell]) && cells.count > known) cells.update()
+    const fault = Number.isNaN(cells.values[cell]) ? cells.faults.get(cell) : undefined
+    if (!fault) return cells.values[cell]
+    const isOwn = fault.variable?.value === text && normalise(fault.variable.name) === normalise(defines)
+    return isOwn ? { ...fault, variable: undefined } : fault
+  }
+}
