@@ -14,7 +14,7 @@ test('a discounted two-stage investment is built from the keyboard alone', async
   const { page } = app
   const tree = treeOn(page)
   async function cashFlow(amount: string, from: string, to: string) {
-    await tree.press('Control+Shift+M')
+    await tree.press('Control+Shift+Y')
     for (const [text, key] of [[amount, 'Tab'], [from, 'Tab'], [to, 'Enter']]) {
       await page.keyboard.type(text)
       await tree.press(key)

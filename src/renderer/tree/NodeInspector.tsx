@@ -19,10 +19,10 @@ import { Section } from '../ui/View'
 import { LocalVariables } from '../variables/LocalVariables'
 import { CashFlows, PathCashFlows } from './CashFlows'
 import { nodeCommands } from './commands'
-import { hasBranches, labelsOf, nodeOf, useEditor, type Label } from './editor'
+import { goToNode, hasBranches, labelsOf, nodeOf, useEditor, type Label } from './editor'
 import { EventNote } from './EventNote'
 import { labelField, problemsAt } from './label-field'
-import { goToNode, leaveOnEnter, moneyCommands } from './money-commands'
+import { leaveOnEnter, moneyCommands } from './money-commands'
 import './inspector.css'
 
 interface Props {

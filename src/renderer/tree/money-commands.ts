@@ -1,25 +1,11 @@
-import type { Id } from '@shared/id'
-import { pathTo } from '@shared/project/tree-edits'
 import { Banknote, Percent, Variable } from 'lucide-react'
 import type { KeyboardEvent } from 'react'
 import { flushSync } from 'react-dom'
 import type { Command, CommandGroups } from '../app/command'
 import { currentPage, show } from '../app/navigation'
-import { edit, useProject } from '../app/project'
+import { edit } from '../app/project'
 import { focusField } from '../variables/focus'
 import { focusDrawing, isDrawingShown, select, selectedNode } from './editor'
-
-/** Opens the tree that a node is in, and selects it. */
-export function goToNode(id: Id): void {
-  const { nodes, trees } = useProject.getState()
-  const path = pathTo(nodes, id)
-  const tree = [...trees.values()].find(({ root }) => root === path[0]?.id)
-  if (!tree) return
-  edit((draft) => path.slice(0, -1).forEach((above) => draft.update('nodes', above.id, { folded: false })))
-  show({ kind: 'trees', id: tree.id }, 'tree')
-  select(id)
-  focusDrawing()
-}
 
 export function leaveOnEnter({ key }: KeyboardEvent): void {
   if (key === 'Enter') focusDrawing()
@@ -42,7 +28,7 @@ export const moneyCommands = {
     id: 'addCashFlow',
     label: 'money.addCashFlow',
     icon: Banknote,
-    keys: ['Mod+Shift+M'],
+    keys: ['Mod+Shift+Y'],
     enabled: () => Boolean(selectedNode()?.parent),
     run: addCashFlow,
   },

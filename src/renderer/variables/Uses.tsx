@@ -4,7 +4,7 @@ import { useState } from 'react'
 import { t } from '../app/language'
 import { show } from '../app/navigation'
 import { useProject } from '../app/project'
-import { goToNode } from '../tree/money-commands'
+import { goToNode } from '../tree/editor'
 
 const MOST_SHOWN = 4
 const MORE_SHOWN = 50
