@@ -2,7 +2,10 @@ import { expect, test, type App } from './app'
 import { treeOn } from './tree-page'
 
 const annuity = (years: number) => (1 - 1.1 ** -years) / 0.1
-const fieldOn = ({ page }: App) => (name: string) => page.getByRole('textbox', { name, exact: true })
+const fieldOn =
+  ({ page }: App) =>
+  (name: string) =>
+    page.getByRole('textbox', { name, exact: true })
 
 async function open(app: App, model: object) {
   await app.answerFileDialogs(app.write('model.json', JSON.stringify({ branchwise: 1, ...model })))
@@ -15,7 +18,11 @@ test('a discounted two-stage investment is built from the keyboard alone', async
   const tree = treeOn(page)
   async function cashFlow(amount: string, from: string, to: string) {
     await tree.press('Control+Shift+Y')
-    for (const [text, key] of [[amount, 'Tab'], [from, 'Tab'], [to, 'Enter']]) {
+    for (const [text, key] of [
+      [amount, 'Tab'],
+      [from, 'Tab'],
+      [to, 'Enter'],
+    ]) {
       await page.keyboard.type(text)
       await tree.press(key)
     }
@@ -54,12 +61,24 @@ test('a discounted two-stage investment is built from the keyboard alone', async
   await expect(years.nth(4)).toHaveText(`3−160−${(160 / 1.331).toFixed(2)}`)
 })
 
-test('a formula is completed, its fault is marked, and its variable is created, renamed and deleted', async ({ app }) => {
+test('a formula is completed, its fault is marked, and its variable is created, renamed and deleted', async ({
+  app,
+}) => {
   const { page } = app
   const field = fieldOn(app)
   const tree = await open(app, {
     variables: { price: 10 },
-    trees: [{ root: { type: 'decision', branches: [{ name: 'Sell', payoff: 1 }, { name: 'Keep', payoff: 5 }] } }],
+    trees: [
+      {
+        root: {
+          type: 'decision',
+          branches: [
+            { name: 'Sell', payoff: 1 },
+            { name: 'Keep', payoff: 5 },
+          ],
+        },
+      },
+    ],
   })
   await tree.node('Sell').locator('[data-label=payoff]').click()
   await page.keyboard.type('pri')
@@ -98,8 +117,14 @@ test('a reuse takes a delay, a local variable and a note, and becomes a copy', a
   const { page } = app
   const field = fieldOn(app)
   const build = { id: 'build', type: 'decision', name: 'Build', branches: [{ name: 'Go', payoff: 'gain' }] }
-  const branches = [{ name: 'Now', node: build }, { name: 'Later', node: { reuse: 'build' } }]
-  const tree = await open(app, { variables: { gain: 100 }, trees: [{ discountRate: 0.1, root: { type: 'decision', branches } }] })
+  const branches = [
+    { name: 'Now', node: build },
+    { name: 'Later', node: { reuse: 'build' } },
+  ]
+  const tree = await open(app, {
+    variables: { gain: 100 },
+    trees: [{ discountRate: 0.1, root: { type: 'decision', branches } }],
+  })
   await tree.select('Later')
   await page.getByRole('button', { name: 'Add: Delay' }).click()
   await page.keyboard.type('2')
@@ -122,7 +147,10 @@ test('a reuse takes a delay, a local variable and a note, and becomes a copy', a
 test('unequal lives get annual values, in the tree’s own money and rule', async ({ app }) => {
   const { page } = app
   const lasting = (amount: number, to: number) => ({ cashflows: [{ amount, from: 1, to }] })
-  const states = [{ name: 'High', p: 0.5, ...lasting(70, 8) }, { name: 'Low', p: 0.5, ...lasting(10, 8) }]
+  const states = [
+    { name: 'High', p: 0.5, ...lasting(70, 8) },
+    { name: 'Low', p: 0.5, ...lasting(10, 8) },
+  ]
   const branches = [
     { name: 'Short', payoff: -100, ...lasting(60, 3) },
     { name: 'Long', payoff: -150, node: { type: 'chance', branches: states } },

@@ -6,6 +6,7 @@ import { IconButton } from '../ui/Button'
 import { CommandButton } from '../ui/CommandMenu'
 import { Notice } from '../ui/Notice'
 import { Empty } from '../ui/View'
+import { VariablesPage } from '../variables/VariablesPage'
 import { useDialog } from './dialogs'
 import { t, useLanguage } from './language'
 import { usePage } from './navigation'
@@ -24,7 +25,8 @@ const DataView = lazy(async () => ({ default: (await import('../data/DataView'))
 
 function OpenPage() {
   const { trees, classifiers, datasets } = useProject()
-  const id = usePage()?.id ?? ''
+  const { kind, id = '' } = usePage() ?? {}
+  if (kind === 'variables') return <VariablesPage />
   const [tree, classifier, dataset] = [trees.get(id), classifiers.get(id), datasets.get(id)]
   if (tree) return <TreePage key={id} tree={tree} />
   if (classifier) return <ClassifierView key={id} classifier={classifier} />

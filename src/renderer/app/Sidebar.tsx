@@ -1,7 +1,7 @@
 import type { Id } from '@shared/id'
 import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
-import { Ellipsis, Pencil, Plus, Settings2, Trash2 } from 'lucide-react'
+import { Ellipsis, Pencil, Plus, Settings2, Trash2, Variable } from 'lucide-react'
 import { useState } from 'react'
 import { payoffCommands } from '../tree/payoff/commands'
 import { IconButton } from '../ui/Button'
@@ -85,6 +85,7 @@ function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
 export function Sidebar() {
   const project = useProject()
   const name = useSession(({ file }) => file?.name) || t('app.untitled')
+  const onVariables = usePage()?.kind === 'variables'
   useHistory()
   return (
     <nav className="sidebar" aria-label={t('app.contents')}>
@@ -110,6 +111,12 @@ export function Sidebar() {
             </ul>
           </section>
         ))}
+        <div className="entry" data-current={onVariables}>
+          <button className="row grow" aria-current={onVariables} onClick={() => show({ kind: 'variables' })}>
+            <Variable />
+            {t('variables.title')}
+          </button>
+        </div>
       </div>
       <footer className="row">
         <IconButton icon={Settings2} label={t('app.settings')} onClick={(event) => openMenu(settingCommands, event)} />

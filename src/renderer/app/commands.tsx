@@ -5,6 +5,7 @@ import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
 import { useEditor } from '../tree/editor'
 import { GUIDANCE_KEYS, GUIDANCE_MENU } from '../tree/guidance/commands'
 import { useGuidance } from '../tree/guidance/state'
+import { MONEY_MENU } from '../tree/money-commands'
 import { payoffCommands } from '../tree/payoff/commands'
 import { Dialog } from '../ui/Dialog'
 import { onMenuCommand, setMenu } from './bridge'
@@ -55,7 +56,7 @@ const MENUS: {
     roles: ['quit'],
   },
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
-  { label: 'app.treeMenu', groups: [...TREE_MENU, [payoffCommands.criteria]] },
+  { label: 'app.treeMenu', groups: [...TREE_MENU, ...MONEY_MENU, [payoffCommands.criteria]] },
   { label: 'app.viewMenu', groups: [[palette], GUIDANCE_MENU, ...TREE_VIEW_MENU, ...settingCommands] },
 ]
 

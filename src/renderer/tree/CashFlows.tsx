@@ -36,7 +36,9 @@ export function CashFlows({ solution, index }: Props) {
         scope={scope}
         unit={name === 'amount' ? solution.tree.unit : undefined}
         value={flow[name]}
-        onEdit={(draft, text) => draft.update('nodes', id, { cashflows: cashflows.with(item, { ...flow, [name]: text }) })}
+        onEdit={(draft, text) =>
+          draft.update('nodes', id, { cashflows: cashflows.with(item, { ...flow, [name]: text }) })
+        }
         onKeyDown={leaveOnEnter}
       />
     )
@@ -69,13 +71,19 @@ export function PathCashFlows({ solution, index }: Props) {
         label={t('money.byYear')}
         headers={[t('money.year'), t('money.perYear'), t('money.present')]}
         rows={[
-          ...rows.map((row) => [row.from === row.to ? `${row.from}` : `${row.from}–${row.to}`, amount(row.amount), amount(row.present)]),
+          ...rows.map((row) => [
+            row.from === row.to ? `${row.from}` : `${row.from}–${row.to}`,
+            amount(row.amount),
+            amount(row.present),
+          ]),
           [t('money.total'), '', amount(upstream[index])],
         ]}
         marked={(row) => row === rows.length}
       />
       <button className="link" onClick={() => runCommand(moneyCommands.discountRate)}>
-        {discountRate === 0 ? t('money.notDiscounted') : t('money.discountedAt', { rate: formatPercent(discountRate, 4) })}
+        {discountRate === 0
+          ? t('money.notDiscounted')
+          : t('money.discountedAt', { rate: formatPercent(discountRate, 4) })}
       </button>
     </Section>
   )

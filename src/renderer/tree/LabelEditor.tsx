@@ -68,7 +68,13 @@ export function LabelEditor({ solution, layout, spot, label }: Props) {
     >
       {label === 'p' || label === 'payoff' ? (
         // A field that has only just opened is not yet wrong for being blank.
-        <FormulaInput label={title} scope={scope} {...field} {...number} problem={text.value ? number.problem : undefined} />
+        <FormulaInput
+          label={title}
+          scope={scope}
+          {...field}
+          {...number}
+          problem={text.value ? number.problem : undefined}
+        />
       ) : (
         <EditInput aria-label={title} {...field} />
       )}

@@ -66,7 +66,10 @@ export function TreeInspector({ solution: { tree, problems } }: { solution: Solu
         </div>
         <Field
           label={t('money.unit')}
-          hint={t('money.unitHint', { typed: String(SAMPLE_AMOUNT), shown: formatMoney(SAMPLE_AMOUNT, tree, language) })}
+          hint={t('money.unitHint', {
+            typed: String(SAMPLE_AMOUNT),
+            shown: formatMoney(SAMPLE_AMOUNT, tree, language),
+          })}
         >
           <Select
             value={tree.unit}

@@ -13,6 +13,7 @@ import { PolicyPanel } from './guidance/PolicyPanel'
 import { ProblemsPanel } from './guidance/ProblemsPanel'
 import { MODES, useGuidance } from './guidance/state'
 import { WalkControls, WalkPanel } from './guidance/WalkPanel'
+import { Lives } from './Lives'
 import { NodeInspector } from './NodeInspector'
 import { useSolution } from './solution'
 import { TreeInspector } from './TreeInspector'
@@ -52,6 +53,7 @@ function TreeView({ tree }: { tree: Tree }) {
       answer={t(walk?.sentenceAt(frame, language, onward) ?? recommendation(solution, language))}
       inspector={mode === 'edit' && inspector}
     >
+      {!walk && <Lives solution={solution} />}
       <Canvas solution={solution} policyOnly={mode === 'policy'} veil={walk?.veilAt(frame)} />
       {mode === 'edit' && problemsOpen && <ProblemsPanel solution={solution} />}
       {mode === 'policy' && <PolicyPanel solution={solution} />}

@@ -6,6 +6,7 @@ import { currentPage, show } from '../app/navigation'
 import { edit } from '../app/project'
 import { focusField } from '../variables/focus'
 import { focusDrawing, isDrawingShown, select, selectedNode } from './editor'
+import { useGuidance } from './guidance/state'
 
 export function leaveOnEnter({ key }: KeyboardEvent): void {
   if (key === 'Enter') focusDrawing()
@@ -39,7 +40,10 @@ export const moneyCommands = {
     keys: ['Mod+Shift+R'],
     enabled: isDrawingShown,
     run() {
-      flushSync(() => select(null))
+      flushSync(() => {
+        useGuidance.setState({ mode: 'edit' })
+        select(null)
+      })
       focusField('discountRate')
     },
   },

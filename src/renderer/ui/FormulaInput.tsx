@@ -53,9 +53,17 @@ function Marked({ text, span: { start, end } }: { text: string; span: Span }) {
   )
 }
 
-function check({ value, scope, problem, defines, remainder }: FormulaInputProps): { result?: number; why?: Message; span?: Span } {
+function check({ value, scope, problem, defines, remainder }: FormulaInputProps): {
+  result?: number
+  why?: Message
+  span?: Span
+} {
   const isBlank = !value.trim() && defines === undefined
-  const found = isBlank ? NaN : remainder !== undefined && isRemainder(value) ? remainder : scope.evaluate(value, defines)
+  const found = isBlank
+    ? NaN
+    : remainder !== undefined && isRemainder(value)
+      ? remainder
+      : scope.evaluate(value, defines)
   if (typeof found === 'number') return { result: found, why: problem?.cause, span: problem?.span }
   if (!found.variable) return { why: found.message, span: found }
   return { why: message('variables.faultIn', { name: found.variable.name, why: found.message }) }
@@ -70,8 +78,13 @@ export function FormulaInput(props: FormulaInputProps) {
   const completion = useCompletion(input, scope)
   const { result = NaN, why, span } = check(props)
   const isWrong = why !== undefined && (Number.isNaN(result) || problem?.severity === 'error')
-  const said = why ?? (unit !== 'one' && hasMultiplier(value) ? message('money.unitTwice', { unit: message(`money.${unit}`) }) : undefined)
-  const unknown = why?.key === 'formula.unknownName' && span && Number.isNaN(result) ? value.slice(span.start, span.end) : ''
+  const said =
+    why ??
+    (unit !== 'one' && hasMultiplier(value)
+      ? message('money.unitTwice', { unit: message(`money.${unit}`) })
+      : undefined)
+  const unknown =
+    why?.key === 'formula.unknownName' && span && Number.isNaN(result) ? value.slice(span.start, span.end) : ''
 
   function createVariable() {
     openDialog(<NewVariable id={edit((draft) => addVariable(draft, unknown))} />)
@@ -87,7 +100,9 @@ export function FormulaInput(props: FormulaInputProps) {
           aria-label={label}
           aria-invalid={isWrong}
           aria-describedby={said && id}
-          onKeyDown={(event) => (unknown && event.altKey && event.key === 'Enter' ? createVariable() : onKeyDown?.(event))}
+          onKeyDown={(event) =>
+            unknown && event.altKey && event.key === 'Enter' ? createVariable() : onKeyDown?.(event)
+          }
         />
         {!Number.isNaN(result) && !SELF_EVIDENT.test(value) && (
           <span className="formula-result">= {formatNumber(result, 6)}</span>
@@ -99,7 +114,12 @@ export function FormulaInput(props: FormulaInputProps) {
           {span && span.end - span.start < value.length && <Marked text={value} span={span} />}
           <p>{t(said)}</p>
           {unknown && (
-            <Button icon={Plus} title="Alt+Enter" onMouseDown={(event) => event.preventDefault()} onClick={createVariable}>
+            <Button
+              icon={Plus}
+              title="Alt+Enter"
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={createVariable}
+            >
               <span className="ellipsis">{t('variables.create', { name: unknown })}</span>
             </Button>
           )}
@@ -127,10 +147,14 @@ function NewVariable({ id }: { id: Id }) {
   const variable = useProject(({ variables }) => variables.get(id))
   const scope = useFormulaScope()
   return (
-    <Dialog title={t('variables.new')} footer={      <Button variant="primary" onClick={closeDialog}>
-        {t('variables.done')}
-      </Button>
-}>
+    <Dialog
+      title={t('variables.new')}
+      footer={
+        <Button variant="primary" onClick={closeDialog}>
+          {t('variables.done')}
+        </Button>
+      }
+    >
       {variable && (
         <FormulaField
           key={id}

@@ -34,9 +34,11 @@ function moveDown({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
 
 function Row({ variable, scope, uses }: { variable: Variable; scope: FormulaScope; uses?: Site[] }) {
   const { id, name } = variable
-  const [value, low, high] = [scope.evaluate(variable.value, name), scope.evaluate(variable.low), scope.evaluate(variable.high)].map(
-    (found) => (typeof found === 'number' ? found : NaN),
-  )
+  const [value, low, high] = [
+    scope.evaluate(variable.value, name),
+    scope.evaluate(variable.low),
+    scope.evaluate(variable.high),
+  ].map((found) => (typeof found === 'number' ? found : NaN))
   const formula = (field: 'value' | 'low' | 'high') => (
     <FormulaInput
       data-field={field}
@@ -116,7 +118,12 @@ export function VariablesPage() {
           <thead>
             <tr>
               {COLUMNS.map((column) => (
-                <th key={column} scope="col" className={column === 'value' ? 'numeric' : undefined} data-column={column}>
+                <th
+                  key={column}
+                  scope="col"
+                  className={column === 'value' ? 'numeric' : undefined}
+                  data-column={column}
+                >
                   {t(`variables.${column}`)}
                 </th>
               ))}

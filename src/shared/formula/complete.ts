@@ -17,7 +17,9 @@ export function complete(text: string, caret: number, names: readonly string[]):
   if (!word) return undefined
   const fits = (name: string) => name.toLowerCase().startsWith(word.text.toLowerCase())
   const variables = names.filter((name) => name !== word.text && fits(name)).map((name) => ({ text: name }))
-  const functions = [...FUNCTIONS].filter(([name]) => fits(name)).map(([name, { usage }]) => ({ text: `${name}(`, usage }))
+  const functions = [...FUNCTIONS]
+    .filter(([name]) => fits(name))
+    .map(([name, { usage }]) => ({ text: `${name}(`, usage }))
   const options = [...variables, ...functions].slice(0, MOST_OFFERED)
   // A lone p or r is more likely a variable still to be made than the start of pv or round.
   const isUnfinished = !names.includes(word.text) && (variables.length > 0 || word.text.length > 1)

@@ -56,7 +56,12 @@ function lookUp(name: string, from: Scope): Definition | undefined {
   return scope?.definitions.get(name)
 }
 
-const onNode = ({ id }: TreeNode, text: string, ...path: Site['path']): Site => ({ collection: 'nodes', id, path, text })
+const onNode = ({ id }: TreeNode, text: string, ...path: Site['path']): Site => ({
+  collection: 'nodes',
+  id,
+  path,
+  text,
+})
 
 const branchSites = (node: TreeNode): Site[] => [
   ...(['p', 'payoff', 'delay'] as const).map((field) => onNode(node, node[field], field)),
@@ -78,7 +83,9 @@ function isNumeric({ classifiers, datasets }: Project, id: Id, name: string): bo
 /** A linked case's numbers are formulas; its categories and texts are not. */
 const caseSites = (project: Project, node: TreeNode): Site[] =>
   (node.from?.case ?? []).flatMap(({ feature, value }, item) =>
-    isNumeric(project, node.from?.classifier ?? '', feature) ? [onNode(node, value, 'from', 'case', item, 'value')] : [],
+    isNumeric(project, node.from?.classifier ?? '', feature)
+      ? [onNode(node, value, 'from', 'case', item, 'value')]
+      : [],
   )
 
 function globalScope({ variables, scenarios }: Project): Scope {
@@ -141,8 +148,15 @@ export function mentionsOf(project: Project): Map<string, Mention> {
   }
 
   const global = readDefinitions(globalScope(project))
-  const readFields = <F extends string>(collection: Site['collection'], record: Record<F | 'id', string>, fields: F[]) =>
-    read(fields.map((field) => ({ collection, id: record.id, path: [field], text: record[field] })), global)
+  const readFields = <F extends string>(
+    collection: Site['collection'],
+    record: Record<F | 'id', string>,
+    fields: F[],
+  ) =>
+    read(
+      fields.map((field) => ({ collection, id: record.id, path: [field], text: record[field] })),
+      global,
+    )
 
   for (const variable of project.variables.values()) readFields('variables', variable, ['low', 'high', 'distribution'])
   for (const tree of project.trees.values()) {

@@ -14,10 +14,21 @@ test('renaming reaches every kind of field, and leaves functions, suffixes and c
     { ...chance('', state('', 'k', 'k*kk+ｋ', { id: 'a', cashflows, delay: 'k' })), id: 'root', from },
     { id: 't', discountRate: 'k%', variables: { k: '1', kk: 'k(k)' } },
   )
-  const features = [{ column: 'size', kind: 'gaussian' }, { column: 'zone', kind: 'categorical' }]
+  const features = [
+    { column: 'size', kind: 'gaussian' },
+    { column: 'zone', kind: 'categorical' },
+  ]
   draft.put('classifiers', newClassifier({ id: 'c', features }))
   draft.update('variables', 'k', { low: 'k / 2', distribution: 'normal(k, 1)' })
-  draft.put('scenarios', { id: 's', name: '', position: 0, overrides: [{ name: 'k', value: '3' }, { name: 'kk', value: 'k' }] })
+  draft.put('scenarios', {
+    id: 's',
+    name: '',
+    position: 0,
+    overrides: [
+      { name: 'k', value: '3' },
+      { name: 'kk', value: 'k' },
+    ],
+  })
   renameVariable(draft, 'k', '价')
   expect(draft.get('nodes', 'a')).toMatchObject({
     p: '价',
@@ -29,7 +40,10 @@ test('renaming reaches every kind of field, and leaves functions, suffixes and c
   expect(draft.get('trees', 't').discountRate).toBe('价%')
   expect(draft.get('variables', 'k')).toMatchObject({ name: '价', low: '价 / 2', distribution: 'normal(价, 1)' })
   expect(draft.get('variables', 'kk').value).toBe('k(价)')
-  expect(draft.get('scenarios', 's').overrides).toEqual([{ name: '价', value: '3' }, { name: 'kk', value: '价' }])
+  expect(draft.get('scenarios', 's').overrides).toEqual([
+    { name: '价', value: '3' },
+    { name: 'kk', value: '价' },
+  ])
 })
 
 test('a local that only shadows keeps its name, and reads the renamed outer one', () => {
@@ -41,7 +55,10 @@ test('a local that only shadows keeps its name, and reads the renamed outer one'
 })
 
 test('variables that one formula means by turns are renamed together', () => {
-  const draft = draftOf({ ...locally({ price: '50' }, paying('in', 'cost')), id: 'n' }, { variables: { price: '10', cost: '2 * price' } })
+  const draft = draftOf(
+    { ...locally({ price: '50' }, paying('in', 'cost')), id: 'n' },
+    { variables: { price: '10', cost: '2 * price' } },
+  )
   expect(renameLocal(draft, 'n', 0, 'fee')).toBe(1)
   expect([...draft.project.variables.values()]).toMatchObject([{ name: 'fee' }, { value: '2 * fee' }])
 })
@@ -55,7 +72,8 @@ test('a reuse goes on replacing the variable of its target', () => {
 })
 
 test('captures, taken names and invalid names are refused', () => {
-  const fresh = () => draftOf({ ...locally({ b: '2' }, paying('in', 'a + b')), id: 'n' }, { variables: { a: '1', c: '3' } })
+  const fresh = () =>
+    draftOf({ ...locally({ b: '2' }, paying('in', 'a + b')), id: 'n' }, { variables: { a: '1', c: '3' } })
   expect(() => renameVariable(fresh(), 'a', 'b')).toThrow('captures')
   expect(() => renameLocal(fresh(), 'n', 0, 'a')).toThrow('captures')
   expect(() => renameVariable(fresh(), 'a', 'c')).toThrow('nameTaken')

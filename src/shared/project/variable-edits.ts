@@ -49,7 +49,12 @@ function replacements({ nodes }: Project, name: string): Map<string, Site>[] {
     const locals = target ? [...reuses.localsOf(node), ...reuses.localsOf(target)] : []
     const sites = locals
       .filter((local) => normalise(local.name) === name)
-      .map((local): Site => ({ collection: 'nodes', id: local.node.id, path: ['variables', local.item, 'name'], text: local.name }))
+      .map((local): Site => ({
+        collection: 'nodes',
+        id: local.node.id,
+        path: ['variables', local.item, 'name'],
+        text: local.name,
+      }))
     return sites.length > 1 ? [new Map(sites.map((site) => [keyOf(site), site]))] : []
   })
 }

@@ -32,7 +32,11 @@ test('a billion years are one row, worth the perpetuity, and a bad year gives no
 })
 
 const SHORT = option('Short', -100, yearly(60, 1, 3))
-const RISKY = option('Risky', -100, chance('', state('Lasts', 0.6, '', yearly(40, 1, 8)), state('Fails', '#', '', yearly(40, 1, 2))))
+const RISKY = option(
+  'Risky',
+  -100,
+  chance('', state('Lasts', 0.6, '', yearly(40, 1, 8)), state('Fails', '#', '', yearly(40, 1, 2))),
+)
 
 test('an annual value is the yearly amount less the annuity that repays the outlay', () => {
   const lives = unequalLives(run(decision('', SHORT, option('Long', -150, yearly(50, 1, 6)), option('Nothing'))))
@@ -50,6 +54,10 @@ test('with an uncertain life, it is the interest on the value of renewing for ev
     renewed = -100 + 0.6 * (40 * factor(8) + renewed / 1.1 ** 8) + 0.4 * (40 * factor(2) + renewed / 1.1 ** 2)
   }
   const root = decision('', SHORT, RISKY)
-  expect(unequalLives(run(root))[1]).toMatchObject({ shortest: 2, longest: 8, annual: expect.closeTo(0.1 * renewed, 9) })
+  expect(unequalLives(run(root))[1]).toMatchObject({
+    shortest: 2,
+    longest: 8,
+    annual: expect.closeTo(0.1 * renewed, 9),
+  })
   expect(unequalLives(run(root, { rule: 'pessimistic' }))[1].annual).toBeCloseTo(40 - 100 / factor(2), 9)
 })
