@@ -6,13 +6,13 @@ import { t } from '../app/language'
 import { edit, useProject } from '../app/project'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { EditInput } from '../ui/EditInput'
-import { Field } from '../ui/Field'
+import { FormulaField, useFormulaScope } from '../ui/FormulaInput'
 import { Notice } from '../ui/Notice'
 
 /** Edits one place of an event. Once its probabilities differ from the others', they stay apart. */
 function OwnProbabilities({ node }: { node: TreeNode }) {
   const { nodes } = useProject()
+  const scope = useFormulaScope(node.id)
   const states = node.children.flatMap((id) => nodes.get(id) ?? [])
   return (
     <Dialog
@@ -25,13 +25,15 @@ function OwnProbabilities({ node }: { node: TreeNode }) {
     >
       <p className="hint">{t('structure.ownProbabilitiesHint')}</p>
       {states.map(({ id, branch, p }, index) => (
-        <Field key={id} label={branch || t('tree.nthBranch', { nth: index + 1 })}>
-          <EditInput
-            autoFocus={index === 0}
-            value={p}
-            onEdit={(draft, text) => draft.update('nodes', id, { p: text })}
-          />
-        </Field>
+        <FormulaField
+          key={id}
+          label={branch || t('tree.nthBranch', { nth: index + 1 })}
+          scope={scope}
+          remainder={NaN}
+          autoFocus={index === 0}
+          value={p}
+          onEdit={(draft, text) => draft.update('nodes', id, { p: text })}
+        />
       ))}
     </Dialog>
   )
