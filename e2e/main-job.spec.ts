@@ -27,7 +27,7 @@ test('the plant example is drawn by hand, solved and pruned, and is there after 
   await expect(tree.node('Big')).toHaveAccessibleName(/Value 340, pruned/)
   await expect(tree.node('Small')).toHaveAccessibleName(/Value 230, pruned/)
   await expect(page.locator('.slash')).toHaveCount(3)
-  await expect(tree.node('Expand,')).toContainText('44570%')
+  await expect(tree.node('Expand,')).toContainText('445(70%)')
   await tree.select('Big')
   await expect(page.getByTestId('working')).toHaveText('0.7 × 700 + 0.3 × (−500) = 340')
 

@@ -76,3 +76,29 @@ test('subtrees are copied, cut, reused, inserted, folded and found', async ({ ap
   await app.restart()
   await expect(treeOn(app.page).node('Wet')).toHaveCount(1)
 })
+
+test('a subtree is pasted into another project with its variables, where it folds and stays folded', async ({
+  app,
+}) => {
+  await app.page.getByRole('button', { name: 'Drilling for oil' }).click()
+  const oil = treeOn(app.page)
+  await oil.select('No test')
+  await oil.press('ControlOrMeta+C')
+
+  const page = await app.windowOpenedBy(() => app.menu('newProject'))
+  const tree = treeOn(page)
+  await tree.nodes.first().locator('.glyph').click()
+  await tree.press('ControlOrMeta+V')
+  await expect(tree.node('No test')).toHaveAccessibleName(/Value 20/)
+
+  await tree.select('No test')
+  await tree.press('f')
+  await expect(tree.node('Drill')).toHaveCount(0)
+  await expect(page.getByTestId('save-state')).toHaveAttribute('data-state', 'saved')
+  await page.reload()
+  await expect(tree.node('No test')).toHaveAttribute('aria-expanded', 'false')
+  await tree.press('ControlOrMeta+K')
+  await page.getByRole('dialog').getByRole('textbox').fill('unfold all')
+  await page.getByRole('menuitem').click()
+  await expect(tree.node('Soaking')).toHaveCount(1)
+})

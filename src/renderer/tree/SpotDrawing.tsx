@@ -151,8 +151,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
         <text className="total" x={column.x + 17} y={4.5}>
           <tspan className="value">{value}</tspan>
           {veil.best && solution.reach[index] >= 0 && (
-            <tspan className="reach" dx={8}>
-              {formatPercent(solution.reach[index])}
+            <tspan className="reach" dx={6}>
+              ({formatPercent(solution.reach[index])})
             </tspan>
           )}
         </text>
