@@ -1,4 +1,5 @@
 import { reasonsFor, type Message } from '@shared/message'
+import { replaceDataset } from '@shared/project/dataset-edits'
 import { nextPosition, unusedName } from '@shared/project/document'
 import type { Draft } from '@shared/project/patch'
 import type { Dataset } from '@shared/table/model'
@@ -24,11 +25,13 @@ const ROWS_LEFT_OUT: readonly Message['key'][] = ['table.totalsSkipped', 'table.
 interface Props {
   /** A file that the user has already chosen. */
   file?: File
+  /** The dataset whose rows the new ones take the place of. */
+  replace?: Dataset
   /** Runs within the edit that adds the dataset. Without it, the dataset is shown. */
   onImported?: (draft: Draft, dataset: Dataset) => void
 }
 
-export function ImportDialog({ file: given, onImported }: Props) {
+export function ImportDialog({ file: given, replace, onImported }: Props) {
   const [file, setFile] = useState(given ?? null)
   const [options, setOptions] = useState<ReadOptions>({})
   const [progress, setProgress] = useState<number>()
@@ -62,6 +65,7 @@ export function ImportDialog({ file: given, onImported }: Props) {
       const saved = await worker.saveReading(preview.reading)
       if (!isOpen.current) return
       closeDialog()
+      if (replace) return edit((draft) => replaceDataset(draft, replace.id, saved))
       edit((draft) => {
         const { datasets } = draft.project
         const name = unusedName(datasets, file.name.replace(/(?<=.)\.\w+$/, ''))

@@ -35,4 +35,6 @@ export const data = {
   strays_one: 'In “{{column}}”, “{{text}}” (data row {{row}}) is not a number, and counts as missing.',
   strays_other:
     'In “{{column}}”, {{count}} cells are not numbers, and count as missing. The first is “{{text}}” (data row {{row}}).',
+  learn: 'Learn a classifier from this',
+  replace: 'Replace with a newer file…',
 }

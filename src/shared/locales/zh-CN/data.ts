@@ -33,4 +33,6 @@ export const data: Translation<'data'> = {
   date: '日期',
   identifier: '编号',
   strays_other: '“{{column}}”列有 {{count}} 个单元格不是数值，按缺失值处理，例如第 {{row}} 个数据行的“{{text}}”。',
+  learn: '用这些数据训练分类器',
+  replace: '用新文件替换…',
 }
