@@ -75,20 +75,21 @@ export const classify = defineCommand({
   usage: 'classifier.usage',
   async run({ positionals: [path], values, t }) {
     const source = await loadSource(path, values)
-    const model = fit(prepare(source.classifier, source.table))
+    const training = prepare(source.classifier, source.table)
+    const model = fit(training)
     const warnings: Message[] = [...source.warnings, ...model.warnings]
 
-    let cases = source.table
+    let { cases } = training
     let warn: Warn = (warning) => warnings.push(warning)
     if (values.cases !== undefined) {
       const file = basename(values.cases)
       const read = await readTableFile(values.cases, { encoding: values.encoding })
-      cases = read.table
-      warnings.push(...read.warnings, ...mismatchesOf(model, cases, file))
+      cases = tableCases(read.table)
+      warnings.push(...read.warnings, ...mismatchesOf(model, read.table, file))
       warn = (problem) => warnings.push(message('cli.inFile', { path: file, problem }))
     }
 
-    const runs = scoreCases(model, tableCases(cases), warn)
+    const runs = scoreCases(model, cases, warn)
     const answer = values.summary ? summarise(model, runs, t) : listCases(model, runs, t, warn)
     // Scoring the training rows meets the same stray cells as fitting did.
     return { ...answer, warnings: [...new Map(warnings.map((warning) => [t(warning), warning])).values()] }

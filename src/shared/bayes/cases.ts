@@ -24,17 +24,29 @@ export const listCells = ({ count, examples }: Strays): Message[] => [
   ...(count > examples.length ? [message('bayes.moreCells', { count: count - examples.length })] : []),
 ]
 
-export const tableCases = (table: Table): Cases => ({
-  rows: table.rows,
-  has: (name) => findColumn(table, name) >= 0,
-  numbers(name, warn) {
-    const column = findColumn(table, name)
-    const strays = straysOf(table, column, CELLS_NAMED)
-    if (strays.count > 0) warn(message('bayes.strays', { feature: name, cells: listCells(strays) }))
-    return numbersOf(table, column)
-  },
-  categories: (name) => categoriesOf(table, findColumn(table, name)),
-})
+function remembered<Value>(read: (name: string) => Value): (name: string) => Value {
+  const known = new Map<string, Value>()
+  return (name) => {
+    const value = known.get(name) ?? read(name)
+    known.set(name, value)
+    return value
+  }
+}
+
+/** Each column is read once, so fitting and scoring can share it. Neither may change it. */
+export function tableCases(table: Table): Cases {
+  const numbers = remembered((name) => numbersOf(table, findColumn(table, name)))
+  return {
+    rows: table.rows,
+    has: (name) => findColumn(table, name) >= 0,
+    numbers(name, warn) {
+      const strays = straysOf(table, findColumn(table, name), CELLS_NAMED)
+      if (strays.count > 0) warn(message('bayes.strays', { feature: name, cells: listCells(strays) }))
+      return numbers(name)
+    },
+    categories: remembered((name) => categoriesOf(table, findColumn(table, name))),
+  }
+}
 
 /** A case as a user fills it in. A blank value is unknown. */
 export function oneCase(answers: Classifier['case']): Cases {

@@ -12,6 +12,8 @@ import type { Classifier, FeatureKind } from './model'
 /** A classifier's columns, read once and ready to be fitted on any of their rows. */
 export interface Training {
   classifier: Classifier
+  /** The table's own rows, to score without reading them again. */
+  cases: Cases
   target: string
   classes: string[]
   /** The class of every row of the table; −1 where it has none. */
@@ -90,7 +92,7 @@ export function prepare(classifier: Classifier, table: Table): Training {
     warn(message('bayes.leftOut', { name, reason }))
     return [{ ...use, learn: null, leftOut: reason }]
   })
-  return { classifier, target, classes, labels, rows, columns, warnings }
+  return { classifier, cases, target, classes, labels, rows, columns, warnings }
 }
 
 /** Fits on any of the training's rows, in any number each. The classes stay those of the whole table. */

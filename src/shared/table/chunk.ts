@@ -27,13 +27,19 @@ export const codesType = (texts: number) =>
 
 const [MINUS, POINT, ZERO, NINE] = ['-', '.', '0', '9'].map((character) => character.charCodeAt(0))
 
+const RECENT = 128
+
 class ColumnBuilder {
-  readonly #codes: Uint32Array
+  #codes: Codes
   #numbers: Float64Array | null = null
   readonly #texts = new Map<string, number>()
 
+  /** Texts met lately and their codes, by a few of their characters: quicker than hashing every cell. */
+  readonly #recentTexts = Array<string>(RECENT).fill('')
+  readonly #recentCodes = new Uint32Array(RECENT)
+
   constructor(capacity: number) {
-    this.#codes = new Uint32Array(capacity)
+    this.#codes = new Uint8Array(capacity)
   }
 
   set(row: number, cell: Cell | undefined): void {
@@ -44,8 +50,12 @@ class ColumnBuilder {
   }
 
   finish(rows: number): ChunkColumn {
-    const codes: Codes = new (codesType(this.#texts.size))(this.#codes.subarray(0, rows))
-    return { codes, numbers: this.#numbers?.slice(0, rows) ?? null, texts: [...this.#texts.keys()] }
+    const isFull = rows === this.#codes.length
+    return {
+      codes: isFull ? this.#codes : this.#codes.slice(0, rows),
+      numbers: isFull ? this.#numbers : (this.#numbers?.slice(0, rows) ?? null),
+      texts: [...this.#texts.keys()],
+    }
   }
 
   /** The import's hot loop. Digits and a power of ten are both exact, so their quotient is rounded correctly. */
@@ -81,9 +91,21 @@ class ColumnBuilder {
   }
 
   #setText(row: number, text: string): void {
-    let code = this.#texts.get(text)
-    if (code === undefined) this.#texts.set(text, (code = TEXT + this.#texts.size))
-    this.#codes[row] = code
+    const last = text.length - 1
+    const slot = (text.charCodeAt(last) + 10 * text.charCodeAt(last >> 1) + 31 * text.charCodeAt(0) + last) % RECENT
+    if (this.#recentTexts[slot] !== text) {
+      this.#recentTexts[slot] = text
+      this.#recentCodes[slot] = this.#texts.get(text) ?? this.#addText(text)
+    }
+    this.#codes[row] = this.#recentCodes[slot]
+  }
+
+  #addText(text: string): number {
+    const code = TEXT + this.#texts.size
+    this.#texts.set(text, code)
+    const Wide = codesType(this.#texts.size)
+    if (Wide.BYTES_PER_ELEMENT > this.#codes.BYTES_PER_ELEMENT) this.#codes = new Wide(this.#codes)
+    return code
   }
 }
 

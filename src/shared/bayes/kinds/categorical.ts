@@ -42,15 +42,16 @@ export const categorical: Kind<CategoricalFeature> = {
     return ({ rows, labels, classes, alpha }, warn) => {
       const levelOfCode = new Int32Array(levels.length).fill(-1)
       const found: number[] = []
-      for (const row of rows) {
-        const code = codes[row]
+      for (let index = 0; index < rows.length && found.length < levels.length; index++) {
+        const code = codes[rows[index]]
         if (code >= 0 && levelOfCode[code] < 0) levelOfCode[code] = found.push(code) - 1
       }
       if (found.length === 0) return message('bayes.leftOutEmpty')
 
       const counts = new Uint32Array(found.length * classes.length)
       const totals = classes.map(() => 0)
-      for (const row of rows) {
+      for (let index = 0; index < rows.length; index++) {
+const row = rows[index]
         if (codes[row] < 0) continue
         counts[levelOfCode[codes[row]] * classes.length + labels[row]]++
         totals[labels[row]]++

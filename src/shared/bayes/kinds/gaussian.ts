@@ -35,10 +35,11 @@ function momentsOf(values: Float64Array, unit: number, { rows, labels, classes }
     group.squares += step * (value - group.mean)
   }
   const column = groups[classes.length]
-  for (const row of rows) {
-    if (Number.isNaN(values[row])) continue
-    add(groups[labels[row]], values[row] / unit)
-    add(column, values[row] / unit)
+  for (let index = 0; index < rows.length; index++) {
+    const value = values[rows[index]] / unit
+    if (Number.isNaN(value)) continue
+    add(groups[labels[rows[index]]], value)
+    add(column, value)
   }
   return { byClass: groups.slice(0, -1), column }
 }
@@ -46,7 +47,7 @@ function momentsOf(values: Float64Array, unit: number, { rows, labels, classes }
 /** A power of two near the largest value. Dividing by it is exact, and keeps squares from overflowing. */
 function unitOf(values: Float64Array): number {
   let largest = 0
-  for (const value of values) if (Math.abs(value) > largest) largest = Math.abs(value)
+  for (let row = 0; row < values.length; row++) if (Math.abs(values[row]) > largest) largest = Math.abs(values[row])
   return largest === 0 ? 1 : 2 ** Math.min(1023, Math.floor(Math.log2(largest)))
 }
 

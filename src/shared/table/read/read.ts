@@ -1,14 +1,19 @@
 import { LIMITS } from '../../limits'
 import { refuse } from '../../message'
 import { assemble } from './assemble'
+import type { StartThread } from './block-queue'
 import { readDelimited } from './delimited'
 import type { Reading, ReadOptions } from './options'
-import { readWorkbook } from './workbook'
 
 export interface Source {
   size: number
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+  /** Starts a second thread to share the parsing. It is called only for a large text file. */
+  startThread?: StartThread
 }
+
+/** A smaller file is read before a second thread has warmed up. */
+const SHARED_FROM_BYTES = 2 ** 24
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
 /** An .xls starts so, and so does a workbook with a password. */
@@ -51,11 +56,13 @@ export async function readTable(
     refuse('table.oldWorkbook')
   }
   if (startsWith(ZIP_SIGNATURE)) {
+    const { readWorkbook } = await import('./workbook')
     const { sheets, sheet, layout, blocks } = await readWorkbook(bytes(), options)
     const understood = { sheets, sheet, separator: null, headerLine: layout.headerLine }
     return { ...assemble({ layout, blocks, separator: null }, options), understood }
   }
-  const parsed = await readDelimited(bytes(), options)
+  const startThread = source.size >= SHARED_FROM_BYTES ? source.startThread : undefined
+  const parsed = await readDelimited(bytes(), options, startThread)
   const understood = { sheets: [], sheet: null, separator: parsed.separator, headerLine: parsed.layout.headerLine }
   return { ...assemble(parsed, options), understood }
 }

@@ -1,0 +1,58 @@
+import Papa from 'papaparse'
+import { refuse } from '../../message'
+import { excerpt } from '../text'
+import { BlockBuilder, type Block, type Layout } from './layout'
+import { countLineEnds } from './text-blocks'
+
+/** Whole rows of a file, and the line on which they start. */
+export interface TextBlock {
+  text: string
+  line: number
+}
+
+/** Papaparse takes a quote that follows a space, as in `a, "b, c"`, for part of the cell. */
+function withoutSpacesBeforeQuotes(text: string, separator: string): string {
+  if (separator === ' ' || !text.includes(' "')) return text
+  const start = `(^|[\\u{${separator.charCodeAt(0).toString(16)}}\\n])`
+  return text.replace(new RegExp(`${start} *("[^"]*(?:""[^"]*)*")`, 'gu'), '$1$2')
+}
+
+export function eachRow(
+  block: TextBlock,
+  separator: string,
+  visit: (line: number, cells: string[], isBroken: boolean) => void,
+  preview = 0,
+): void {
+  const text = withoutSpacesBeforeQuotes(block.text, separator)
+  const hasQuotes = text.includes('"')
+  let { line } = block
+  let lineEnd = text.indexOf('\n')
+  Papa.parse<string[]>(text, {
+    delimiter: separator,
+    newline: '\n',
+    preview,
+    step({ data, errors, meta }) {
+      visit(line, data, errors.length > 0)
+      if (!hasQuotes) line++
+      else for (; lineEnd >= 0 && lineEnd < meta.cursor; lineEnd = text.indexOf('\n', lineEnd + 1)) line++
+    },
+  })
+}
+
+export const refuseQuote = (line: number, text: string) => refuse('table.brokenQuote', { line, text: excerpt(text) })
+
+export interface BlockJob extends TextBlock {
+  separator: string
+  layout: Layout
+}
+
+/** Takes and gives plain data, and depends on no other block, so any thread can do it. */
+export function parseBlock({ separator, layout, ...block }: BlockJob): Block {
+  const builder = new BlockBuilder(layout, countLineEnds(block.text) + 1)
+  eachRow(block, separator, (line, cells, isBroken) => {
+    if (isBroken) refuseQuote(line, block.text.split('\n')[line - block.line])
+    builder.add(line, cells)
+  })
+  return builder.finish()
+}
+
