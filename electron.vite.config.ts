@@ -9,7 +9,12 @@ export default defineConfig({
     resolve: { alias },
     build: {
       rollupOptions: {
-        input: { index: 'src/main/index.ts', store: 'src/main/store/process.ts', cli: 'src/main/cli/main.ts', parser: 'src/main/cli/parser.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          store: 'src/main/store/process.ts',
+          cli: 'src/main/cli/main.ts',
+          parser: 'src/main/cli/parser.ts',
+        },
       },
     },
   },

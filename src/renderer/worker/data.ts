@@ -5,6 +5,7 @@ import type { Column, Dataset, Table } from '@shared/table/model'
 import type { ReadOptions, Understood } from '@shared/table/read/options'
 import { readTable } from '@shared/table/read/read'
 import { excerpt } from '@shared/table/text'
+import { startThread } from './parser-thread'
 import { loadTable, saveChunks } from './tables'
 
 /** Some consecutive rows of a table, as they were written. */
@@ -67,7 +68,7 @@ export async function previewFile(
   const reading = latest
   let reported = performance.now()
   const { table, understood, warnings } = await readTable(
-    { size: file.size, bytes: file.stream() },
+    { size: file.size, bytes: file.stream(), startThread },
     options,
     async (share) => {
       if (performance.now() - reported < PROGRESS_EVERY_MS) return

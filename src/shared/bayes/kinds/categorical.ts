@@ -51,7 +51,7 @@ export const categorical: Kind<CategoricalFeature> = {
       const counts = new Uint32Array(found.length * classes.length)
       const totals = classes.map(() => 0)
       for (let index = 0; index < rows.length; index++) {
-const row = rows[index]
+        const row = rows[index]
         if (codes[row] < 0) continue
         counts[levelOfCode[codes[row]] * classes.length + labels[row]]++
         totals[labels[row]]++

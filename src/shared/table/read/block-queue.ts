@@ -54,9 +54,9 @@ export class BlockQueue {
 
   async add(job: BlockJob): Promise<void> {
     if (this.#thread && this.#waiting.length < MOST_SENT) {
-this.#results.push(new Promise((resolve) => this.#waiting.push(resolve)))
-this.#thread.send(job)
-}    else this.#results.push(Promise.resolve(this.#note(tryBlock(job))))
+      this.#results.push(new Promise((resolve) => this.#waiting.push(resolve)))
+      this.#thread.send(job)
+    } else this.#results.push(Promise.resolve(this.#note(tryBlock(job))))
     if (this.#hasFailed) await this.blocks()
   }
 

@@ -68,18 +68,18 @@ export async function readDelimited(bytes: AsyncIterable<Uint8Array>, options: R
 
   let unread = 0
   try {
-  for await (const text of textIn(bytes, options.encoding ?? 'utf-8')) {
-    pending.text += text
-    if ((unread += text.length) < BLOCK_CHARACTERS) continue
-    unread = 0
-    await takeRows(false)
-  }
-  return { ...(await takeRows(true)), blocks: await queue.blocks() }
+    for await (const text of textIn(bytes, options.encoding ?? 'utf-8')) {
+      pending.text += text
+      if ((unread += text.length) < BLOCK_CHARACTERS) continue
+      unread = 0
+      await takeRows(false)
+    }
+    return { ...(await takeRows(true)), blocks: await queue.blocks() }
   } catch (error) {
     // A fault in a block that is still being parsed comes earlier in the file.
     if (error instanceof Refusal) await queue.blocks()
     throw error
   } finally {
- queue.stop()
-}
+    queue.stop()
+  }
 }

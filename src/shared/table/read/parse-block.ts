@@ -55,4 +55,3 @@ export function parseBlock({ separator, layout, ...block }: BlockJob): Block {
   })
   return builder.finish()
 }
-
