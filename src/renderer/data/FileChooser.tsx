@@ -1,41 +1,33 @@
-import { FileSpreadsheet } from 'lucide-react'
-import { useRef, useState, type DragEvent } from 'react'
+import { FileSpreadsheet, Keyboard } from 'lucide-react'
+import { useRef } from 'react'
 import { t } from '../app/language'
 import { Button } from '../ui/Button'
-import './data.css'
+import type { Source } from './source'
 
-/** Takes a table file that is dropped on it or picked. It shrinks to one line once it has one. */
-export function FileChooser({ file, onChoose }: { file: File | null; onChoose: (file: File) => void }) {
+interface Props {
+  source: Source | undefined
+  onChoose: (file: File) => void
+  onType: () => void
+}
+
+/** The ways to bring a table in. It shrinks to one line once there is one. */
+export function FileChooser({ source, onChoose, onType }: Props) {
   const input = useRef<HTMLInputElement>(null)
-  const [isOver, setOver] = useState(false)
-
-  function take(files: FileList | null) {
-    if (files?.[0]) onChoose(files[0])
-  }
-
-  function claim(event: DragEvent, over: boolean) {
-    event.preventDefault()
-    event.stopPropagation()
-    setOver(over)
-  }
-
   return (
-    <div
-      className={`file-chooser ${file ? 'row' : 'stack'}`}
-      data-over={isOver || undefined}
-      onDragOver={(event) => claim(event, true)}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        claim(event, false)
-        take(event.dataTransfer.files)
-      }}
-    >
+    <div className={`file-chooser ${source ? 'row' : 'stack'}`}>
       <FileSpreadsheet />
-      <strong className={file ? 'grow ellipsis' : undefined}>{file?.name ?? t('data.dropHere')}</strong>
-      {!file && <p className="hint">{t('data.purpose')}</p>}
-      <Button autoFocus onClick={() => input.current?.click()}>
-        {t(file ? 'data.chooseAnother' : 'data.choose')}
-      </Button>
+      <strong className={source ? 'grow ellipsis' : undefined}>{source?.file.name ?? t('data.dropHere')}</strong>
+      {!source && <p className="hint">{t('data.purpose')}</p>}
+      <div className="row">
+        <Button autoFocus onClick={() => input.current?.click()}>
+          {t(source?.origin === 'file' ? 'data.chooseAnother' : 'data.choose')}
+        </Button>
+        {(!source || source.origin === 'typed') && (
+          <Button icon={Keyboard} onClick={onType}>
+            {t(source ? 'data.editTyped' : 'data.type')}
+          </Button>
+        )}
+      </div>
       <input
         ref={input}
         type="file"
@@ -43,7 +35,7 @@ export function FileChooser({ file, onChoose }: { file: File | null; onChoose: (
         accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
         aria-label={t('data.file')}
         onChange={({ target }) => {
-          take(target.files)
+          if (target.files?.[0]) onChoose(target.files[0])
           // So that a file that has been put right can be picked again.
           target.value = ''
         }}

@@ -1,25 +1,30 @@
-import { reasonsFor, type Message } from '@shared/message'
-import { replaceDataset } from '@shared/project/dataset-edits'
-import { nextPosition, unusedName } from '@shared/project/document'
+import { message, reasonsFor, type Message } from '@shared/message'
+import { addClassifier, replaceDataset } from '@shared/project/dataset-edits'
+import { inOrder, nextPosition, unusedName } from '@shared/project/document'
 import type { Draft } from '@shared/project/patch'
-import type { Dataset } from '@shared/table/model'
-import type { ReadOptions, Understood } from '@shared/table/read/options'
-import { proxy } from 'comlink'
-import { useEffect, useRef, useState } from 'react'
+import { removeTree } from '@shared/project/tree-edits'
+import type { Column, Dataset } from '@shared/table/model'
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
 import { closeDialog } from '../app/dialogs'
 import { t } from '../app/language'
-import { show } from '../app/navigation'
-import { edit } from '../app/project'
+import { show, type Page } from '../app/navigation'
+import { edit, useProject } from '../app/project'
+import { newProject, useSession } from '../app/session'
+import { notify } from '../app/toasts'
 import { Button } from '../ui/Button'
-import { Checkbox, Select } from '../ui/choices'
+import { Checkbox } from '../ui/choices'
 import { Dialog } from '../ui/Dialog'
-import { Field } from '../ui/Field'
+import { JobStatus } from '../ui/JobStatus'
 import { Notice } from '../ui/Notice'
 import { useJob, worker } from '../worker/client'
+import { useDroppedFile } from './drop'
 import { FileChooser } from './FileChooser'
-import { Rows, sizeInWords } from './Rows'
+import './import.css'
+import { PreviewTable } from './PreviewTable'
+import { ReadingChoices } from './ReadingChoices'
+import { fileSource, pastedSource, typedSource, type Source } from './source'
+import { BLANK_CELLS, TypedTable } from './TypedTable'
 
-const ENCODINGS = ['utf-8', 'gb18030', 'big5', 'utf-16', 'windows-1252'] as const
 const ROWS_LEFT_OUT: readonly Message['key'][] = ['table.totalsSkipped', 'table.unitsSkipped', 'table.noteSkipped']
 
 interface Props {
@@ -31,110 +36,159 @@ interface Props {
   onImported?: (draft: Draft, dataset: Dataset) => void
 }
 
-export function ImportDialog({ file: given, replace, onImported }: Props) {
-  const [file, setFile] = useState(given ?? null)
-  const [options, setOptions] = useState<ReadOptions>({})
-  const [progress, setProgress] = useState<number>()
+const classifiersOn = (dataset: Dataset | undefined) =>
+  inOrder(useProject.getState().classifiers).filter((classifier) => classifier.dataset === dataset?.id)
+
+/** A project that is made for a table has a classifier in place of the blank tree. */
+function beginWith(draft: Draft, dataset: Dataset): Page {
+  for (const { id } of inOrder(draft.project.trees)) removeTree(draft, id)
+  return { kind: 'classifiers', id: addClassifier(draft, t('app.classifierName'), dataset.id) }
+}
+
+/** In a window that has no project, one is made, but only once the user confirms. */
+export function ImportDialog({ file, replace, onImported }: Props) {
+  const [isFirst] = useState(() => !useSession.getState().file)
+  const [source, setSource] = useState(file && fileSource(file))
+  const [kinds, setKinds] = useState<ReadonlyMap<string, Column['kind']>>(new Map())
+  const [cells, setCells] = useState(BLANK_CELLS)
+  const [isTyping, setTyping] = useState(false)
   const [saving, setSaving] = useState(false)
   const [failure, setFailure] = useState<readonly Message[]>([])
-  const [understood, setUnderstood] = useState<Understood>()
   const isOpen = useRef(true)
 
-  const {
-    value: preview,
-    pending,
-    reasons,
-  } = useJob(() => {
-    setProgress(undefined)
-    setFailure([])
-    return file && worker.previewFile(file, options, proxy(setProgress))
-  }, [file, options])
+  const job = useJob(
+    async (report) => source && { ...(await worker.previewFile(source.file, source.options, replace, report)), source },
+    [source],
+  )
+  const preview = job.value?.source.file === source?.file ? job.value : undefined
+  const table = preview?.table
+  const columns = useMemo(
+    () => table?.columns.map((column) => ({ ...column, kind: kinds.get(column.name) ?? column.kind })) ?? [],
+    [table, kinds],
+  )
+  const review = useJob(
+    () => table && worker.reviewReading(table.reading, columns, replace, classifiersOn(replace)),
+    [columns],
+  )
+  const { strays = [], changes = [] } = review.value ?? {}
+  const rowChange = replace && table && message('data.rowChange', { from: replace.rows, to: table.rows })
 
+  function take(next: Source | undefined) {
+    if (!next || saving) return
+    setSource(next)
+    setKinds(new Map())
+    setFailure([])
+    setTyping(false)
+  }
+  const takeFile = (chosen: File) => take(fileSource(chosen, source?.options.encoding))
+  useDroppedFile(takeFile, true)
+
+  const paste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    const inField = target instanceof Element && target.matches(':read-write')
+    if (clipboardData && !inField && !isTyping) take(pastedSource(clipboardData))
+  })
   useEffect(() => {
+    const hear = (event: ClipboardEvent) => paste(event)
     isOpen.current = true
+    document.addEventListener('paste', hear)
     return () => {
       isOpen.current = false
+      document.removeEventListener('paste', hear)
       void worker.discardReading()
     }
   }, [])
 
-  async function add() {
-    if (!file || !preview) return
+  function add(draft: Draft, saved: Dataset, wanted: string): Page | void {
+    const { datasets } = draft.project
+    const dataset = { ...saved, name: unusedName(datasets, wanted), position: nextPosition(datasets) }
+    draft.put('datasets', dataset)
+    if (onImported) return onImported(draft, dataset)
+    return isFirst ? beginWith(draft, dataset) : { kind: 'datasets', id: dataset.id }
+  }
+
+  async function confirm() {
+    if (!source || !table) return
     setSaving(true)
     try {
-      const saved = await worker.saveReading(preview.reading)
+      if (!useSession.getState().file) await newProject()
+      const saved = await worker.saveReading(table.reading, columns)
       if (!isOpen.current) return
+      const page = edit((draft) => (replace ? replaceDataset(draft, replace.id, saved) : add(draft, saved, source.name)))
       closeDialog()
-      if (replace) return edit((draft) => replaceDataset(draft, replace.id, saved))
-      edit((draft) => {
-        const { datasets } = draft.project
-        const name = unusedName(datasets, file.name.replace(/(?<=.)\.\w+$/, ''))
-        const dataset = { ...saved, name, position: nextPosition(datasets) }
-        draft.put('datasets', dataset)
-        onImported?.(draft, dataset)
-      })
-      if (!onImported) show({ kind: 'datasets', id: saved.id })
+      if (page) show(page)
+      if (rowChange) {
+        notify(changes.length > 0 ? 'warning' : 'info', [message('data.replaced', { name: replace.name }), rowChange, ...changes])
+      }
     } catch (error) {
       setFailure(reasonsFor(error))
       setSaving(false)
     }
   }
 
-  function choose(chosen: File) {
-    setFile(chosen)
-    setUnderstood(undefined)
-    setOptions({ encoding: options.encoding })
+  const title = replace ? t('data.replaceTitle', { name: replace.name }) : t('data.importTitle')
+  if (isTyping) {
+    const footer = (
+      <>
+        <Button onClick={() => setTyping(false)}>{t('data.back')}</Button>
+        <Button variant="primary" disabled={!cells.slice(1).flat().some(Boolean)} onClick={() => take(typedSource(cells))}>
+          {t('data.continue')}
+        </Button>
+      </>
+    )
+    return (
+      <Dialog title={title} size="medium" footer={footer}>
+        <TypedTable cells={cells} onChange={setCells} />
+      </Dialog>
+    )
   }
 
-  const isBusy = (pending && file !== null) || saving
-  // Outlives the preview, so that choosing an empty sheet leaves a way back.
-  if (preview && !pending && preview.understood !== understood) setUnderstood(preview.understood)
-  const { sheet, sheets = [] } = understood ?? {}
+  const isReady = table && !job.pending && !saving && !(replace && review.pending)
   const footer = (
     <>
-      {isBusy && <progress className="grow" aria-label={t('data.reading')} value={saving ? undefined : progress} />}
+      {saving && <progress className="grow" aria-label={t('data.saving')} />}
       <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={isBusy || !preview} onClick={() => void add()}>
-        {t('data.import')}
+      <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>
+        {t(replace ? 'data.confirmReplace' : 'data.import')}
       </Button>
     </>
   )
+  const users = classifiersOn(replace).map(({ name }) => message('data.quoted', { name }))
+  const keepsAll = source?.options.keepAllRows ?? false
 
   return (
-    <Dialog title={t('data.importTitle')} size="medium" footer={footer}>
-      <FileChooser file={file} onChoose={choose} />
-      {file && !sheet && (
-        <Field label={t('data.encoding')} hint={t('data.encodingHint')}>
-          <Select
-            value={options.encoding ?? 'utf-8'}
-            options={ENCODINGS.map((value) => ({ value, label: t(`data.${value}`) }))}
-            onChange={(encoding) => setOptions({ ...options, encoding })}
-          />
-        </Field>
-      )}
-      {sheet && sheets.length > 1 && (
-        <Field label={t('data.sheet')}>
-          <Select
-            value={options.sheet ?? sheet}
-            options={sheets.map((value) => ({ value, label: value }))}
-            onChange={(value) => setOptions({ ...options, sheet: value })}
-          />
-        </Field>
-      )}
-      <Notice tone="error" messages={pending ? [] : [...reasons, ...failure]} />
-      {preview && (
-        <>
-          <p>{sizeInWords(preview.rows, preview.columns)}</p>
-          <Rows label={t('data.firstRows')} excerpt={preview.excerpt} />
-          <Notice tone="warning" messages={preview.warnings} />
-          {(options.keepAllRows || preview.warnings.some(({ key }) => ROWS_LEFT_OUT.includes(key))) && (
+    <Dialog title={title} size={source ? 'wide' : 'medium'} footer={footer}>
+      <FileChooser source={source} onChoose={takeFile} onType={() => setTyping(true)} />
+      {source && (
+        <fieldset className="import-preview stack" disabled={saving}>
+          {preview?.refusal[0]?.key !== 'data.isProject' && (
+            <ReadingChoices source={source} preview={preview} onChange={(options) => setSource({ ...source, options })} />
+          )}
+          <JobStatus job={job} />
+          <Notice tone="error" messages={job.pending ? [] : [...(preview?.refusal ?? []), ...review.reasons, ...failure]} />
+          {rowChange && !review.pending && (
+            <Notice tone={changes.length > 0 ? 'warning' : 'info'} messages={[rowChange, ...changes]}>
+              {users.length > 0 && <p className="hint">{t('data.relearn', { names: users })}</p>}
+            </Notice>
+          )}
+          {table && (
+            <>
+              <PreviewTable
+                {...table}
+                columns={columns}
+                codes={table.codes.filter((name) => !kinds.has(name))}
+                onKind={(name, kind) => setKinds(new Map(kinds).set(name, kind))}
+              />
+              <Notice tone="warning" messages={[...preview.warnings, ...strays]} />
+            </>
+          )}
+          {(keepsAll || preview?.warnings.some(({ key }) => ROWS_LEFT_OUT.includes(key))) && (
             <Checkbox
               label={t('data.keepAllRows')}
-              checked={options.keepAllRows ?? false}
-              onChange={(keepAllRows) => setOptions({ ...options, keepAllRows })}
+              checked={keepsAll}
+              onChange={(keepAllRows) => setSource({ ...source, options: { ...source.options, keepAllRows } })}
             />
           )}
-        </>
+        </fieldset>
       )}
     </Dialog>
   )

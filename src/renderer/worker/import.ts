@@ -1,0 +1,109 @@
+import type { Classifier } from '@shared/bayes/model'
+import { message, reasonsFor, refuse, type Message } from '@shared/message'
+import { carryOver, changesBetween } from '@shared/project/dataset-changes'
+import { looksLikeCodes } from '@shared/table/codes'
+import { cellText, straysOf } from '@shared/table/columns'
+import { datasetOf } from '@shared/table/dataset'
+import type { Column, Dataset, Table } from '@shared/table/model'
+import type { Glimpse, ReadOptions, Understood } from '@shared/table/read/options'
+import { readTable } from '@shared/table/read/read'
+import { excerpt } from '@shared/table/text'
+import { pacing, type Report } from './drive'
+import { loadTable, saveChunks } from './tables'
+
+/** A refused file has one too, with as much as was seen of it, so that the user can correct the reading. */
+export interface Preview extends Partial<Understood>, Pick<Glimpse, 'lines'> {
+  refusal: readonly Message[]
+  warnings: Message[]
+  table?: {
+    /** Names the reading in later calls. */
+    reading: number
+    rows: number
+    columns: Column[]
+    /** The first cells of each column, as they were written. */
+    samples: string[][]
+    /** The names of number columns that look like codes. */
+    codes: string[]
+  }
+}
+
+const PREVIEW_ROWS = 5
+/** A project file, or JSON, whatever it is called. */
+const PROJECT_START = /^(?:SQLite format 3|\s*(?:\[\s*)?\{\s*")/
+
+// A table waits here, outside the project, while the user looks at its preview.
+let latest = 0
+const waiting = new Map<number, Table>()
+
+export function discardReading(): void {
+  latest++
+  waiting.clear()
+}
+
+function tableFor(reading: number, columns: Column[]): Table {
+  const table = waiting.get(reading)
+  if (!table) throw new Error('The preview is out of date')
+  return { ...table, columns }
+}
+
+export async function previewFile(
+  file: File,
+  options: ReadOptions,
+  replaced: Dataset | undefined,
+  report: Report,
+): Promise<Preview> {
+  discardReading()
+  const reading = latest
+  const seen: Glimpse = {}
+  try {
+    if (/\.(?:bwise|json)$/i.test(file.name) || PROJECT_START.test(await file.slice(0, 200).text())) {
+      refuse('data.isProject', { name: file.name })
+    }
+    const { table, understood, warnings } = await readTable(
+      { size: file.size, bytes: file.stream() },
+      { ...options, onGlimpse: (glimpse) => Object.assign(seen, glimpse) },
+      pacing(report),
+    )
+    if (reading === latest) waiting.set(reading, table)
+    const { rows } = table
+    const columns = carryOver(replaced?.columns ?? [], table.columns)
+    const samples = columns.map((_, column) =>
+      Array.from({ length: Math.min(rows, PREVIEW_ROWS) }, (_, row) => cellText(table, row, column).slice(0, 200)),
+    )
+    const codes = columns.filter((_, column) => !replaced && looksLikeCodes(table, column)).map(({ name }) => name)
+    return { ...seen, ...understood, refusal: [], warnings, table: { reading, rows, columns, samples, codes } }
+  } catch (error) {
+    return { ...seen, refusal: reasonsFor(error), warnings: [] }
+  }
+}
+
+/** What follows from the columns' kinds. The file is not read again: its chunks know nothing of kinds. */
+export async function reviewReading(
+  reading: number,
+  columns: Column[],
+  replaced: Dataset | undefined,
+  classifiers: Classifier[],
+): Promise<{ strays: Message[]; changes: Message[] }> {
+  const table = tableFor(reading, columns)
+  const strays = columns.flatMap(({ name, kind }, column) => {
+    if (kind !== 'number') return []
+    const { count, examples } = straysOf(table, column, 1)
+    return examples.map(({ row, text }) =>
+      message('data.strays', { column: name, count, row: row + 1, text: excerpt(text) }),
+    )
+  })
+  if (!replaced) return { strays, changes: [] }
+  // Replacing is also the cure for a dataset that is damaged, and so cannot be compared.
+  const changes = await loadTable(replaced).then(
+    (before) => changesBetween(before, table, classifiers),
+    () => [message('data.cannotCompare')],
+  )
+  return { strays, changes }
+}
+
+/** Stores a previewed table's rows, and gives the record for the window to name and add. */
+export async function saveReading(reading: number, columns: Column[]): Promise<Dataset> {
+  const table = tableFor(reading, columns)
+  await saveChunks(table.chunks)
+  return datasetOf(table, { name: '', position: 0 })
+}
