@@ -1,6 +1,8 @@
 import { GitFork, X } from 'lucide-react'
 import { lazy, Suspense, useEffect } from 'react'
 import { I18nProvider } from 'react-aria-components'
+import { useDroppedFile } from '../data/drop'
+import { importDropped } from '../data/start-import'
 import { TreePage } from '../tree/TreePage'
 import { IconButton } from '../ui/Button'
 import { CommandButton } from '../ui/CommandMenu'
@@ -61,6 +63,7 @@ export function App() {
 
   useEffect(() => document.documentElement.setAttribute('lang', language), [language])
   useEffect(() => notify('warning', warnings), [warnings])
+  useDroppedFile(importDropped)
 
   return (
     <I18nProvider key={language} locale={language}>

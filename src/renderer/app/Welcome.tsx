@@ -1,8 +1,9 @@
-import { ChartSpline, FileText, GitFork, Settings2 } from 'lucide-react'
-import { IconButton } from '../ui/Button'
+import { ChartSpline, FileText, GitFork, Settings2, Table2 } from 'lucide-react'
+import { ImportDialog } from '../data/ImportDialog'
+import { Button, IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
 import { Section } from '../ui/View'
-import { closeDialog } from './dialogs'
+import { closeDialog, openDialog } from './dialogs'
 import { t, useLanguage } from './language'
 import { projectCommands, settingCommands } from './project-commands'
 import { openExample, openRecent, useSession } from './session'
@@ -77,6 +78,9 @@ export function Welcome() {
         <p>{t('app.tagline')}</p>
         <div className="row">
           <CommandButton command={projectCommands.newProject} variant="primary" />
+          <Button icon={Table2} onClick={() => openDialog(<ImportDialog />)}>
+            {t('data.start')}
+          </Button>
           <CommandButton command={projectCommands.open} variant="plain" />
         </div>
       </header>

@@ -1,10 +1,10 @@
-import { newClassifier } from '@shared/bayes/model'
 import type { Id } from '@shared/id'
 import { message, refuse } from '@shared/message'
-import { inOrder, nextPosition, unusedName } from '@shared/project/document'
+import { inOrder } from '@shared/project/document'
 import { addTree, removeTree } from '@shared/project/tree-edits'
 import { ChartSpline, FilePlus, FolderOpen, GitFork, Redo2, Table2, Undo2 } from 'lucide-react'
 import { ImportDialog } from '../data/ImportDialog'
+import { learnClassifier } from '../data/learn'
 import type { Command } from './command'
 import { openDialog } from './dialogs'
 import { t } from './language'
@@ -17,16 +17,6 @@ export const hasProject = (): boolean => useSession.getState().file !== null
 
 /** A field that is no part of the project, as in a dialog, keeps its own undo. */
 const inPlainField = () => document.activeElement?.matches(':read-write:not([data-edits])') ?? false
-
-function addClassifier(): void {
-  const id = edit((draft) => {
-    const { classifiers, datasets } = draft.project
-    const name = unusedName(classifiers, t('app.classifierName'))
-    const dataset = inOrder(datasets).at(-1)?.id ?? null
-    return draft.put('classifiers', newClassifier({ name, dataset, position: nextPosition(classifiers) }))
-  })
-  show({ kind: 'classifiers', id })
-}
 
 export function removeListed(list: List, id: Id): void {
   const project = useProject.getState()
@@ -65,14 +55,13 @@ export const projectCommands = {
     label: 'app.newClassifier',
     icon: ChartSpline,
     enabled: hasProject,
-    run: addClassifier,
+    run: () => learnClassifier(inOrder(useProject.getState().datasets).at(-1)),
   },
   importData: {
     id: 'importData',
     label: 'app.importData',
     icon: Table2,
     keys: ['Mod+I'],
-    enabled: hasProject,
     run: () => openDialog(<ImportDialog />),
   },
   undo: {

@@ -113,11 +113,17 @@ export function ImportDialog({ file, replace, onImported }: Props) {
       if (!useSession.getState().file) await newProject()
       const saved = await worker.saveReading(table.reading, columns)
       if (!isOpen.current) return
-      const page = edit((draft) => (replace ? replaceDataset(draft, replace.id, saved) : add(draft, saved, source.name)))
+      const page = edit((draft) =>
+        replace ? replaceDataset(draft, replace.id, saved) : add(draft, saved, source.name),
+      )
       closeDialog()
       if (page) show(page)
       if (rowChange) {
-        notify(changes.length > 0 ? 'warning' : 'info', [message('data.replaced', { name: replace.name }), rowChange, ...changes])
+        notify(changes.length > 0 ? 'warning' : 'info', [
+          message('data.replaced', { name: replace.name }),
+          rowChange,
+          ...changes,
+        ])
       }
     } catch (error) {
       setFailure(reasonsFor(error))
@@ -130,7 +136,11 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     const footer = (
       <>
         <Button onClick={() => setTyping(false)}>{t('data.back')}</Button>
-        <Button variant="primary" disabled={!cells.slice(1).flat().some(Boolean)} onClick={() => take(typedSource(cells))}>
+        <Button
+          variant="primary"
+          disabled={!cells.slice(1).flat().some(Boolean)}
+          onClick={() => take(typedSource(cells))}
+        >
           {t('data.continue')}
         </Button>
       </>
@@ -161,10 +171,19 @@ export function ImportDialog({ file, replace, onImported }: Props) {
       {source && (
         <fieldset className="import-preview stack" disabled={saving}>
           {preview?.refusal[0]?.key !== 'data.isProject' && (
-            <ReadingChoices source={source} preview={preview} onChange={(options) => setSource({ ...source, options })} />
+            <ReadingChoices
+              source={source}
+              preview={preview}
+              onChange={(options) => setSource({ ...source, options })}
+            />
           )}
           <JobStatus job={job} />
-          <Notice tone="error" messages={job.pending ? [] : [...(preview?.refusal ?? []), ...review.reasons, ...failure]} />
+          <Notice
+            tone="error"
+            messages={
+              job.pending ? [] : [...(preview?.refusal ?? []), ...(review.pending ? [] : review.reasons), ...failure]
+            }
+          />
           {rowChange && !review.pending && (
             <Notice tone={changes.length > 0 ? 'warning' : 'info'} messages={[rowChange, ...changes]}>
               {users.length > 0 && <p className="hint">{t('data.relearn', { names: users })}</p>}

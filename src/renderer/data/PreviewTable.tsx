@@ -33,13 +33,17 @@ export function PreviewTable({ rows, columns, samples, codes, onKind }: Props) {
     .filter(({ name }) => foldText(name).includes(wanted))
   const shown = found.slice(0, most)
   const kinds = COLUMN_KINDS.map((value) => ({ value, label: t(`data.${value}`) }))
-  const classOf = (column: Column) => (isLeftOut(column) ? 'left-out' : column.kind === 'number' ? 'numeric' : undefined)
+  const classOf = (column: Column) =>
+    isLeftOut(column) ? 'left-out' : column.kind === 'number' ? 'numeric' : undefined
 
   return (
     <>
       <div className="row">
         <strong className="grow">
-          {t('data.size', { rows: t('data.rows', { count: rows }), columns: t('data.columns', { count: columns.length }) })}
+          {t('data.size', {
+            rows: t('data.rows', { count: rows }),
+            columns: t('data.columns', { count: columns.length }),
+          })}
         </strong>
         {found.length > most && (
           <Button variant="quiet" onClick={() => setMost(most + MOST_COLUMNS)}>

@@ -40,7 +40,11 @@ export function ReadingChoices({ source: { origin, options }, preview, onChange 
     const automatic = { value: '', label: what ? t('data.detected', { what }) : t('data.automatic') }
     return (
       <Field label={label}>
-        <Select value={chosen ?? ''} options={[automatic, ...choices]} onChange={(value) => choose(value || undefined)} />
+        <Select
+          value={chosen ?? ''}
+          options={[automatic, ...choices]}
+          onChange={(value) => choose(value || undefined)}
+        />
       </Field>
     )
   }

@@ -18,7 +18,8 @@ export interface Layout {
 
 export const quote = ({ cells }: Pick<Row, 'cells'>): string => excerpt(cells.filter(isFilled).map(textOf).join(', '))
 
-export function findLayout(head: readonly Row[], { headerLine, keepAllRows }: ReadOptions): Layout {
+export function findLayout(head: readonly Row[], { headerLine, keepAllRows, onGlimpse }: ReadOptions): Layout {
+  onGlimpse?.({ lines: head.map((row) => ({ line: row.line, text: quote(row) })).filter(({ text }) => text !== '') })
   const rows = head.filter(({ line, cells }) => line >= (headerLine ?? 0) && cells.some(isFilled)).slice(0, HEAD_ROWS)
   if (rows.length === 0) refuse('table.empty')
   const width = Math.max(...rows.map(({ cells }) => cells.length))

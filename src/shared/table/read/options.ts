@@ -15,6 +15,15 @@ export interface ReadOptions {
   kinds?: ReadonlyMap<string, Column['kind']>
   /** Takes rows that look like units, totals or footnotes as data. */
   keepAllRows?: boolean
+  onGlimpse?: (glimpse: Glimpse) => void
+}
+
+/** What is seen of a file on the way, which helps to correct a reading even if that is then refused. */
+export interface Glimpse {
+  sheets?: string[]
+  sheet?: string
+  /** The first lines that are not empty. */
+  lines?: { line: number; text: string }[]
 }
 
 export interface Understood {

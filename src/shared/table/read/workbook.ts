@@ -66,6 +66,7 @@ function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined): Shee
 export async function readWorkbook(bytes: AsyncIterable<Uint8Array>, options: ReadOptions) {
   const all = await sheetsIn(bytes)
   const { sheet, data } = chooseSheet(all, options.sheet)
+  options.onGlimpse?.({ sheet, sheets: all.map((each) => each.sheet) })
   if (data.length > LIMITS.rows) refuse('table.tooManyRows', { limit: LIMITS.rows })
   const rowsIn = (from: number, count: number): Row[] =>
     data.slice(from, from + count).map((cells, index) => ({ line: from + index + 1, cells: cells.map(cellOf) }))
