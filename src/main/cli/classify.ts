@@ -11,6 +11,7 @@ import { message, type Message } from '@shared/message'
 import { aligned } from './aligned'
 import { defineCommand } from './command'
 import { loadSource, SOURCE_OPTIONS } from './source'
+import { CASES_OPTIONS, readOptionsFrom } from './table-options'
 import { readTableFile } from './tables'
 
 function summarise({ classes }: FittedModel, runs: Iterable<Scores>, t: Translate) {
@@ -71,7 +72,7 @@ function listCases(model: FittedModel, runs: Iterable<Scores>, t: Translate, war
 
 export const classify = defineCommand({
   positionals: ['SOURCE'],
-  options: { ...SOURCE_OPTIONS, cases: { type: 'string' }, summary: { type: 'boolean' } },
+  options: { ...SOURCE_OPTIONS, ...CASES_OPTIONS, summary: { type: 'boolean' } },
   usage: 'classifier.usage',
   async run({ positionals: [path], values, t }) {
     const source = await loadSource(path, values)
@@ -83,7 +84,11 @@ export const classify = defineCommand({
     let warn: Warn = (warning) => warnings.push(warning)
     if (values.cases !== undefined) {
       const file = basename(values.cases)
-      const read = await readTableFile(values.cases, { encoding: values.encoding })
+      const read = await readTableFile(
+        values.cases,
+        { ...readOptionsFrom(values, 'cases-'), training: source.table },
+        'cases-',
+      )
       cases = tableCases(read.table)
       warnings.push(...read.warnings, ...mismatchesOf(model, read.table, file))
       warn = (problem) => warnings.push(message('cli.inFile', { path: file, problem }))

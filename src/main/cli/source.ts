@@ -10,6 +10,7 @@ import type { Table } from '@shared/table/model'
 import { readNumber } from '@shared/table/number'
 import { UsageError, type Invocation } from './command'
 import { isProjectPath, loadModel } from './model'
+import { readOptionsFrom, TABLE_OPTIONS } from './table-options'
 import { readTableFile } from './tables'
 
 /** The options of every command that works on a classifier. */
@@ -18,8 +19,7 @@ export const SOURCE_OPTIONS = {
   target: { type: 'string' },
   alpha: { type: 'string' },
   as: { type: 'string', multiple: true },
-  encoding: { type: 'string' },
-  sheet: { type: 'string' },
+  ...TABLE_OPTIONS,
 } as const
 
 type Values = Invocation<typeof SOURCE_OPTIONS>['values']
@@ -43,8 +43,10 @@ function choiceFrom(text: string): Classifier['features'][number] {
   return { column, kind }
 }
 
-async function fromModel(file: string, { classifier: name, sheet }: Values): Promise<Source> {
-  if (sheet !== undefined) throw new UsageError('classifier.notForModel', { file })
+async function fromModel(file: string, values: Values): Promise<Source> {
+  const name = values.classifier
+  const option = (['sheet', 'header-line', 'separator', 'decimal'] as const).find((each) => values[each] !== undefined)
+  if (option) throw new UsageError('classifier.notForModel', { file, option })
   const { project, chunks, warnings } = await loadModel(file)
   const all = inOrder(project.classifiers)
   if (all.length === 0) refuse('classifier.noClassifier', { file })
@@ -57,9 +59,10 @@ async function fromModel(file: string, { classifier: name, sheet }: Values): Pro
   return { classifier, table: tableOf(dataset, chunks), warnings }
 }
 
-async function fromTable(file: string, { classifier, target, encoding, sheet }: Values): Promise<Source> {
+async function fromTable(file: string, values: Values): Promise<Source> {
+  const { classifier, target } = values
   if (classifier !== undefined) throw new UsageError('classifier.notForTable', { file })
-  const { table, warnings } = await readTableFile(file, { encoding, sheet })
+  const { table, warnings } = await readTableFile(file, readOptionsFrom(values, ''), '')
   if (target === undefined)
     throw new UsageError('classifier.needsTarget', { columns: table.columns.map(({ name }) => name) })
   return { classifier: newClassifier({}), table, warnings }

@@ -7,6 +7,7 @@ import type { StartThread } from '@shared/table/read/block-queue'
 import type { Reading, ReadOptions } from '@shared/table/read/options'
 import { readTable } from '@shared/table/read/read'
 import { explain } from '../store/failures'
+import { withOption, type OptionPrefix } from './table-options'
 
 const startThread: StartThread = (onAnswer, onCrash) => {
   // The build puts the thread's script beside the command line's own.
@@ -14,9 +15,13 @@ const startThread: StartThread = (onAnswer, onCrash) => {
   return { send: (job) => worker.postMessage(job, []), stop: () => void worker.terminate() }
 }
 
-/** A command may read several tables, so every message names the file. */
-export async function readTableFile(path: string, options: ReadOptions = {}): Promise<Reading> {
-  const inFile = (problem: Message) => message('cli.inFile', { path: basename(path), problem })
+/** A command may read several tables, so every message names the file. With a `prefix`, it names the option that helps too. */
+export async function readTableFile(path: string, options: ReadOptions = {}, prefix?: OptionPrefix): Promise<Reading> {
+  const inFile = (problem: Message) =>
+    message('cli.inFile', {
+      path: basename(path),
+      problem: prefix === undefined ? problem : withOption(problem, prefix),
+    })
   async function* bytes(): AsyncGenerator<Uint8Array> {
     yield* createReadStream(path, { highWaterMark: 2 ** 18 })
   }

@@ -4,7 +4,7 @@ const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may
 const DAY = String.raw`(?:[0-2]?\d|3[01])`
 const YEAR = String.raw`(?:1[89]|2[01])\d\d`
 const ANY_YEAR = String.raw`(?:${YEAR}|\d\d)`
-const TIME = String.raw`(?:[上下]午)?\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]m)?(?: ?(?:z|utc|gmt)? ?(?:[-+]\d\d(?::?\d\d)?)?)`
+const TIME = String.raw`(?:[上下]午)?\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]m)?| ?[ap]m|[时点](?:\d\d?分(?:\d\d?秒)?)?)(?: ?(?:z|utc|gmt)? ?(?:[-+]\d\d(?::?\d\d)?)?)`
 
 const SPELLINGS = [
   String.raw`${YEAR}[-/.] ?${DAY}[-/.] ?${DAY}`,
@@ -19,7 +19,7 @@ const SPELLINGS = [
 ]
 
 const DATE = new RegExp(
-  String.raw`^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?:${SPELLINGS.join('|')})(?:(?:t|,? )?${TIME})?$`,
+  String.raw`^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?:${SPELLINGS.join('|')})(?:(?:星期|周)[一二三四五六日天])?(?:(?:t|,? )?${TIME})?$`,
 )
 
 /** Dates are recognised but never converted, so 01/02/2024 needs no guess at which is the month. */

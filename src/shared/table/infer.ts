@@ -58,8 +58,10 @@ function evidenceIn({ texts }: Sample): Evidence {
 const markFor = (lead: number): DecimalMark | undefined => (lead > 0 ? '.' : lead < 0 ? ',' : undefined)
 
 const IDENTIFIER_NAME =
-  /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|case|customer|invoice|order|phone|row|serial)[ _]?(?:number|#)$|[编序单账学工证机]号|号码$/
-const DATE_NAME = /(?:^|[^a-z])date(?:$|[^a-z])|^(?:started|ended|created|opened|updated)(?:[ _](?:at|on))?$|日期/
+  /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|case|customer|invoice|order|phone|row|serial)[ _]?(?:number|#)$|(?:account|case|client|customer|employee|member|order|product|project|record|row|user)id$|(?:^|[^a-z])code$|[编序单账学工证机]号|[号代编]码$/
+const DATE_NAME =
+  /(?:^|[^a-z])date(?:$|[^a-z])|^(?:started|ended|created|opened|closed|signed|updated)(?:[ _](?:at|on))?$|日期/
+const COMPACT_DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/
 
 const wordsIn = (name: string) => foldText(name.replace(/([a-z])([A-Z])/g, '$1 $2'))
 const sum = (counts: Iterable<number>) => [...counts].reduce((total, count) => total + count, 0)
@@ -100,10 +102,12 @@ function isMainlyNumbers(numbers: readonly number[], distinctWords: number, word
 function kindOfNumbers(name: string, numbers: readonly number[], codes: ReadonlyMap<string, number>): Column['kind'] {
   const distinct = new Set(numbers)
   if (!numbers.every((value) => Number.isInteger(value) && value >= 0)) return 'number'
+  // A flag is yes or no. As a bell curve it would have no spread in a class that is all 0, and outvote all else.
   if (distinct.size === 2 && distinct.has(0) && distinct.has(1)) return 'category'
   // A spreadsheet's count of days, or 20240131.
   const isDay = (value: number) => (value > 10_000 && value < 75_000) || (value > 19e6 && value < 22e6)
   if (DATE_NAME.test(name) && numbers.every(isDay)) return 'date'
+  if (distinct.size > 2 && numbers.every((value) => COMPACT_DATE.test(String(value)))) return 'date'
 
   // Amounts can all differ too, so only the name or the way of writing makes an identifier.
   const codeCells = sum(codes.values())
@@ -121,6 +125,10 @@ function kindOfWords(name: string, words: ReadonlyMap<string, number>, cells: nu
   const areSerials = cells >= 6 && texts.every((text) => /^[a-z]+[-_# ]?\d[\w-]*$/.test(text))
   return cells >= 12 || areSerials || IDENTIFIER_NAME.test(name) ? 'identifier' : 'category'
 }
+
+/** The decimal mark that a column's own cells show, if they show one. */
+export const markShownIn = (chunks: readonly Chunk[], column: number): DecimalMark | undefined =>
+  markFor(evidenceIn(sampleOf(chunks, column, SAMPLE_CELLS / 8)).lead)
 
 export interface Inference {
   columns: Column[]

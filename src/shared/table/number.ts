@@ -9,13 +9,17 @@ const POWERS: Readonly<Record<string, number>> = {
   '%': -2,
   '‰': -3,
   k: 3,
+  thousand: 3,
   千: 3,
   万: 4,
   m: 6,
+  mn: 6,
+  million: 6,
   百万: 6,
   千万: 7,
   亿: 8,
   bn: 9,
+  billion: 9,
   万亿: 12,
 }
 
@@ -60,7 +64,7 @@ function readAmount(text: string, decimal: DecimalMark): number {
 }
 
 const MISSING =
-  /^(?:|[-‐‑–—―−_.?/*]+|\p{Sc} ?-|- ?\p{Sc}|n\/?a|n\.a\.?|<na>|nan|null|nil|none|missing|\\n|#(?:n\/a|nv|[a-z/0_]+[!?])|#+|err:\d+|无|空|暂无|缺失|未知)$/u
+  /^(?:|[-‐‑–—―−_.?/*]+|\p{Sc} ?-|- ?\p{Sc}|n\/?a|n\.[ad]\.?|<na>|nan|null|nil|none|missing|\\n|#(?:n\/a|nv|[a-z/0_]+[!?])|#+|err:\d+|无|空|暂无|缺失|未知|不详|不适用)$/u
 
 /** Whether a cell of a number column says that it has no value: n/a, NaN, a dash, a spreadsheet's error. */
 export const meansMissing = (text: string): boolean => MISSING.test(foldText(text))

@@ -95,9 +95,14 @@ export const classifier = {
   --alpha N          Smoothing added to every count (default: 1)
   --as COLUMN=KIND   Take a column as categorical, gaussian or ignore; may be repeated
   --encoding NAME    The encoding of the tables named here (default: utf-8)
-  --sheet NAME       The sheet of a SOURCE workbook`,
+  --sheet NAME       The sheet of a SOURCE workbook
+  --header-line N    The line of a SOURCE table that holds the column names; 0 for none
+  --separator CHAR   Its separator: one character, or tab
+  --decimal MARK     Its decimal mark: point or comma
+  --cases-encoding, --cases-sheet, --cases-header-line, --cases-separator, --cases-decimal
+                     The same, for the --cases table`,
   notForTable: '--classifier picks from a model, and {{file}} is a table.',
-  notForModel: '--sheet is for a workbook, and {{file}} is a model.',
+  notForModel: '--{{option}} is for a table, and {{file}} is a model.',
   caseHeader: 'Case',
   predictedHeader: 'Predicted',
   noVerdict: '(none)',

@@ -21,7 +21,7 @@ export const table = {
   longLine:
     'Line {{line}} has {{cells}} cells, more than the header’s {{columns}}: {{text}}. Put quotes around any value that contains the separator, or name the extra column.',
   titleSkipped: 'The column names were taken from line {{line}}. What is above it (“{{text}}”) was left out.',
-  unitsSkipped: 'Line {{line}} (“{{text}}”) looks like units, and was left out.',
+  unitsSkipped: 'Line {{line}} (“{{text}}”) looks like units or a second row of names, and was left out.',
   headerDoubtful:
     'Line {{line}} (“{{text}}”) was taken as the column names, but it looks like data. Does the table have a header row?',
   renamed: 'More than one column is named “{{name}}”. The later one is now “{{renamed}}”.',
@@ -44,4 +44,16 @@ export const table = {
     'In “{{column}}”, {{text}} can be read in two ways. The comma was taken as the decimal mark, and the point as separating thousands.',
   guessedPoint:
     'In “{{column}}”, {{text}} can be read in two ways. The point was taken as the decimal mark, and the comma as separating thousands.',
+  namesDoubtful:
+    'Line {{line}} (“{{text}}”) was taken as data, but it looks like column names. If it is, choose it as the header row.',
+  merged_one: 'The merged cells {{cells}} gave their value to each of their rows.',
+  merged_other: '{{count}} groups of merged cells gave their value to each of their rows. The first is {{cells}}.',
+  useHeaderLine: '{{problem}} To choose, give {{option}} N, or 0 for no header.',
+  useSeparator: '{{problem}} If the separator was mistaken, give {{option}}.',
+  useDecimal: '{{problem}} To choose, give {{option}} point or {{option}} comma.',
+  useEncoding: '{{problem}} Give it with {{option}}.',
+  useSheet: '{{problem}} To choose, give {{option}} NAME.',
+  badHeaderLine: '{{option}} takes a line number, or 0 for no header, not “{{text}}”.',
+  badSeparator: '{{option}} takes one character or the word tab, not “{{text}}”.',
+  badDecimal: '{{option}} takes point or comma, not “{{text}}”.',
 }

@@ -93,9 +93,14 @@ export const classifier: Translation<'classifier'> = {
   --alpha N          加到每个计数上的平滑值（默认：1）
   --as COLUMN=KIND   把某列当作 categorical、gaussian 或 ignore；可重复使用
   --encoding NAME    命令中各数据表的编码（默认：utf-8）
-  --sheet NAME       SOURCE 工作簿中的工作表`,
+  --sheet NAME       SOURCE 工作簿中的工作表
+  --header-line N    SOURCE 数据表中列名所在的行；0 表示没有
+  --separator CHAR   它的分隔符：一个字符，或 tab
+  --decimal MARK     它的小数点：point（点）或 comma（逗号）
+  --cases-encoding, --cases-sheet, --cases-header-line, --cases-separator, --cases-decimal
+                     同上，用于 --cases 数据表`,
   notForTable: '--classifier 用于从模型中选择分类器，而 {{file}} 是数据表。',
-  notForModel: '--sheet 用于工作簿，而 {{file}} 是模型。',
+  notForModel: '--{{option}} 用于数据表，而 {{file}} 是模型。',
   caseHeader: '案例',
   predictedHeader: '预测',
   noVerdict: '（无）',

@@ -21,7 +21,7 @@ export const table: Translation<'table'> = {
   longLine:
     '第 {{line}} 行有 {{cells}} 个单元格，多于表头的 {{columns}} 个：{{text}}。请给含分隔符的值加上引号，或为多出的列命名。',
   titleSkipped: '列名取自第 {{line}} 行，其上方的内容（“{{text}}”）已略去。',
-  unitsSkipped: '第 {{line}} 行（“{{text}}”）像是单位，已略去。',
+  unitsSkipped: '第 {{line}} 行（“{{text}}”）像是单位或第二行列名，已略去。',
   headerDoubtful: '第 {{line}} 行（“{{text}}”）被当作列名，但它看起来像数据。表格是否缺少表头？',
   renamed: '有多列名为“{{name}}”，后一列已改名为“{{renamed}}”。',
   totalsSkipped_other: '已略去 {{count}} 个合计行，始于第 {{line}} 行（“{{text}}”）。',
@@ -34,4 +34,14 @@ export const table: Translation<'table'> = {
   mixedUnits: '“{{column}}”列中混有 {{one}} 和 {{other}} 这样的值。请检查单位是否一致。',
   guessedComma: '“{{column}}”列中的 {{text}} 有两种读法。已把逗号当作小数点，把句点当作千位分隔符。',
   guessedPoint: '“{{column}}”列中的 {{text}} 有两种读法。已把句点当作小数点，把逗号当作千位分隔符。',
+  namesDoubtful: '第 {{line}} 行（“{{text}}”）已作为数据读入，但它像是列名。如果是，请把它选为标题行。',
+  merged_other: '{{count}} 处合并单元格的值已填入它们所跨的每一行，第一处是 {{cells}}。',
+  useHeaderLine: '{{problem}}可用 {{option}} N 指定，0 表示没有标题行。',
+  useSeparator: '{{problem}}如果分隔符识别有误，请用 {{option}} 指定。',
+  useDecimal: '{{problem}}可用 {{option}} point 或 {{option}} comma 指定。',
+  useEncoding: '{{problem}}请用 {{option}} 指定。',
+  useSheet: '{{problem}}可用 {{option}} NAME 指定。',
+  badHeaderLine: '{{option}} 应为行号（0 表示没有标题行），而不是“{{text}}”。',
+  badSeparator: '{{option}} 应为一个字符或 tab，而不是“{{text}}”。',
+  badDecimal: '{{option}} 应为 point 或 comma，而不是“{{text}}”。',
 }

@@ -1,6 +1,8 @@
 import { message, type Message } from '../../message'
 import { EMPTY, TEXT, textAt } from '../chunk'
+import { markShownIn, type Inference } from '../infer'
 import type { Table } from '../model'
+import { findColumn } from '../columns'
 import { readNumber } from '../number'
 import { excerpt } from '../text'
 import { isFilled } from './header'
@@ -38,6 +40,26 @@ export function unnamedCells(blocks: readonly Block[], { names, headerLine }: La
     if (row >= 0) return [message('table.unnamedCell', { line: lines[row], text: excerpt(textAt(part, row)) })]
   }
   return []
+}
+
+/**
+ * Reports numbers such as 1.200 that their file does not settle. Unless the separator says otherwise, they follow the
+ * same column of the `training` table.
+ */
+export function settleGuesses({ columns, guesses }: Inference, separator: string | null, training?: Table): Message[] {
+  return guesses.flatMap(({ column, text }) => {
+    const index = training ? findColumn(training, column.name) : -1
+    const trained = training && index >= 0 ? markShownIn(training.chunks, index) : undefined
+    const hasComma = text.includes(',')
+    const separatorTells = separator === ',' ? columns.length > 1 : separator === ';' && hasComma
+    if (trained && !separatorTells) column.decimal = trained
+
+    const isPlain = separator === ',' || (separator !== ';' && !hasComma)
+    if (isPlain && trained !== ',') return []
+    return [
+      message(column.decimal === ',' ? 'table.guessedComma' : 'table.guessedPoint', { column: column.name, text }),
+    ]
+  })
 }
 
 /** Number columns that mix $ with €, or 12% with 12. */

@@ -13,7 +13,7 @@ export interface Row {
 export const HEAD_ROWS = 120
 
 export const isFilled = (cell: Cell | undefined): boolean =>
-  typeof cell === 'string' ? cell.trim() !== '' : cell !== null && cell !== undefined
+  typeof cell === 'string' ? /[^\s\p{Cc}\p{Cf}]/u.test(cell) : cell !== null && cell !== undefined
 
 export const isNumber = (cell: Cell | undefined): boolean =>
   typeof cell === 'number' ||
@@ -57,6 +57,33 @@ function looksLikeNames(rows: readonly Row[], index: number): boolean {
   return below.length >= 2 && rows[index].cells.every(isName)
 }
 
+/** Whether `rows[index]` has a word of its own over a column in which a few values come again and again. */
+function standsOverCategories(rows: readonly Row[], index: number): boolean {
+  const below = rowsBelow(rows, index)
+  return rows[index].cells.some((cell, column) => {
+    const values = below.map(({ cells }) => foldText(textOf(cells[column]))).filter((text) => !meansMissing(text))
+    const areFew = values.length >= 4 && new Set(values).size <= values.length / 2 + 1
+    return areFew && isFilled(cell) && !holdsValues(below, column) && !recursIn(below, column, cell)
+  })
+}
+
+/** Whether `rows[index]` is unlike the rows under it in every column, as names are. */
+const couldBeNames = (rows: readonly Row[], index: number): boolean =>
+  index < rows.length && filledIn(rows[index]) > 1 && looksLikeNames(rows, index) && standsOverCategories(rows, index)
+
+/** The last of the rows just under `rows[header]` that could each be the names themselves. */
+export function rivalHeader(rows: readonly Row[], header: number): Row | undefined {
+  let last = header
+  while (last < header + 3 && couldBeNames(rows, last + 1)) last++
+  return last > header ? rows[last] : undefined
+}
+
+/** A sentence that was cut at its commas has a space after each. */
+const isProse = ({ cells }: Row) => {
+  const rest = cells.slice(1).filter(isFilled)
+  return rest.length > 0 && rest.every((cell) => String(cell).startsWith(' '))
+}
+
 /** Whether a row starts a run of rows after a blank line. */
 const isSetApart = (rows: readonly Row[], index: number) =>
   index + 1 < rows.length &&
@@ -84,8 +111,11 @@ export function findHeader(rows: readonly Row[]): number {
   for (let index = header + 1; index < Math.min(rows.length, header + 12); index++) {
     const startsLongerRun = isSetApart(rows, index) && rows.length - index > index - header
     const fuller = filledIn(rows[index]) - filledIn(rows[header])
-    const isLikelier = ((startsLongerRun || isDetail) && fuller >= 0) || (hasGaps && fuller > 0 && index === header + 1)
-    if (isLikelier && looksLikeNames(rows, index) && !isUnitsRow(rows, index)) return index
+    const endsProse = isProse(rows[index - 1]) && !isProse(rows[index])
+    const isFull = fuller >= 0 || filledIn(rows[index]) >= filled
+    if (endsProse && isFull && looksLikeNames(rows, index) && !namesUnits(rows, index)) return index
+    const isLikelier = ((startsLongerRun || isDetail) && isFull) || (hasGaps && fuller > 0 && index === header + 1)
+    if (isLikelier && looksLikeNames(rows, index) && !namesUnits(rows, index)) return index
   }
   return header
 }
@@ -93,8 +123,23 @@ export function findHeader(rows: readonly Row[]): number {
 const UNIT =
   /^(?:[([].*[)\]]|(?:in )?(?:\p{Sc}|usd|eur|gbp|cny|rmb)? ?(?:[km]|bn|'?000s?|thousands?|millions?)?|%|[kmc]?[gm][23]?|km\/h|°[cf]|t|h|s|pcs|units?:?|(?:year|month|week|day|hour)s|text|date|yyyy.*|dd.mm.*|单位:?|[百千]?[万亿]?[美欧]?元|[岁年月天个件人次吨米])$/u
 
-/** Whether `rows[index]` gives units, such as "kg" or "(万元)", over columns of numbers. */
+/** Whether `rows[index]` says more about the columns: their units, or their names in another language. */
 export function isUnitsRow(rows: readonly Row[], index: number): boolean {
+  if (index >= rows.length) return false
+  if (namesUnits(rows, index)) return true
+  const below = rowsBelow(rows, index)
+  const words = rows[index].cells.flatMap((cell, column) => (meansMissing(textOf(cell)) ? [] : [{ cell, column }]))
+  if (words.some(({ cell, column }) => isValue(cell) || recursIn(below, column, cell))) return false
+  const overNumbers = words.filter(({ column }) => holdsValues(below, column))
+  if (overNumbers.length === 0 || overNumbers.some(({ cell }) => /\d\d/.test(textOf(cell)))) return false
+  const standsAlone = overNumbers.length === words.length && words.length < filledIn(rows[index - 1])
+  // One word among the numbers may be no more than a stray.
+  const isTelling = overNumbers.length > 1 || UNIT.test(foldText(textOf(overNumbers[0].cell)))
+  return standsAlone || (isTelling && standsOverCategories(rows, index))
+}
+
+/** Whether `rows[index]` gives units, such as "kg" or "(万元)", over columns of numbers. */
+function namesUnits(rows: readonly Row[], index: number): boolean {
   const below = rowsBelow(rows, index)
   // Dashes alone are a rule under the names, or say that there are no units.
   if (below.length > 1 && /^[-–—=]+$/.test(rows[index].cells.map(textOf).join(''))) return true

@@ -3,7 +3,7 @@ import { message, refuse, type Message } from '../../message'
 import { ChunkBuilder } from '../chunk'
 import type { Chunk } from '../model'
 import { excerpt, foldText } from '../text'
-import { findHeader, HEAD_ROWS, isFilled, isUnitsRow, looksLikeData, textOf, type Row } from './header'
+import { findHeader, HEAD_ROWS, isFilled, isUnitsRow, looksLikeData, rivalHeader, textOf, type Row } from './header'
 import type { ReadOptions } from './options'
 
 /** Where the table lies in its file. */
@@ -34,6 +34,9 @@ export function findLayout(head: readonly Row[], { headerLine, keepAllRows, onGl
   if (units) warnings.push(message('table.unitsSkipped', { line: units.line, text: quote(units) }))
   if (headerLine === undefined && looksLikeData(rows, index)) {
     warnings.push(message('table.headerDoubtful', { line, text: quote(rows[index]) }))
+  } else if (headerLine === undefined && !units) {
+    const rival = rivalHeader(rows, index)
+    if (rival) warnings.push(message('table.namesDoubtful', { line: rival.line, text: quote(rival) }))
   }
   return { names: cells.map(textOf), headerLine: line, lastHeadLine: units?.line ?? line, warnings }
 }

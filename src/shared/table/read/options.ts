@@ -11,6 +11,8 @@ export interface ReadOptions {
   /** The line that holds the column names, counted from 1; 0 where there is none. */
   headerLine?: number
   decimal?: DecimalMark
+  /** For a table of cases: the table learned from, whose decimal marks settle what this one leaves open. */
+  training?: Table
   /** By column name. */
   kinds?: ReadonlyMap<string, Column['kind']>
   /** Takes rows that look like units, totals or footnotes as data. */

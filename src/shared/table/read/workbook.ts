@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate'
+import { unzipSync, zipSync, type Unzipped } from 'fflate'
 import readWorkbookFile, { type Sheet } from 'read-excel-file/universal'
 import { LIMITS } from '../../limits'
 import { message, Refusal, refuse } from '../../message'
@@ -7,6 +7,7 @@ import { findColumn } from '../columns'
 import type { Cell } from '../model'
 import { HEAD_ROWS, isFilled, type Row } from './header'
 import { BlockBuilder, findLayout, type Block } from './layout'
+import { fillMerged } from './merged'
 import type { ReadOptions } from './options'
 
 /** A workbook's dates have no time zone, and arrive as UTC. */
@@ -22,28 +23,28 @@ function cellOf(value: unknown): Cell {
 }
 
 /**
- * The same workbook, stored without compression. Left to itself the library would unpack any size, and in workers made
- * from strings, which the page's content security policy forbids.
+ * A workbook's XML files. Left to itself the library would unpack any size, and in workers made from strings, which the
+ * page's content security policy forbids; so it is handed these, stored without compression.
  */
-function uncompressed(workbook: Uint8Array): Uint8Array {
+function partsOf(workbook: Uint8Array): Unzipped {
   let size = 0
-  const parts = unzipSync(workbook, {
+  return unzipSync(workbook, {
     filter({ name, originalSize }) {
       if (!/\.(?:xml|rels)$/i.test(name)) return false
       size += originalSize
       return size <= LIMITS.tableBytes || refuse('table.tooLarge', { limit: LIMITS.tableBytes / 2 ** 30 })
     },
   })
-  return zipSync(parts, { level: 0 })
 }
 
-async function sheetsIn(bytes: AsyncIterable<Uint8Array>): Promise<Sheet[]> {
+async function sheetsIn(bytes: AsyncIterable<Uint8Array>): Promise<{ all: Sheet[]; parts: Unzipped }> {
   const pieces: Uint8Array[] = []
   for await (const piece of bytes) pieces.push(piece)
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0))
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
   try {
-    return await readWorkbookFile(uncompressed(whole), { trim: false })
+    const parts = partsOf(whole)
+    return { all: await readWorkbookFile(zipSync(parts, { level: 0 }), { trim: false }), parts }
   } catch (error) {
     if (error instanceof Refusal) throw error
     return refuse('table.badWorkbook')
@@ -64,14 +65,21 @@ function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined): Shee
 }
 
 export async function readWorkbook(bytes: AsyncIterable<Uint8Array>, options: ReadOptions) {
-  const all = await sheetsIn(bytes)
+  const { all, parts } = await sheetsIn(bytes)
   const { sheet, data } = chooseSheet(all, options.sheet)
   options.onGlimpse?.({ sheet, sheets: all.map((each) => each.sheet) })
   if (data.length > LIMITS.rows) refuse('table.tooManyRows', { limit: LIMITS.rows })
+  const filled = fillMerged(
+    data,
+    parts,
+    all.findIndex((each) => each.sheet === sheet),
+  )
   const rowsIn = (from: number, count: number): Row[] =>
     data.slice(from, from + count).map((cells, index) => ({ line: from + index + 1, cells: cells.map(cellOf) }))
 
   const layout = findLayout(rowsIn(0, (options.headerLine ?? 0) + 4 * HEAD_ROWS), options)
+  const merged = filled.filter(({ line }) => line > layout.lastHeadLine)
+  if (merged.length > 0) layout.warnings.push(message('table.merged', { count: merged.length, cells: merged[0].range }))
   const others = all.filter((each) => each.sheet !== sheet && holdsTable(each)).map((each) => each.sheet)
   if (options.sheet === undefined && others.length > 0)
     layout.warnings.unshift(message('table.otherSheets', { sheet, others }))

@@ -1,0 +1,71 @@
+import type { MessageKey } from '@shared/locales/keys'
+import { message, type Message } from '@shared/message'
+import type { DecimalMark } from '@shared/table/model'
+import type { ReadOptions } from '@shared/table/read/options'
+import { UsageError } from './command'
+
+const TEXT = { type: 'string' } as const
+
+export const TABLE_OPTIONS = { encoding: TEXT, sheet: TEXT, 'header-line': TEXT, separator: TEXT, decimal: TEXT }
+
+export const CASES_OPTIONS = {
+  cases: TEXT,
+  'cases-encoding': TEXT,
+  'cases-sheet': TEXT,
+  'cases-header-line': TEXT,
+  'cases-separator': TEXT,
+  'cases-decimal': TEXT,
+}
+
+/** Whether options are the SOURCE table's or the cases'. */
+export type OptionPrefix = '' | 'cases-'
+type Name = keyof typeof TABLE_OPTIONS
+type Values = Partial<Record<`${OptionPrefix}${Name}`, string>>
+
+const MARKS = new Map<string, DecimalMark>([
+  ['point', '.'],
+  ['.', '.'],
+  ['comma', ','],
+  [',', ','],
+])
+
+function separatorFrom(text: string): string | undefined {
+  if (/^(?:tab|\\t)$/i.test(text)) return '\t'
+  return /^[^"\r\n]$/.test(text) ? text : undefined
+}
+
+export function readOptionsFrom(values: Values, prefix: OptionPrefix): ReadOptions {
+  function parsed<Value>(name: Name, problem: MessageKey, parse: (text: string) => Value | undefined) {
+    const text = values[`${prefix}${name}`]
+    if (text === undefined) return undefined
+    const value = parse(text)
+    if (value === undefined) throw new UsageError(problem, { option: `--${prefix}${name}`, text })
+    return value
+  }
+  return {
+    encoding: values[`${prefix}encoding`] ?? values.encoding,
+    sheet: values[`${prefix}sheet`],
+    headerLine: parsed('header-line', 'table.badHeaderLine', (text) =>
+      /^\d{1,6}$/.test(text) ? Number(text) : undefined,
+    ),
+    separator: parsed('separator', 'table.badSeparator', separatorFrom),
+    decimal: parsed('decimal', 'table.badDecimal', (text) => MARKS.get(text.toLowerCase())),
+  }
+}
+
+const REMEDIES = new Map<MessageKey, [MessageKey, Name]>([
+  ['table.wrongEncoding', ['table.useEncoding', 'encoding']],
+  ['table.otherSheets', ['table.useSheet', 'sheet']],
+  ['table.titleSkipped', ['table.useHeaderLine', 'header-line']],
+  ['table.headerDoubtful', ['table.useHeaderLine', 'header-line']],
+  ['table.namesDoubtful', ['table.useHeaderLine', 'header-line']],
+  ['table.longLine', ['table.useSeparator', 'separator']],
+  ['table.guessedComma', ['table.useDecimal', 'decimal']],
+  ['table.guessedPoint', ['table.useDecimal', 'decimal']],
+])
+
+/** A reader's message, followed by the option that overrules it, if one does. */
+export function withOption(problem: Message, prefix: OptionPrefix): Message {
+  const remedy = REMEDIES.get(problem.key)
+  return remedy ? message(remedy[0], { problem, option: `--${prefix}${remedy[1]}` }) : problem
+}

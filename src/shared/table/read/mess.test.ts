@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
+import { numbersOf, textsOf } from '../columns'
+import { rowsOf } from '../inline'
+import { readTable } from './read'
+
+function read(content, options = {}) {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content
+  return readTable({ size: bytes.length, bytes: [bytes] }, options)
+}
+const keysOf = ({ warnings }) => warnings.map(({ key }) => key.replace('table.', ''))
+
+const HEADER = 'city,cost,result\n'
+const BODY = 'Oslo,10,won\nLima,80,lost\nOslo,30,won\nLima,40,won\n'
+
+test.each([
+  ...[
+    'Total,160,won',
+    'Total,160,All',
+    '合计,160,4条',
+    'Total,,',
+    'Total for 2024,160,',
+    'All,160,',
+    'Total,160,\nCount,4,\nMax,80,',
+  ].map((foot) => ['', '', foot, 'totalsSkipped']),
+  ...['制表人：张三,,审核：李四', 'Exported by,Finance\nDate,2024-01-02', 'Source: ERP, March 2024', '---,---,---'].map(
+    (foot) => ['', '', foot, 'noteSkipped'],
+  ),
+  ...[',USD/unit,', 'name,EUR,won/lost', ',万元/年,', '-,percent,-'].map((units) => [
+    '',
+    `${units}\n`,
+    '',
+    'unitsSkipped',
+  ]),
+  ['Report, Q1, final\n', '', '', 'titleSkipped'],
+  ['Sales, by city\nPrepared by A, B, and C, for D\n\n', '', '', 'titleSkipped'],
+  ['', '', '\u200b,,\n\u001a', undefined],
+])('leaves out %j above the names, %j under them and %j at the foot', async (title, units, foot, warning) => {
+  const reading = await read(title + HEADER + units + BODY + foot)
+  expect(reading.table.columns.map(({ name }) => name)).toEqual(['city', 'cost', 'result'])
+  expect([...numbersOf(reading.table, 1)]).toEqual([10, 80, 30, 40])
+  expect(keysOf(reading)).toEqual(warning ? [warning] : [])
+})
+
+test.each([
+  `${BODY}Total,55,won`,
+  `${BODY}Total Energy,55,`,
+  `Rome,unknown,won\n${BODY}`,
+  `Max,5,won\nOslo,10,won\nLima,80,lost\nLima,40,won\nMax,7,`,
+])('keeps cases that only resemble totals or units: %j', async (body) => {
+  expect((await read(HEADER + body)).table.rows).toBe(5)
+})
+
+test('points to the names where export details cannot be told from them', async () => {
+  const { warnings } = await read(
+    'Report,Sales\nOwner,Finance\ncity,result\nOslo,won\nLima,lost\nOslo,won\nLima,lost\n',
+  )
+  expect(warnings).toMatchObject([{ key: 'table.namesDoubtful', params: { line: 3 } }])
+})
+
+test.each([
+  ['date', 'x', ['20240131', '20240201', '20240305']],
+  ['date', 'x', ['2024年1月5日 星期五', '2024年1月6日 10时30分', '1/5/24 3 PM']],
+  ['identifier', 'customerid', [5, 9, 3]],
+  ['identifier', '项目代码', [101, 102, 103]],
+  ['number', 'x', ['3 million', '1.5 billion', '不详']],
+])('finds a %s in %s: %j', async (kind, name, cells) => {
+  expect((await read([name, ...cells].join('\n'))).table.columns[0].kind).toBe(kind)
+})
+
+test.each([
+  ['cost;r\n1.200,5;a\n3,5;b', 'cost\n1.250', 1250],
+  ['cost;r\n1200.5;a\n3.5;b', 'cost;r\n1.250;a', 1.25],
+  ['cost;r\n1.200,5;a\n3,5;b', 'cost,r\n1.250,a', 1.25],
+  ['cost,r\n1200.5,a\n3.5,b', 'cost;r\n1,250;a', 1.25],
+])('after training on %j, reads the case %j as %d and says so', async (past, cases, value) => {
+  const reading = await read(cases, { training: (await read(past)).table })
+  expect([...numbersOf(reading.table, 0)]).toEqual([value])
+  expect(keysOf(reading)).toEqual([expect.stringMatching(/^guessed/)])
+})
+
+test('a cell merged down several rows belongs to each', async () => {
+  const data = [
+    ['city', 'cost'],
+    [{ value: 'Oslo', rowSpan: 2 }, 10],
+    [null, 30],
+    [null, 5],
+    ['Lima', 80],
+  ]
+  const sheets = [
+    { sheet: 'Cover', data: [['Costs']] },
+    { sheet: 'Data', data },
+  ]
+  const reading = await read(await writeWorkbook(sheets).toBuffer())
+  expect(textsOf(reading.table, 0)).toEqual(['Oslo', 'Oslo', '', 'Lima'])
+  expect(rowsOf(reading.table).map(([, cost]) => cost)).toEqual([10, 30, 5, 80])
+  expect(keysOf(reading)).toEqual(['merged'])
+})
