@@ -163,6 +163,8 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     </>
   )
   const users = classifiersOn(replace).map(({ name }) => message('data.quoted', { name }))
+  // The lines above the header are in sight already.
+  const warnings = preview?.warnings.filter(({ key }) => key !== 'table.titleSkipped') ?? []
   const keepsAll = source?.options.keepAllRows ?? false
 
   return (
@@ -191,16 +193,16 @@ export function ImportDialog({ file, replace, onImported }: Props) {
           )}
           {table && (
             <>
+              <Notice tone="warning" messages={[...warnings, ...strays]} />
               <PreviewTable
                 {...table}
                 columns={columns}
                 codes={table.codes.filter((name) => !kinds.has(name))}
                 onKind={(name, kind) => setKinds(new Map(kinds).set(name, kind))}
               />
-              <Notice tone="warning" messages={[...preview.warnings, ...strays]} />
             </>
           )}
-          {(keepsAll || preview?.warnings.some(({ key }) => ROWS_LEFT_OUT.includes(key))) && (
+          {(keepsAll || warnings.some(({ key }) => ROWS_LEFT_OUT.includes(key))) && (
             <Checkbox
               label={t('data.keepAllRows')}
               checked={keepsAll}

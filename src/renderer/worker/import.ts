@@ -9,6 +9,7 @@ import type { Glimpse, ReadOptions, Understood } from '@shared/table/read/option
 import { readTable } from '@shared/table/read/read'
 import { excerpt } from '@shared/table/text'
 import { pacing, type Report } from './drive'
+import { startThread } from './parser-thread'
 import { loadTable, saveChunks } from './tables'
 
 /** A refused file has one too, with as much as was seen of it, so that the user can correct the reading. */
@@ -60,7 +61,7 @@ export async function previewFile(
       refuse('data.isProject', { name: file.name })
     }
     const { table, understood, warnings } = await readTable(
-      { size: file.size, bytes: file.stream() },
+      { size: file.size, bytes: file.stream(), startThread },
       { ...options, onGlimpse: (glimpse) => Object.assign(seen, glimpse) },
       pacing(report),
     )
