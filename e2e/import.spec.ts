@@ -97,7 +97,7 @@ test('a table dropped on the welcome screen becomes a classifier, and is replace
   await page.getByRole('main').getByRole('button', { name: 'result', exact: true }).click()
 
   await page.getByRole('navigation').getByRole('button', { name: 'bids', exact: true }).click()
-  await page.getByRole('button', { name: /^Replace/ }).click()
+  await app.menu('replaceData')
   await expect(dialog).toBeVisible()
   await drop(page, 'may.csv', 'Cost,rival,result\n10,a,won\n12,b,won\n11,a,won\n15,b,lost\n15,a,void\n')
   await expect(dialog.getByLabel('Kind of Cost')).toHaveValue('category')

@@ -1,5 +1,6 @@
 import type { MessageKey } from '@shared/locales/keys'
 import { Command as CommandIcon } from 'lucide-react'
+import { replaceData } from '../data/start-import'
 import { hearEditMenu } from '../tree/clipboard'
 import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
 import { useEditor } from '../tree/editor'
@@ -49,7 +50,7 @@ const MENUS: {
     label: 'app.fileMenu',
     groups: [
       [project.newProject, project.open, gallery],
-      [project.newTree, payoffCommands.newTree, project.newClassifier, project.importData],
+      [project.newTree, payoffCommands.newTree, project.newClassifier, project.importData, replaceData],
       [project.save, project.saveAs, project.exportJson],
       [project.closeWindow],
     ],

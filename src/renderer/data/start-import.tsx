@@ -1,5 +1,8 @@
 import { message } from '@shared/message'
+import type { Command } from '../app/command'
 import { openDialog, useDialog } from '../app/dialogs'
+import { currentPage } from '../app/navigation'
+import { useProject } from '../app/project'
 import { notify } from '../app/toasts'
 import { ImportDialog } from './ImportDialog'
 
@@ -7,4 +10,13 @@ export function importDropped(file: File): void {
   // Another dialog may hold what the user has typed.
   if (useDialog.getState().dialog) notify('info', [message('data.closeDialog')])
   else openDialog(<ImportDialog file={file} />)
+}
+
+const openDataset = () => useProject.getState().datasets.get(currentPage()?.id ?? '')
+
+export const replaceData: Command = {
+  id: 'replaceData',
+  label: 'data.replace',
+  enabled: () => openDataset() !== undefined,
+  run: () => openDialog(<ImportDialog replace={openDataset()} />),
 }

@@ -16,7 +16,8 @@ function tableOf(text: string) {
 
 const april = tableOf('region,cost,result north,1,won south,2,lost north,3,won south,4,lost')
 const classifier = newClassifier({ name: 'Bids', target: 'result' })
-const changesTo = (text: string) => changesBetween(april, tableOf(text), [classifier]).map((each) => translator('en')(each))
+const changesTo = (text: string) =>
+  changesBetween(april, tableOf(text), [classifier]).map((each) => translator('en')(each))
 
 test('another order or case is no change', () => {
   expect(changesTo('Result,REGION,cost Lost,South,7 WON,north,8')).toEqual([])
