@@ -27,7 +27,7 @@ export const useSession = create<Session>(() => ({
 let queue: Promise<unknown> = Promise.resolve()
 
 /** Loading, saving and Save As take turns, in the order they were asked for. */
-function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   const result = queue.then(task)
   queue = Promise.allSettled([result])
   return result

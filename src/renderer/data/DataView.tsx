@@ -1,47 +1,87 @@
 import type { Dataset } from '@shared/table/model'
-import { ChevronLeft, ChevronRight } from 'lucide-react'
-import { useState } from 'react'
+import { EVERY_ROW, narrows } from '@shared/table/view'
+import { FileUp, FilterX, RefreshCw, Shapes } from 'lucide-react'
+import { useRef } from 'react'
+import { openDialog } from '../app/dialogs'
 import { t } from '../app/language'
-import { IconButton } from '../ui/Button'
-import { Notice } from '../ui/Notice'
-import { View } from '../ui/View'
-import { useJob, worker } from '../worker/client'
-import { Rows, sizeInWords } from './Rows'
-
-const PAGE_ROWS = 100
+import { Button } from '../ui/Button'
+import { CommandButton } from '../ui/CommandMenu'
+import { EditInput } from '../ui/EditInput'
+import { JobStatus } from '../ui/JobStatus'
+import { Section, View } from '../ui/View'
+import { ColumnInspector } from './grid/ColumnInspector'
+import { commandsFor } from './grid/commands'
+import { Grid } from './grid/Grid'
+import { useSheet } from './grid/sheet'
+import { ImportDialog } from './ImportDialog'
+import { learnClassifier } from './learn'
+import './grid/grid.css'
 
 export function DataView({ dataset }: { dataset: Dataset }) {
-  const [place, setPlace] = useState({ chunks: dataset.chunks, row: 0 })
-  const firstRow = place.chunks === dataset.chunks ? place.row : 0
-  const endRow = Math.min(firstRow + PAGE_ROWS, dataset.rows)
-  const turnTo = (row: number) => setPlace({ chunks: dataset.chunks, row })
-  const { value: excerpt, reasons } = useJob(() => worker.readRows(dataset, firstRow, PAGE_ROWS), [dataset, firstRow])
+  const sheet = useSheet(dataset)
+  const cursor = useRef<HTMLTextAreaElement>(null)
+  const { query, job } = sheet
+  const { addRow, deleteRows } = commandsFor(sheet)
+  const hasColumns = dataset.columns.length > 0
+  const answer =
+    narrows(query) && sheet.order
+      ? t('grid.matching', { count: sheet.lines, rows: dataset.rows })
+      : t('data.size', {
+          rows: t('data.rows', { count: dataset.rows }),
+          columns: t('data.columns', { count: dataset.columns.length }),
+        })
+
+  const inspector = (
+    <>
+      {hasColumns && <ColumnInspector key={sheet.active.column} sheet={sheet} />}
+      <Section title={t('grid.note')}>
+        <EditInput
+          multiline
+          aria-label={t('grid.note')}
+          placeholder={t('grid.notePlaceholder')}
+          value={dataset.note}
+          onEdit={(draft, note) => draft.update('datasets', dataset.id, { note })}
+        />
+      </Section>
+    </>
+  )
 
   return (
-    <View answer={sizeInWords(dataset.rows, dataset.columns.length)} fills>
-      <div className="data-page stack">
-        <Notice tone="error" messages={reasons} />
-        {excerpt && <Rows key={excerpt.firstRow} label={dataset.name} excerpt={excerpt} />}
-        {excerpt && excerpt.columns.length < dataset.columns.length && (
-          <p className="hint">{t('data.firstColumns', { count: excerpt.columns.length })}</p>
+    <View answer={answer} inspector={inspector} fills>
+      <div className="sheet-tools row wrap">
+        <input
+          className="input"
+          type="search"
+          aria-label={t('grid.search')}
+          placeholder={t('grid.search')}
+          value={query.search}
+          onChange={({ target }) => sheet.ask({ search: target.value })}
+        />
+        <div className="row" onClick={() => cursor.current?.focus({ preventScroll: true })}>
+          <CommandButton command={addRow} />
+          <CommandButton command={deleteRows} />
+        </div>
+        {narrows(query) && (
+          <Button variant="quiet" icon={FilterX} onClick={() => sheet.ask({ ...EVERY_ROW, sort: query.sort })}>
+            {t('grid.showAll')}
+          </Button>
         )}
-        {dataset.rows > PAGE_ROWS && (
-          <div className="row">
-            <IconButton
-              icon={ChevronLeft}
-              label={t('data.previous')}
-              disabled={firstRow === 0}
-              onClick={() => turnTo(firstRow - PAGE_ROWS)}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label={t('data.next')}
-              disabled={endRow === dataset.rows}
-              onClick={() => turnTo(endRow)}
-            />
-            <span className="hint">{t('data.range', { from: firstRow + 1, to: endRow })}</span>
-          </div>
+        {sheet.isEditedSinceQuery && (
+          <Button variant="quiet" icon={RefreshCw} onClick={job.restart}>
+            {t('grid.reapply')}
+          </Button>
         )}
+        <span className="grow" />
+        <Button icon={FileUp} onClick={() => openDialog(<ImportDialog replace={dataset} />)}>
+          {t('data.replace')}
+        </Button>
+        <Button variant="primary" icon={Shapes} onClick={() => learnClassifier(dataset)}>
+          {t('data.learn')}
+        </Button>
+      </div>
+      {hasColumns && <Grid sheet={sheet} cursor={cursor} />}
+      <div className="sheet-status">
+        <JobStatus job={job} />
       </div>
     </View>
   )

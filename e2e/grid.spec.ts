@@ -1,0 +1,95 @@
+import { expect, test, type App } from './app'
+
+const BIDS = [
+  ['NA', 100, 'won'],
+  ['EU', 9, 'lost'],
+  ['NA', 'about 5', 'won'],
+  ['Asia', 20, 'lost'],
+  ['EU', null, 'won'],
+]
+
+async function open(app: App, columns = ['region', 'cost', 'result'], rows: unknown[][] = BIDS) {
+  const classifiers = { odds: { dataset: 'bids', target: columns.at(-1) } }
+  const model = { branchwise: 1, datasets: { bids: { columns, rows } }, classifiers }
+  const page = await app.restart(app.write('bids.json', JSON.stringify(model)))
+  await page.getByRole('button', { name: 'bids', exact: true }).click()
+  return page
+}
+
+const column = (app: App, nth: number) => app.page.locator(`[role=gridcell][aria-colindex="${nth + 2}"]`)
+
+test('rows are summarised, sorted and filtered, and a column is redefined', async ({ app }) => {
+  const page = await open(app)
+  const cost = column(app, 1)
+  await cost.first().click()
+  await page.getByLabel('Kind').selectOption('number')
+  await expect(page.getByRole('columnheader', { name: 'cost' })).toContainText('1 missing · 1 stray')
+  await expect(page.locator('[aria-invalid]')).toHaveText('about 5')
+  await expect(page.getByRole('region', { name: 'Statistics' })).toContainText('Mean43')
+  await page.getByRole('button', { name: 'Sort by cost' }).click()
+  await expect(cost).toHaveText(['9', '20', '100', 'about 5', ''])
+  await page.getByLabel('At least').fill('10')
+  await expect(cost).toHaveText(['20', '100'])
+  await page.getByRole('searchbox').fill('asia')
+  await expect(page.getByTestId('answer')).toContainText('1 of 5 rows matches.')
+
+  // An edit goes to the row that is shown, not to the first of the data.
+  await cost.first().click()
+  await page.keyboard.type('21\n')
+  await page.getByRole('button', { name: 'Show all rows' }).click()
+  await page.getByRole('radio', { name: 'None' }).click()
+  await expect(cost).toHaveText(['100', '9', 'about 5', '21', ''])
+
+  await column(app, 0).first().click()
+  await page.getByLabel('Treat as missing').fill('NA')
+  await expect(page.getByRole('columnheader', { name: 'region' })).toContainText('2 missing')
+  await page.getByRole('checkbox', { name: 'EU' }).check()
+  await expect(cost).toHaveText(['9', ''])
+
+  await column(app, 2).first().click()
+  await page.getByLabel('Name', { exact: true }).fill('COST')
+  await expect(page.getByText('Another column is called “cost”.')).toBeVisible()
+  await page.getByLabel('Name', { exact: true }).fill('outcome')
+  await page.getByRole('button', { name: 'odds', exact: true }).click()
+  await expect(page.locator('main option:checked', { hasText: 'outcome' })).toHaveCount(1)
+})
+
+test('cells are typed, pasted and deleted with undo, and none is lost on quitting', async ({ app }) => {
+  const page = await open(app)
+  const cost = column(app, 1)
+  await cost.first().click()
+  await page.keyboard.type('1\n2\n3\n4')
+  await page.getByRole('searchbox').click()
+  await expect(cost).toHaveText(['1', '2', '3', '4', ''])
+
+  await cost.nth(2).click()
+  await page.keyboard.press('Shift+ArrowDown')
+  await page.keyboard.press('ControlOrMeta+C')
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^3\s+4\s+$/)
+  await cost.last().click()
+  await page.keyboard.press('ControlOrMeta+V')
+  await expect(cost).toHaveText(['1', '2', '3', '4', '3', '4'])
+  await page.getByRole('button', { name: 'Delete selected rows' }).click()
+  await expect(cost).toHaveText(['1', '2', '3', '4'])
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(cost).toHaveCount(6)
+
+  await cost.first().dblclick()
+  await page.keyboard.type('0\n')
+  await page.getByRole('button', { name: 'Add a row' }).click()
+  await expect(cost).toHaveCount(7)
+  await page.keyboard.type('Peru')
+  await (await app.restart()).getByRole('button', { name: 'bids', exact: true }).click()
+  await expect(column(app, 1)).toHaveText(['10', '2', '3', '4', '3', '4', ''])
+  await expect(column(app, 0).last()).toHaveText('Peru')
+})
+
+test('only the cells in view are drawn, out to the last of 5,000 columns', async ({ app }) => {
+  const names = Array.from({ length: 5000 }, (_, at) => `c${at}`)
+  const rows = Array.from({ length: 40 }, (_, row) => names.map((_name, at) => (at === 4999 ? `r${row}` : row % 3)))
+  const page = await open(app, names, rows)
+  await column(app, 0).first().click()
+  await page.keyboard.press('ControlOrMeta+End')
+  await expect(page.locator('[role=gridcell][data-active]')).toHaveText('r39')
+  expect(await page.getByRole('gridcell').count()).toBeLessThan(300)
+})
