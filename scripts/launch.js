@@ -11,7 +11,11 @@ export const openWindow = (electron, args) =>
   })
 
 /** Runs a script on the Node inside Electron, since better-sqlite3 needs a newer one than the user may have. */
-export const runAsNode = (electron, script, args, options) =>
-  run(electron, [join(root, script), ...args], { ...options, env: { ELECTRON_RUN_AS_NODE: '1' } })
+export const runAsNode = (electron, script, args, { flags = [], ...options } = {}) =>
+  run(electron, [...flags, join(root, script), ...args], { ...options, env: { ELECTRON_RUN_AS_NODE: '1' } })
 
-export const runCommand = (electron, args) => runAsNode(electron, 'out/main/cli.js', args, { cwd: process.cwd() })
+// Left alone, V8 gives each thread that reads a large table far more room for short-lived cells than it needs.
+const COMMAND_FLAGS = ['--max-semi-space-size=8']
+
+export const runCommand = (electron, args) =>
+  runAsNode(electron, 'out/main/cli.js', args, { cwd: process.cwd(), flags: COMMAND_FLAGS })
