@@ -6,7 +6,13 @@ const alias = { '@shared': resolve('src/shared') }
 
 export default defineConfig({
   main: {
-    resolve: { alias },
+    // The Node build of fflate declares a `require`, which clashes with the one that electron-vite adds to its chunk.
+    resolve: {
+      alias: [
+        { find: '@shared', replacement: alias['@shared'] },
+        { find: /^fflate$/, replacement: 'fflate/browser' },
+      ],
+    },
     build: {
       rollupOptions: {
         input: {
