@@ -14,7 +14,6 @@ export const data = {
   'windows-1252': 'Windows-1252 (Western Excel)',
   sheet: 'Sheet',
   keepAllRows: 'Keep rows that look like totals, units or notes',
-  reading: 'Reading the file',
   import: 'Import',
   size: '{{rows}} and {{columns}}.',
   rows_one: '1 row',

@@ -16,7 +16,6 @@ export const data: Translation<'data'> = {
   'windows-1252': 'Windows-1252（西文 Excel）',
   sheet: '工作表',
   keepAllRows: '保留看起来像合计、单位或注释的行',
-  reading: '正在读取文件',
   import: '导入',
   size: '共 {{rows}}、{{columns}}。',
   rows_other: '{{count}} 行',
