@@ -72,12 +72,14 @@ export function DataView({ dataset }: { dataset: Dataset }) {
           </Button>
         )}
         <span className="grow" />
-        <Button icon={FileUp} onClick={() => openDialog(<ImportDialog replace={dataset} />)}>
-          {t('data.replace')}
-        </Button>
-        <Button variant="primary" icon={Shapes} onClick={() => learnClassifier(dataset)}>
-          {t('data.learn')}
-        </Button>
+        <div className="row">
+          <Button icon={FileUp} onClick={() => openDialog(<ImportDialog replace={dataset} />)}>
+            {t('data.replace')}
+          </Button>
+          <Button variant="primary" icon={Shapes} onClick={() => learnClassifier(dataset)}>
+            {t('data.learn')}
+          </Button>
+        </div>
       </div>
       {hasColumns && <Grid sheet={sheet} cursor={cursor} />}
       <div className="sheet-status">

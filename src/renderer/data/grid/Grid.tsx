@@ -23,7 +23,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
   const id = useId()
   const scroller = useRef<HTMLDivElement>(null)
   const isDragging = useRef(false)
-  const view = useViewport(scroller, lines, dataset.columns.length, sheet.corner)
+  const view = useViewport(scroller, sheet)
   const { textAt, reasons } = useCells(sheet, view)
   const columns = span(view.left, view.right).map((column) => ({
     column,

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react'
 import { useSize } from '../../ui/size'
-import type { Place } from './sheet'
+import type { Sheet } from './sheet'
 
 export const SIZES = { line: 28, column: 148, header: 104, gutter: 76 }
 
@@ -14,7 +14,8 @@ function revealColumn(scroller: HTMLElement | null, column: number): void {
 }
 
 /** Which lines and columns are in view. As in a spreadsheet, it scrolls by whole lines. */
-export function useViewport(scroller: RefObject<HTMLElement | null>, lines: number, columns: number, focus: Place) {
+export function useViewport(scroller: RefObject<HTMLElement | null>, { lines, dataset, query, corner: focus }: Sheet) {
+  const columns = dataset.columns.length
   const { width, height } = useSize(scroller)
   const [wantedTop, setTop] = useState(0)
   const [scrollLeft, setScrollLeft] = useState(0)
@@ -26,9 +27,9 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, lines: numb
   const top = Math.round(Math.min(wantedTop, lastTop))
 
   const revealLine = () => setTop(Math.min(focus.line, Math.max(top, focus.line - page + 1)))
-  const [followed, setFollowed] = useState(focus.line)
-  if (followed !== focus.line) {
-    setFollowed(focus.line)
+  const [followed, setFollowed] = useState({ line: focus.line, query })
+  if (followed.line !== focus.line || followed.query !== query) {
+    setFollowed({ line: focus.line, query })
     revealLine()
   }
 
