@@ -2,17 +2,14 @@ import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
-const alias = { '@shared': resolve('src/shared') }
+const alias = [
+  { find: '@shared', replacement: resolve('src/shared') },
+  { find: /^fflate$/, replacement: resolve('src/shared/table/fflate.ts') },
+]
 
 export default defineConfig({
   main: {
-    // The Node build of fflate declares a `require`, which clashes with the one that electron-vite adds to its chunk.
-    resolve: {
-      alias: [
-        { find: '@shared', replacement: alias['@shared'] },
-        { find: /^fflate$/, replacement: 'fflate/browser' },
-      ],
-    },
+    resolve: { alias },
     build: {
       rollupOptions: {
         input: {

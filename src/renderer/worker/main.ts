@@ -1,12 +1,13 @@
 import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
+import * as batch from './batch'
 import { fitClassifier } from './classifier'
 import * as grid from './grid'
 import * as importing from './import'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks, fitClassifier, ...importing, ...grid }
+const jobs = { connectStore, keepChunks, fitClassifier, ...importing, ...grid, ...batch }
 
 export type Jobs = typeof jobs
 

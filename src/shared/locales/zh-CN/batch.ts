@@ -1,0 +1,30 @@
+import type { Translation } from '../keys'
+
+export const batch: Translation<'batch'> = {
+  tab: '批量分类',
+  emptyTitle: '给整张表分类',
+  cases: '待分类的案例',
+  table: '表格',
+  hint: '每行一个案例。各列按名称对应到特征，可以没有类别列。',
+  import: '导入表格…',
+  share: '{{number}} 个为“{{name}}”',
+  answer_other: '在 {{count}} 个案例中，{{classes}}。',
+  answerWithActions_other: '在 {{count}} 个案例中，{{classes}}；按最小风险决策，{{actions}}。',
+  nonePossible: '没有能够分类的案例。',
+  agrees: '在给出类别的 {{labelled}} 行中，有 {{agreed}} 行（{{share}}）与预测一致。',
+  agreesOnTraining:
+    '在给出类别的 {{labelled}} 行中，有 {{agreed}} 行（{{share}}）与预测一致。这些正是它学习过的案例，结果偏乐观；可靠的检验请看“准确率”页。',
+  results: '结果',
+  row: '行',
+  firstRows: '仅显示前 {{number}} 行，保存的文件包含全部行。',
+  save: '保存结果',
+  saveHint: '包含每一行及其类别、后验概率和应采取的行动。',
+  fileName: '{{name}}（已分类）',
+  xlsx: 'Excel',
+  csv: 'CSV',
+  saved: '文件已保存。',
+  written: '已写入 {{path}}。',
+  badOut: '--out 的文件名须以 .csv 或 .xlsx 结尾，而不是“{{path}}”。',
+  tooLargeForWorkbook: '表格太大：工作簿最多容纳 {{rows}} 行、{{cells}} 个单元格。请存为 CSV。',
+  tooLongForWorkbook: '第 {{row}} 行有单元格超过 Excel 的 {{limit}} 个字符上限。请存为 CSV。',
+}
