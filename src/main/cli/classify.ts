@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { scoredSheet } from '@shared/bayes/batch'
 import { tableCases, type Warn } from '@shared/bayes/cases'
 import type { FittedModel } from '@shared/bayes/fitted'
 import { mismatchesOf } from '@shared/bayes/matching'
@@ -10,6 +11,7 @@ import type { Translate } from '@shared/locales/translator'
 import { message, type Message } from '@shared/message'
 import { aligned } from './aligned'
 import { defineCommand } from './command'
+import { OUT_OPTIONS, tableWriter } from './out-table'
 import { loadSource, SOURCE_OPTIONS } from './source'
 import { CASES_OPTIONS, readOptionsFrom } from './table-options'
 import { readTableFile } from './tables'
@@ -72,14 +74,16 @@ function listCases(model: FittedModel, runs: Iterable<Scores>, t: Translate, war
 
 export const classify = defineCommand({
   positionals: ['SOURCE'],
-  options: { ...SOURCE_OPTIONS, ...CASES_OPTIONS, summary: { type: 'boolean' } },
+  options: { ...SOURCE_OPTIONS, ...CASES_OPTIONS, ...OUT_OPTIONS, summary: { type: 'boolean' } },
   usage: 'classifier.usage',
   async run({ positionals: [path], values, t }) {
+    const write = tableWriter(values)
     const source = await loadSource(path, values)
     const training = prepare(source.classifier, source.table)
     const model = fit(training)
     const warnings: Message[] = [...source.warnings, ...model.warnings]
 
+    let { table } = source
     let { cases } = training
     let warn: Warn = (warning) => warnings.push(warning)
     if (values.cases !== undefined) {
@@ -89,14 +93,17 @@ export const classify = defineCommand({
         { ...readOptionsFrom(values, 'cases-'), training: source.table },
         'cases-',
       )
-      cases = tableCases(read.table)
+      table = read.table
+      cases = tableCases(table)
       warnings.push(...read.warnings, ...mismatchesOf(model, read.table, file))
       warn = (problem) => warnings.push(message('cli.inFile', { path: file, problem }))
     }
 
     const runs = scoreCases(model, cases, warn)
     const answer = values.summary ? summarise(model, runs, t) : listCases(model, runs, t, warn)
+    await write?.(scoredSheet(model, table, t))
+    const written = write && { text: t('batch.written', { path: values.out ?? '' }) }
     // Scoring the training rows meets the same stray cells as fitting did.
-    return { ...answer, warnings: [...new Map(warnings.map((warning) => [t(warning), warning])).values()] }
+    return { ...answer, ...written, warnings: [...new Map(warnings.map((warning) => [t(warning), warning])).values()] }
   },
 })

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button'
 import { Notice } from '../ui/Notice'
 import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
+import { BatchTab } from './BatchTab'
 import { CaseTab } from './CaseTab'
 import './classifier.css'
 import { resetSettings } from './edits'
@@ -17,6 +18,7 @@ import { Settings } from './Settings'
 const TABS = [
   { id: 'case', label: 'classifier.caseTab', Tab: CaseTab },
   { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
+  { id: 'batch', label: 'batch.tab', Tab: BatchTab },
 ] as const
 
 function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {

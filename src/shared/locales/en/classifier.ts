@@ -89,11 +89,12 @@ export const classifier = {
 
   usage: `Classify cases by naive Bayes. SOURCE is a MODEL, or a table of past cases
   --cases TABLE      The cases to classify (default: the training rows)
+  --out TABLE        Save the cases with their results, as .csv or .xlsx; --force replaces it
   --summary          Count the cases predicted for each class
   --classifier NAME  Which classifier of a MODEL (default: the first)
   --target COLUMN    The column to predict; needed for a table
   --alpha N          Smoothing added to every count (default: 1)
-  --as COLUMN=KIND   Take a column as categorical, gaussian or ignore; may be repeated
+  --as COLUMN=KIND   Take a column as categorical, gaussian, kernel, binned, text or ignore; may be repeated
   --encoding NAME    The encoding of the tables named here (default: utf-8)
   --sheet NAME       The sheet of a SOURCE workbook
   --header-line N    The line of a SOURCE table that holds the column names; 0 for none

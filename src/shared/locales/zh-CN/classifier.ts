@@ -87,11 +87,12 @@ export const classifier: Translation<'classifier'> = {
 
   usage: `用朴素贝叶斯对案例分类。SOURCE 是 MODEL 或一张历史案例表
   --cases TABLE      要分类的案例（默认：训练数据）
+  --out TABLE        把案例连同结果存为 .csv 或 .xlsx；加 --force 可覆盖
   --summary          统计判为各类别的案例数
   --classifier NAME  使用 MODEL 中的哪个分类器（默认：第一个）
   --target COLUMN    要预测的列；使用数据表时必须指定
   --alpha N          加到每个计数上的平滑值（默认：1）
-  --as COLUMN=KIND   把某列当作 categorical、gaussian 或 ignore；可重复使用
+  --as COLUMN=KIND   把某列当作 categorical、gaussian、kernel、binned、text 或 ignore；可重复使用
   --encoding NAME    命令中各数据表的编码（默认：utf-8）
   --sheet NAME       SOURCE 工作簿中的工作表
   --header-line N    SOURCE 数据表中列名所在的行；0 表示没有
