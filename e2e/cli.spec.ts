@@ -72,3 +72,12 @@ test('a long answer passes whole through a pipe, and a reader may stop early', a
   const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')])
   expect({ status, errors: errors.join('') }).toEqual({ status: 0, errors: '' })
 })
+
+test('classify saves its results beside the cases, and replaces a file only when told to', () => {
+  writeFileSync(join(cwd, 'new.csv'), 'Gender,Income,Age\nFemale,High,Middle\n')
+  const args = ['classify', example('customers'), '--cases', 'new.csv', '--out', 'out.csv']
+  json(...args)
+  const cells = readFileSync(join(cwd, 'out.csv'), 'utf8').split('\r\n')[1].split(',')
+  expect([cells[3], Number(cells[4])]).toEqual(['Yes', expect.closeTo(0.75, 12)])
+  expect(branchwise(args).status).toBe(1)
+})

@@ -46,16 +46,24 @@ function Results({ scored: { model, dataset, headers, rows } }: { scored: Scored
   const own = dataset.columns.length
   const firstShare = own + (model.loss.length > 0 ? 2 : 1)
   const order = [...headers.keys()].slice(own).concat([...headers.keys()].slice(0, Math.min(own, OWN_COLUMNS_SHOWN)))
-  function shown(value: string | number | null, column: number): Cell {
+  function shown(cells: Scored['rows'][number], column: number): Cell {
+    const value = cells[column]
     if (typeof value !== 'number') return value ?? ''
     const isShare = column >= firstShare && column < firstShare + model.classes.length
-    return { value, shown: isShare ? formatPercent(value) : formatNumber(value, column < own ? 10 : 4) }
+    // A posterior that doubles round to 1 is no certainty while another class has any chance.
+    const hasRival = () => cells.slice(firstShare, firstShare + model.classes.length).filter(Boolean).length > 1
+    return {
+      value,
+      shown: isShare
+        ? formatPercent(hasRival() ? Math.min(value, 1 - 1e-12) : value)
+        : formatNumber(value, column < own ? 10 : 4),
+    }
   }
   return (
     <Table
       label={t('batch.results')}
       headers={[t('batch.row'), ...order.map((column) => headers[column])]}
-      rows={rows.map((cells, row) => [row + 1, ...order.map((column) => shown(cells[column], column))])}
+      rows={rows.map((cells, row) => [row + 1, ...order.map((column) => shown(cells, column))])}
     />
   )
 }
