@@ -1,21 +1,16 @@
 import { areaY, dot, line, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot'
 import { densityOf, type Bell, type GaussianFeature } from '@shared/bayes/kinds/gaussian'
 import { formatNumber } from '@shared/format'
+import { readNumber } from '@shared/table/number'
 import { range } from 'd3'
 import { useMemo } from 'react'
 import { t } from '../app/language'
 import { Chart } from '../ui/Chart'
 import { seriesColor, seriesDash } from '../ui/series'
 import { Table, type Cell } from '../ui/Table'
-
-interface Props {
-  feature: GaussianFeature
-  classes: readonly string[]
-  /** The classes to show. */
-  labels: readonly number[]
-  /** The case's value, or NaN. */
-  value: number
-}
+import { Section } from '../ui/View'
+import { answerTo } from './edits'
+import type { PictureProps } from './picture'
 
 /** How far each curve is drawn, in standard deviations. */
 const REACH = 3.5
@@ -53,7 +48,8 @@ function picture(bells: readonly Bell[], labels: readonly number[], value: numbe
   }
 }
 
-export function BellCurves({ feature: { name, bells }, classes, labels, value }: Props) {
+export function BellCurves({ feature: { name, bells }, classifier, classes, labels }: PictureProps<GaussianFeature>) {
+  const value = readNumber(answerTo(classifier.case, name))
   const options = useMemo(() => picture(bells, labels, value), [bells, labels, value])
   const keyed = (label: number): Cell => ({
     value: classes[label],
@@ -67,13 +63,13 @@ export function BellCurves({ feature: { name, bells }, classes, labels, value }:
     ),
   })
   return (
-    <>
+    <Section title={name} hint={t('classifier.bellsHint')}>
       <Chart label={t('classifier.bellsOf', { feature: name })} options={options} />
       <Table
         label={name}
         headers={[t('classifier.class'), t('classifier.rows'), t('classifier.mean'), t('classifier.sd')]}
-        rows={labels.map((label) => [keyed(label), bells[label].count, bells[label].mean, bells[label].sd])}
+        rows={labels.map((label) => [keyed(label), bells[label].count || '–', bells[label].mean, bells[label].sd])}
       />
-    </>
+    </Section>
   )
 }

@@ -1,8 +1,11 @@
 import type { Feature } from '@shared/bayes/fitted'
+import { inputsOf } from '@shared/bayes/kinds'
 import { levelsIn } from '@shared/bayes/kinds/categorical'
+import type { Input } from '@shared/bayes/kinds/kind'
 import type { Classifier } from '@shared/bayes/model'
 import { formatNumber } from '@shared/format'
 import type { Draft } from '@shared/project/patch'
+import { readNumber } from '@shared/table/number'
 import { Eraser } from 'lucide-react'
 import { t } from '../app/language'
 import { edit } from '../app/project'
@@ -18,37 +21,42 @@ import { useFirst } from './more'
 const MOST_OPTIONS = 300
 
 interface FieldProps {
-  feature: Feature
+  input: Input
   value: string
   skipped: boolean
   onEdit: (draft: Draft, value: string) => void
 }
 
-function averagesOf(feature: Feature): string | undefined {
-  if (feature.kind !== 'gaussian') return undefined
-  const count = feature.bells.reduce((sum, bell) => sum + bell.count, 0)
-  const mean = feature.bells.reduce((sum, bell) => sum + bell.mean * (bell.count / count), 0)
-  return t('classifier.average', { mean: formatNumber(mean, 3) })
+function whySkipped({ takes }: Input, value: string): string {
+  if (takes === 'number') return t(Number.isNaN(readNumber(value)) ? 'classifier.notNumber' : 'bayes.inNoInterval')
+  return t(takes === 'text' ? 'bayes.noKnownWords' : 'classifier.unseen')
 }
 
-function CaseField({ feature, value, skipped, onEdit }: FieldProps) {
-  const error = skipped ? t(feature.kind === 'gaussian' ? 'classifier.notNumber' : 'classifier.unseen') : undefined
-  const common = { 'aria-label': feature.name, 'aria-invalid': skipped }
-  const picked = feature.kind === 'categorical' && feature.levels.length <= MOST_OPTIONS
+function CaseField({ input, value, skipped, onEdit }: FieldProps) {
+  const average = input.takes === 'number' ? input.average : undefined
+  const hint = average === undefined ? undefined : t('classifier.average', { mean: formatNumber(average, 3) })
+  const common = { 'aria-label': input.name, 'aria-invalid': skipped }
+  const picked = input.takes === 'category' && input.levels.length <= MOST_OPTIONS
   return (
-    <Field label={feature.name} hint={averagesOf(feature)} error={error}>
+    <Field label={input.name} hint={hint} error={skipped ? whySkipped(input, value) : undefined}>
       {picked ? (
         <Select
           {...common}
-          value={skipped ? value : (feature.levels[levelsIn(feature, [value])[0]] ?? '')}
+          value={skipped ? value : (input.levels[levelsIn(input, [value])[0]] ?? '')}
           options={[
             { value: '', label: t('classifier.unknown') },
-            ...[...feature.levels, ...(skipped ? [value] : [])].map((level) => ({ value: level, label: level })),
+            ...[...input.levels, ...(skipped ? [value] : [])].map((level) => ({ value: level, label: level })),
           ]}
           onChange={(level) => edit((draft) => onEdit(draft, level))}
         />
       ) : (
-        <EditInput {...common} value={value} placeholder={t('classifier.unknown')} onEdit={onEdit} />
+        <EditInput
+          {...common}
+          multiline={input.takes === 'text'}
+          value={value}
+          placeholder={t('classifier.unknown')}
+          onEdit={onEdit}
+        />
       )}
     </Field>
   )
@@ -57,11 +65,11 @@ function CaseField({ feature, value, skipped, onEdit }: FieldProps) {
 interface Props {
   classifier: Classifier
   features: readonly Feature[]
-  skipped: readonly Feature[]
+  skipped: readonly Input[]
 }
 
 export function CaseForm({ classifier: { id, case: answers }, features, skipped }: Props) {
-  const [shown, more] = useFirst(features, 40)
+  const [shown, more] = useFirst(inputsOf(features), 40)
   const clear = (
     <Button
       variant="quiet"
@@ -75,13 +83,13 @@ export function CaseForm({ classifier: { id, case: answers }, features, skipped 
   return (
     <Section title={t('classifier.theCase')} hint={t('classifier.theCaseHint')} actions={clear}>
       <div className="case-fields">
-        {shown.map((feature) => (
+        {shown.map((input) => (
           <CaseField
-            key={feature.name}
-            feature={feature}
-            value={answerTo(answers, feature.name)}
-            skipped={skipped.includes(feature)}
-            onEdit={(draft, value) => setAnswer(draft, id, feature.name, value)}
+            key={input.name}
+            input={input}
+            value={answerTo(answers, input.name)}
+            skipped={skipped.some(({ name }) => name === input.name)}
+            onEdit={(draft, value) => setAnswer(draft, id, input.name, value)}
           />
         ))}
       </div>

@@ -17,7 +17,7 @@ import { WorkedCase } from './WorkedCase'
 export function CaseTab({ classifier, model, inspector }: TabProps) {
   const working = useMemo(() => workCase(model, classifier.case), [model, classifier.case])
   const { decision, likeliest, terms } = working
-  const hasZeros = terms.some(({ logLikelihoods }) => logLikelihoods.includes(-Infinity))
+  const hasZeros = terms.some(({ counted, logLikelihoods }) => counted && logLikelihoods.includes(-Infinity))
   const smooth = () => edit((draft) => draft.update('classifiers', classifier.id, { alpha: 1 }))
 
   return (

@@ -1,37 +1,37 @@
-import { likelihoodOf, type CategoricalFeature } from '@shared/bayes/kinds/categorical'
+import { likelihoodOf, type LevelTable } from '@shared/bayes/kinds/levels'
 import { formatNumber, formatPercent } from '@shared/format'
 import { useMemo } from 'react'
 import { t } from '../app/language'
 import { seriesColor } from '../ui/series'
 import { Table, type Cell } from '../ui/Table'
+import { Section } from '../ui/View'
 import { useFirst } from './more'
-
-interface Props {
-  feature: CategoricalFeature
-  classes: readonly string[]
-  /** The classes to show. */
-  labels: readonly number[]
-}
+import type { PictureProps } from './picture'
 
 const LEVELS = 10
 
-export function CategoryTable({ feature, classes, labels }: Props) {
-  const order = useMemo(() => {
-    const width = feature.totals.length
-    const rows = feature.levels.map((_, level) =>
-      feature.counts.subarray(level * width, (level + 1) * width).reduce((sum, count) => sum + count, 0),
-    )
-    return [...rows.keys()].sort((a, b) => rows[b] - rows[a])
-  }, [feature])
+/** The commonest categories first. Intervals, and levels that were typed in, keep their own order. */
+function orderOf(feature: LevelTable): number[] {
+  const order = [...feature.levels.keys()]
+  if (!feature.counted || 'intervals' in feature) return order
+  const { counts, totals } = feature.counted
+  const rows = order.map((level) =>
+    counts.subarray(level * totals.length, (level + 1) * totals.length).reduce((sum, count) => sum + count, 0),
+  )
+  return order.sort((a, b) => rows[b] - rows[a])
+}
+
+export function CategoryTable({ feature, classes, labels }: PictureProps<LevelTable>) {
+  const { counted } = feature
+  const order = useMemo(() => orderOf(feature), [feature])
   const [levels, more] = useFirst(order, LEVELS)
 
   function cell(level: number, label: number): Cell {
     const value = likelihoodOf(feature, level, label)
-    const rows = feature.counts[level * classes.length + label]
-    const counted = t('classifier.countOf', { rows, total: feature.totals[label] })
+    const rows = counted?.counts[level * classes.length + label] ?? 0
     const shown = (
-      <span className="likelihood" title={counted}>
-        <span className="hint">{formatNumber(rows)}</span>
+      <span className="likelihood" title={counted && t('classifier.countOf', { rows, total: counted.totals[label] })}>
+        <span className="hint">{counted && formatNumber(rows)}</span>
         <span>{formatPercent(value)}</span>
         <span className="track" aria-hidden>
           <span className="fill" style={{ width: `${value * 100}%`, background: seriesColor(label) }} />
@@ -42,13 +42,16 @@ export function CategoryTable({ feature, classes, labels }: Props) {
   }
 
   return (
-    <>
+    <Section
+      title={feature.name}
+      hint={counted && t(counted.alpha > 0 ? 'classifier.smoothedTableHint' : 'classifier.tableHint')}
+    >
       <Table
         label={feature.name}
         headers={[t('classifier.value'), ...labels.map((label) => classes[label])]}
         rows={levels.map((level) => [feature.levels[level], ...labels.map((label) => cell(level, label))])}
       />
       {more}
-    </>
+    </Section>
   )
 }

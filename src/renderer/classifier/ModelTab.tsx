@@ -1,13 +1,10 @@
-import { readNumber } from '@shared/table/number'
 import { useMemo } from 'react'
 import { t } from '../app/language'
 import { Notice } from '../ui/Notice'
 import { Section, View } from '../ui/View'
-import { BellCurves } from './BellCurves'
-import { CategoryTable } from './CategoryTable'
 import { ClassBars } from './ClassBars'
-import { answerTo } from './edits'
 import { largest, useFirst } from './more'
+import { Picture } from './pictures'
 import type { TabProps } from './tab'
 
 const MOST_CLASSES = 6
@@ -16,7 +13,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
   const { target, classes, counts, priors, features } = model
   const labels = useMemo(() => largest(counts, MOST_CLASSES), [counts])
   const [shown, more] = useFirst(features, 24)
-  const hasTables = features.some(({ kind }) => kind === 'categorical')
+  const hasTables = features.some((feature) => 'levels' in feature)
   const answer = t('classifier.modelAnswer', {
     target,
     cases: t('classifier.pastCases', { count: counts.reduce((sum, count) => sum + count, 0) }),
@@ -45,23 +42,7 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
       <div className={labels.length > 2 && hasTables ? 'feature-cards wide' : 'feature-cards'}>
         {shown.map((feature) => (
           <div key={feature.name} className="boxed">
-            {feature.kind === 'gaussian' ? (
-              <Section title={feature.name} hint={t('classifier.bellsHint')}>
-                <BellCurves
-                  feature={feature}
-                  classes={classes}
-                  labels={labels}
-                  value={readNumber(answerTo(classifier.case, feature.name))}
-                />
-              </Section>
-            ) : (
-              <Section
-                title={feature.name}
-                hint={t(feature.alpha > 0 ? 'classifier.smoothedTableHint' : 'classifier.tableHint')}
-              >
-                <CategoryTable feature={feature} classes={classes} labels={labels} />
-              </Section>
-            )}
+            <Picture feature={feature} classifier={classifier} classes={classes} labels={labels} />
           </div>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { FittedModel } from '@shared/bayes/fitted'
-import { likelihoodFraction } from '@shared/bayes/kinds/categorical'
+import { fractionText } from '@shared/bayes/kinds/levels'
 import { shownPosterior } from '@shared/bayes/verdict'
 import type { Term, Working } from '@shared/bayes/working'
 import { formatNumber, formatPercent } from '@shared/format'
@@ -9,8 +9,6 @@ import { largest, useFirst } from './more'
 import { formatLogged } from './sentences'
 
 const MOST_CLASSES = 6
-
-const fraction = (above: number, below: number) => `${formatNumber(above)}/${formatNumber(below)}`
 
 /** A figure, after the small print of where it comes from. */
 const figure = (value: number, shown: string, source?: string): Cell => ({
@@ -37,17 +35,11 @@ const step = (sign: string, name: string, formula: string): Cell => ({
 
 function likelihoodCell(term: Term, label: number): Cell {
   const log = term.logLikelihoods[label]
-  if (term.kind === 'categorical')
-    return figure(Math.exp(log), formatLogged(log, 4), fraction(...likelihoodFraction(term.feature, term.level, label)))
-  const { mean, sd } = term.feature.bells[label]
-  return figure(Math.exp(log), formatLogged(log), `μ ${formatNumber(mean)}, σ² ${formatNumber(sd * sd)}`)
+  return figure(Math.exp(log), formatLogged(log, term.measure === 'density' ? 5 : 4), term.sources?.[label])
 }
 
-function termStep(term: Term): Cell {
-  const categorical = term.kind === 'categorical'
-  const value = categorical ? term.feature.levels[term.level] : formatNumber(term.value, 12)
-  return step('×', `${term.feature.name} = ${value}`, categorical ? 'P(x | ω)' : 'p(x | ω)')
-}
+const termStep = ({ feature, value, measure }: Term): Cell =>
+  step('×', `${feature.name} = ${value}`, measure === 'density' ? 'p(x | ω)' : 'P(x | ω)')
 
 interface Props {
   model: FittedModel
@@ -82,7 +74,11 @@ export function WorkedCase({ model, working }: Props) {
   const row = (name: Cell, cell: (label: number) => Cell) => [name, ...labels.map(cell)]
   const rows = [
     row(step('', t('classifier.prior'), 'P(ω)'), (label) =>
-      figure(priors[label], formatNumber(priors[label]), priorsAreShares ? fraction(counts[label], total) : undefined),
+      figure(
+        priors[label],
+        formatNumber(priors[label]),
+        priorsAreShares ? fractionText([counts[label], total]) : undefined,
+      ),
     ),
     ...terms.map((term) => row(termStep(term), (label) => likelihoodCell(term, label))),
     row(step('=', t('classifier.joint'), 'P(ω) ∏ P(x | ω)'), (label) =>
@@ -93,9 +89,8 @@ export function WorkedCase({ model, working }: Props) {
     ),
   ]
   const sum = labels.length < classes.length ? [logEvidence] : logJoint
-  const hasDensities = working.terms.some(({ kind }) => kind === 'gaussian')
-  const above = working.terms.find(({ kind, logLikelihoods }) => kind === 'gaussian' && Math.max(...logLikelihoods) > 0)
-  const alpha = working.terms.find((term) => term.kind === 'categorical')?.feature.alpha
+  const above = working.terms.find((term) => term.measure === 'density' && Math.max(...term.logLikelihoods) > 0)
+  const notes = new Set(terms.flatMap(({ note }) => (note ? [t(note)] : [])))
 
   return (
     <div className="worked stack">
@@ -119,8 +114,9 @@ export function WorkedCase({ model, working }: Props) {
       <ul className="hint notes">
         <li>{t('classifier.ruleNote')}</li>
         {labels.length < classes.length && <li>{t('classifier.likeliestShown', { count: labels.length })}</li>}
-        {!!alpha && <li>{t('classifier.smoothedNote', { alpha })}</li>}
-        {hasDensities && <li>{t('classifier.densityNote')}</li>}
+        {[...notes].map((note) => (
+          <li key={note}>{note}</li>
+        ))}
         {above && <li>{t('classifier.densityAboveOne', { feature: above.feature.name })}</li>}
       </ul>
       <Shortcut model={model} working={working} />

@@ -26,19 +26,14 @@ export function verdictOf({ classes, target }: FittedModel, working: Working): M
   return message('classifier.verdictAgainst', { ...params, times, rival: classes[rival] })
 }
 
-/** Standard deviations from every class's mean, beyond which the data say little about a value. */
-const OUTLYING = 5
-
 /** Reasons to trust the verdict less than its figure suggests. */
 export function cautionsOf({ classes }: FittedModel, { terms }: Working): Message[] {
   return terms.flatMap((term) => {
     const feature = term.feature.name
-    if (term.kind === 'gaussian') {
-      const outlying = term.feature.bells.every(({ mean, sd }) => Math.abs(term.value - mean) > OUTLYING * sd)
-      return outlying ? [message('classifier.outlying', { feature, value: formatNumber(term.value) })] : []
-    }
+    if (term.caution) return [term.caution]
+    if (!term.counted) return []
     const zeros = classes.filter((_, label) => term.logLikelihoods[label] === -Infinity)
-    const value = term.feature.levels[term.level]
+    const { value } = term
     return zeros.length > 0 ? [message('classifier.zeroCount', { feature, value, classes: zeros })] : []
   })
 }

@@ -1,5 +1,5 @@
 import { message, type Message } from '../message'
-import { categoriesOf, findColumn, numbersOf, straysOf, type Categories, type Strays } from '../table/columns'
+import { categoriesOf, findColumn, numbersOf, straysOf, textsOf, type Categories, type Strays } from '../table/columns'
 import type { Table } from '../table/model'
 import { readNumber } from '../table/number'
 import { excerpt, foldText } from '../table/text'
@@ -14,9 +14,19 @@ export interface Cases {
   /** NaN where a value is missing. */
   numbers(name: string, warn: Warn): Float64Array
   categories(name: string): Categories
+  /** Empty where a value is missing. */
+  texts(name: string): string[]
 }
 
-export const CELLS_NAMED = 5
+const CELLS_NAMED = 5
+
+/** How many cases meet a test, and the first few of them. */
+export function cellsWhere({ rows }: Cases, test: (row: number) => boolean, textAt: (row: number) => string): Strays {
+  const cells: Strays = { count: 0, examples: [] }
+  for (let row = 0; row < rows; row++)
+    if (test(row) && cells.count++ < CELLS_NAMED) cells.examples.push({ row, text: textAt(row) })
+  return cells
+}
 
 /** Some cells with their places, for a warning. */
 export const listCells = ({ count, examples }: Strays): Message[] => [
@@ -45,6 +55,7 @@ export function tableCases(table: Table): Cases {
       return numbers(name)
     },
     categories: remembered((name) => categoriesOf(table, findColumn(table, name))),
+    texts: remembered((name) => textsOf(table, findColumn(table, name))),
   }
 }
 
@@ -57,5 +68,6 @@ export function oneCase(answers: Classifier['case']): Cases {
     has: (name) => foldText(text(name)) !== '',
     numbers: (name) => Float64Array.of(readNumber(text(name))),
     categories: (name) => ({ codes: Int32Array.of(0), levels: [text(name)] }),
+    texts: (name) => [text(name)],
   }
 }

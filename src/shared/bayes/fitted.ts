@@ -1,9 +1,10 @@
 import type { Message } from '../message'
+import type { BinnedFeature } from './kinds/binned'
 import type { CategoricalFeature } from './kinds/categorical'
 import type { GaussianFeature } from './kinds/gaussian'
 import type { FeatureKind } from './model'
 
-export type Feature = CategoricalFeature | GaussianFeature
+export type Feature = CategoricalFeature | GaussianFeature | BinnedFeature
 
 /** What became of a column other than the target. */
 export interface ColumnUse {

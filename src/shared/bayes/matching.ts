@@ -2,10 +2,11 @@ import { message, refuse, type Message } from '../message'
 import { findColumn } from '../table/columns'
 import type { Table } from '../table/model'
 import type { FittedModel } from './fitted'
+import { inputsOf } from './kinds'
 
 /** Where a table of cases and the model's features fail to meet. With nothing in common, it is the wrong table. */
 export function mismatchesOf(model: FittedModel, cases: Table, file: string): Message[] {
-  const names = model.features.map(({ name }) => name)
+  const names = inputsOf(model.features).map(({ name }) => name)
   const columns = cases.columns.map(({ name }) => name)
   const absent = names.filter((name) => findColumn(cases, name) < 0)
   if (names.length > 0 && absent.length === names.length) refuse('bayes.noColumnMatches', { file, columns, names })

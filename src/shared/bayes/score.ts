@@ -2,7 +2,7 @@ import { TOLERANCE } from '../limits'
 import { message } from '../message'
 import type { Cases, Warn } from './cases'
 import type { FittedModel } from './fitted'
-import { kindOf } from './kinds'
+import { inputsOf, kindOf } from './kinds'
 import type { Evidence, LogSums } from './kinds/kind'
 
 /** The scores of a run of cases that starts at `first`. Figures by class are at `case × classes + class`. */
@@ -55,7 +55,9 @@ function normalise({ first, byClass, shared }: LogSums, priors: readonly number[
 /** Each feature's evidence about the cases; null where they have no such column. */
 export const evidenceFor = (model: FittedModel, cases: Cases, warn: Warn): (Evidence | null)[] =>
   model.features.map((feature) =>
-    cases.has(feature.name) ? kindOf(feature.kind).evidence(feature, cases, warn) : null,
+    inputsOf([feature]).some(({ name }) => cases.has(name))
+      ? kindOf(feature.kind).evidence(feature, cases, warn)
+      : null,
   )
 
 export function scoreRun(model: FittedModel, evidence: readonly (Evidence | null)[], first: number, count: number) {

@@ -83,7 +83,8 @@ export function prepare(classifier: Classifier, table: Table): Training {
     if (name === target) return []
     const kind = chosen.get(index) ?? INFERRED[holds]
     const use = { name, kind, leftOut: null }
-    if (isLearnable(kind)) return [{ ...use, learn: kindOf(kind).learner(cases, name, warn) }]
+    const learn = isLearnable(kind) && kindOf(kind).learner?.(cases, name, warn, classifier)
+    if (learn) return [{ ...use, learn }]
     if (kind !== 'ignore') refuse('bayes.kindUnsupported', { name, kind })
     if (chosen.has(index) || holds === 'number' || holds === 'category')
       return [{ ...use, learn: null, leftOut: message('bayes.leftOutByChoice') }]

@@ -1,22 +1,22 @@
 import { oneCase, type Cases } from './cases'
 import type { Feature, FittedModel } from './fitted'
-import { levelsIn, type CategoricalFeature } from './kinds/categorical'
-import type { GaussianFeature } from './kinds/gaussian'
+import { inputsOf, kindOf } from './kinds'
+import { levelsIn } from './kinds/categorical'
+import type { Description, Input } from './kinds/kind'
 import type { Classifier } from './model'
 import { emptySums, evidenceFor, scoreRun } from './score'
 import { verdictAt, type Verdict } from './verdict'
 
-type Observation =
-  | { kind: 'categorical'; feature: CategoricalFeature; level: number }
-  | { kind: 'gaussian'; feature: GaussianFeature; value: number }
-
 /** One known value of a case, with its ln P(value | class). */
-export type Term = Observation & { logLikelihoods: number[] }
+export interface Term extends Description {
+  feature: Feature
+  logLikelihoods: number[]
+}
 
 export interface Working extends Verdict {
   terms: Term[]
-  /** Features whose value was given but could not be used: an unseen category, or text for a number. */
-  skipped: Feature[]
+  /** Columns whose value was given but could not be used: an unseen category, or text for a number. */
+  skipped: Input[]
   /** ln Σ joints, which the posterior is divided by. */
   logEvidence: number
   /**
@@ -31,17 +31,13 @@ function logSum(logs: readonly number[]): number {
   return highest === -Infinity ? highest : highest + Math.log(logs.reduce((sum, x) => sum + Math.exp(x - highest), 0))
 }
 
-function observe(feature: Feature, cases: Cases): Observation | null {
-  if (feature.kind === 'gaussian') {
-    const [value] = cases.numbers(feature.name, () => {})
-    return Number.isNaN(value) ? null : { kind: 'gaussian', feature, value }
-  }
-  const level = levelsIn(feature, cases.categories(feature.name).levels)[0]
-  return level < 0 ? null : { kind: 'categorical', feature, level }
+function isReadable(input: Input, cases: Cases): boolean {
+  if (input.takes === 'category') return levelsIn(input, cases.texts(input.name))[0] >= 0
+  return input.takes === 'text' || !Number.isNaN(cases.numbers(input.name, () => {})[0])
 }
 
 function shortcutOf(terms: readonly Term[], priors: readonly number[], { logJoint, likeliest }: Verdict) {
-  if (terms.length < 2 || likeliest.length === 0 || terms.some(({ kind }) => kind !== 'categorical')) return null
+  if (terms.length < 2 || likeliest.length === 0 || terms.some(({ measure }) => measure !== 'probability')) return null
   const logs = terms.map(({ logLikelihoods }) => logSum(logLikelihoods.map((x, label) => x + Math.log(priors[label]))))
   const logProduct = logs.reduce((sum, x) => sum + x, 0)
   return { marginals: logs.map(Math.exp), scores: logJoint.map((x) => Math.exp(x - logProduct)) }
@@ -54,15 +50,17 @@ export function workCase(model: FittedModel, answers: Classifier['case']): Worki
   const verdict = verdictAt(model, scoreRun(model, evidence, 0, 1), 0)
 
   const terms: Term[] = []
-  const skipped: Feature[] = []
+  const skipped: Input[] = []
   model.features.forEach((feature, index) => {
     const add = evidence[index]
     if (!add) return
-    const observation = observe(feature, cases)
-    if (!observation) return void skipped.push(feature)
+    const description = kindOf(feature.kind).describe(feature, cases)
+    const given = inputsOf([feature]).filter(({ name }) => cases.has(name))
+    skipped.push(...given.filter((input) => !description || !isReadable(input, cases)))
+    if (!description) return
     const sums = emptySums(0, 1, model.classes.length)
     add(sums)
-    terms.push({ ...observation, logLikelihoods: Array.from(sums.byClass, (x) => x + sums.shared[0]) })
+    terms.push({ ...description, feature, logLikelihoods: Array.from(sums.byClass, (x) => x + sums.shared[0]) })
   })
   const shortcut = shortcutOf(terms, model.priors, verdict)
   return { ...verdict, terms, skipped, logEvidence: logSum(verdict.logJoint), shortcut }

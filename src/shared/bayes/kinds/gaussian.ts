@@ -1,8 +1,9 @@
+import { formatNumber } from '../../format'
 import { message } from '../../message'
 import type { Kind, LogSums, Sample } from './kind'
 
 export interface Bell {
-  /** The rows of the class that have a value. */
+  /** The rows of the class that have a value; 0 where the bell was given outright. */
   count: number
   mean: number
   sd: number
@@ -22,6 +23,9 @@ const LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2
 const FAR = 1e3
 /** Beyond this many, z² could overflow. */
 const FARTHEST = 1e140
+
+/** Standard deviations from every class's mean, beyond which the data say little about a value. */
+const OUTLYING = 5
 
 export const densityOf = ({ mean, sd }: Bell, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
@@ -114,6 +118,25 @@ export const gaussian: Kind<GaussianFeature> = {
         if (classes.length > 0) warn(message(`bayes.spread-${spread}`, { feature: name, classes, sd }))
       }
       return { kind: 'gaussian', name, bells }
+    }
+  },
+
+  inputs({ name, bells }) {
+    const count = bells.reduce((sum, bell) => sum + bell.count, 0)
+    const average = count > 0 ? bells.reduce((sum, bell) => sum + bell.mean * (bell.count / count), 0) : undefined
+    return [{ name, takes: 'number', average }]
+  },
+
+  describe({ name, bells }, oneCase) {
+    const [value] = oneCase.numbers(name, () => {})
+    if (Number.isNaN(value)) return null
+    const outlying = bells.every(({ mean, sd }) => Math.abs(value - mean) > OUTLYING * sd)
+    return {
+      value: formatNumber(value, 12),
+      measure: 'density',
+      sources: bells.map(({ mean, sd }) => `μ ${formatNumber(mean)}, σ² ${formatNumber(sd * sd)}`),
+      note: message('classifier.densityNote'),
+      caution: outlying ? message('classifier.outlying', { feature: name, value: formatNumber(value) }) : undefined,
     }
   },
 

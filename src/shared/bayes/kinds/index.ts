@@ -1,11 +1,20 @@
 import type { Feature } from '../fitted'
 import type { FeatureKind } from '../model'
+import { binned } from './binned'
 import { categorical } from './categorical'
 import { gaussian } from './gaussian'
-import type { Kind } from './kind'
+import type { Input, Kind } from './kind'
 
-const KINDS = { categorical, gaussian } satisfies Record<Feature['kind'], unknown>
+const KINDS = {
+  categorical,
+  gaussian,
+  binned,
+} satisfies Record<Feature['kind'], unknown>
 
-export const isLearnable = (kind: FeatureKind): kind is Feature['kind'] => kind in KINDS
+export const isLearnable = (kind: FeatureKind): kind is FeatureKind & Feature['kind'] => kind in KINDS
 
 export const kindOf = (kind: Feature['kind']): Kind<Feature> => KINDS[kind]
+
+/** The columns that some features read. */
+export const inputsOf = (features: readonly Feature[]): Input[] =>
+  features.flatMap((feature) => kindOf(feature.kind).inputs(feature))

@@ -53,4 +53,7 @@ export const bayes = {
   columnsUnused: 'These columns of {{file}} match no feature, so they are not used: {{names}}.',
   columnsAbsent: '{{file}} has no column for these features, so they are taken as unknown: {{names}}.',
   noColumnMatches: 'No column of {{file}} matches a feature. It has {{columns}}; the features are {{names}}.',
+  outsideIntervals: 'In “{{feature}}”, what lies in no interval is skipped: {{cells}}.',
+  inNoInterval: 'It lies in no interval, so it is skipped.',
+  noKnownWords: 'No past case has any of these words, so it is skipped.',
 }

@@ -43,4 +43,7 @@ export const bayes: Translation<'bayes'> = {
   columnsUnused: '{{file}} 中的这些列不对应任何特征，未被使用：{{names}}。',
   columnsAbsent: '{{file}} 中没有这些特征的列，按未知处理：{{names}}。',
   noColumnMatches: '{{file}} 中没有任何列与特征对应。它的列是{{columns}}；特征是{{names}}。',
+  outsideIntervals: '“{{feature}}”中不在任何区间内的值已跳过：{{cells}}。',
+  inNoInterval: '不在任何区间内，已跳过。',
+  noKnownWords: '历史案例中没有这些词，已跳过。',
 }

@@ -1,0 +1,92 @@
+import { formatNumber } from '../../format'
+import { message } from '../../message'
+import type { Warn } from '../cases'
+import type { Description, Evidence, Sample } from './kind'
+
+/** A probability for each level in each class, whether the levels are categories, intervals or combinations. */
+export interface LevelTable {
+  name: string
+  levels: string[]
+  /** P(level | class), at `level × classes + class`. */
+  likelihoods: Float64Array
+  /** Absent where the probabilities were given outright. */
+  counted?: Counted
+}
+
+export interface Counted {
+  /** At `level × classes + class`. */
+  counts: Uint32Array
+  /** The rows of each class that have a value. */
+  totals: number[]
+  alpha: number
+}
+
+/** (count + α) / (the class's rows + α × levels), for `merged` levels together. With no rows, each is as likely. */
+export function smoothed(count: number, total: number, alpha: number, levels: number, merged = 1): [number, number] {
+  const below = total + alpha * levels
+  // Only smoothing near the largest double overflows, and that drowns every count.
+  return total === 0 || below === Infinity ? [merged, levels] : [count + alpha * merged, below]
+}
+
+export const quotient = ([above, below]: [number, number]): number => above / below
+
+export const fractionText = (fraction: [number, number]): string => fraction.map((x) => formatNumber(x)).join('/')
+
+export function warnOfEmptyClasses(feature: string, totals: readonly number[], sample: Sample, warn: Warn): void {
+  const classes = sample.classes.filter((_, label) => totals[label] === 0)
+  if (classes.length > 0) warn(message('bayes.noCategories', { feature, classes }))
+}
+
+/** `levelAt` gives a row's level, or −1. */
+export function countLevels(
+  name: string,
+  levels: string[],
+  levelAt: (row: number) => number,
+  sample: Sample,
+  warn: Warn,
+): LevelTable {
+  const { rows, labels, classes, alpha } = sample
+  const width = classes.length
+  const counts = new Uint32Array(levels.length * width)
+  const totals = classes.map(() => 0)
+  for (let index = 0; index < rows.length; index++) {
+    const level = levelAt(rows[index])
+    if (level < 0) continue
+    counts[level * width + labels[rows[index]]]++
+    totals[labels[rows[index]]]++
+  }
+  warnOfEmptyClasses(name, totals, sample, warn)
+  const likelihoods = Float64Array.from(counts, (count, at) =>
+    quotient(smoothed(count, totals[at % width], alpha, levels.length)),
+  )
+  return { name, levels, likelihoods, counted: { counts, totals, alpha } }
+}
+
+const widthOf = ({ likelihoods, levels }: LevelTable) => likelihoods.length / levels.length
+
+export const likelihoodOf = (table: LevelTable, level: number, label: number): number =>
+  table.likelihoods[level * widthOf(table) + label]
+
+/** `levelOfRow` is −1 where a case has no usable value. */
+export function levelEvidence(table: LevelTable, levelOfRow: Int32Array): Evidence {
+  const width = widthOf(table)
+  const logs = table.likelihoods.map(Math.log)
+  return ({ first, byClass, shared }) => {
+    for (let index = 0; index < shared.length; index++) {
+      const level = levelOfRow[first + index]
+      if (level < 0) continue
+      for (let label = 0; label < width; label++) byClass[index * width + label] += logs[level * width + label]
+    }
+  }
+}
+
+export const smoothingNote = (alpha: number) => (alpha > 0 ? message('classifier.smoothedNote', { alpha }) : undefined)
+
+export function describeLevel({ levels, counted }: LevelTable, level: number, value = levels[level]): Description {
+  if (!counted) return { value, measure: 'probability' }
+  const { counts, totals, alpha } = counted
+  const sources = totals.map((total, label) =>
+    fractionText(smoothed(counts[level * totals.length + label], total, alpha, levels.length)),
+  )
+  return { value, measure: 'probability', sources, note: smoothingNote(alpha), counted: true }
+}
