@@ -5,10 +5,11 @@ import type { FittedModel } from '@shared/bayes/fitted'
 import { mismatchesOf } from '@shared/bayes/matching'
 import { scoreCases, type Scores } from '@shared/bayes/score'
 import { fit, prepare } from '@shared/bayes/train'
+import { typedModel } from '@shared/bayes/typed'
 import { shownPosterior, verdictAt, type Verdict } from '@shared/bayes/verdict'
 import { formatNumber, formatPercent } from '@shared/format'
 import type { Translate } from '@shared/locales/translator'
-import { message, type Message } from '@shared/message'
+import { message, refuse, type Message } from '@shared/message'
 import { aligned } from './aligned'
 import { defineCommand } from './command'
 import { OUT_OPTIONS, tableWriter } from './out-table'
@@ -79,12 +80,12 @@ export const classify = defineCommand({
   async run({ positionals: [path], values, t }) {
     const write = tableWriter(values)
     const source = await loadSource(path, values)
-    const training = prepare(source.classifier, source.table)
-    const model = fit(training)
+    const training = source.table && prepare(source.classifier, source.table)
+    const model = training ? fit(training) : typedModel(source.classifier)
     const warnings: Message[] = [...source.warnings, ...model.warnings]
 
     let { table } = source
-    let { cases } = training
+    let cases = training?.cases
     let warn: Warn = (warning) => warnings.push(warning)
     if (values.cases !== undefined) {
       const file = basename(values.cases)
@@ -98,6 +99,7 @@ export const classify = defineCommand({
       warnings.push(...read.warnings, ...mismatchesOf(model, read.table, file))
       warn = (problem) => warnings.push(message('cli.inFile', { path: file, problem }))
     }
+    if (!table || !cases) return refuse('typed.needsCases', { name: source.classifier.name })
 
     const runs = scoreCases(model, cases, warn)
     const answer = values.summary ? summarise(model, runs, t) : listCases(model, runs, t, warn)

@@ -2,6 +2,7 @@ import { extname } from 'node:path'
 import { newClassifier, type Classifier } from '@shared/bayes/model'
 import { FEATURE_KINDS } from '@shared/bayes/schema'
 import { requireColumn } from '@shared/bayes/train'
+import { isTypedIn } from '@shared/bayes/typed'
 import { refuse, type Message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { findColumn } from '@shared/table/columns'
@@ -26,7 +27,8 @@ type Values = Invocation<typeof SOURCE_OPTIONS>['values']
 
 interface Source {
   classifier: Classifier
-  table: Table
+  /** Absent for a classifier that is typed in. */
+  table?: Table
   warnings: Message[]
 }
 
@@ -53,7 +55,11 @@ async function fromModel(file: string, values: Values): Promise<Source> {
   const classifier =
     all.find((each) => name === undefined || each.name === name) ??
     refuse('classifier.noSuchClassifier', { name: name ?? '', names: all.map((each) => each.name) })
-  if (classifier.likelihoods.length > 0) refuse('bayes.typedInUnsupported')
+  if (isTypedIn(classifier)) {
+    const learning = (['target', 'alpha', 'as'] as const).find((each) => values[each] !== undefined)
+    if (learning) throw new UsageError('typed.needsData', { name: classifier.name, option: learning })
+    return { classifier, warnings }
+  }
   const dataset =
     project.datasets.get(classifier.dataset ?? '') ?? refuse('classifier.noDataset', { name: classifier.name })
   return { classifier, table: tableOf(dataset, chunks), warnings }
@@ -74,6 +80,7 @@ export async function loadSource(file: string, values: Values): Promise<Source> 
   const choices = (values.as ?? []).map(choiceFrom)
   const isModel = isProjectPath(file) || extname(file).toLowerCase() === '.json'
   const { classifier: stored, table, warnings } = await (isModel ? fromModel : fromTable)(file, values)
+  if (!table) return { classifier: stored, warnings }
 
   const classifier = {
     ...stored,

@@ -1,4 +1,4 @@
-import { ChartSpline, FileText, GitFork, Settings2, Table2 } from 'lucide-react'
+import { ChartSpline, FileText, GitFork, Keyboard, Newspaper, Scale, Settings2, Table2 } from 'lucide-react'
 import { ImportDialog } from '../data/ImportDialog'
 import { Button, IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
@@ -15,6 +15,9 @@ const EXAMPLES = [
   { name: 'customers', icon: ChartSpline },
   { name: 'patients', icon: ChartSpline },
   { name: 'body', icon: ChartSpline },
+  { name: 'accounts', icon: Keyboard },
+  { name: 'cells', icon: Scale },
+  { name: 'news', icon: Newspaper },
 ] as const
 
 function open(action: () => unknown): void {

@@ -1,5 +1,8 @@
 import type { Classifier } from '@shared/bayes/model'
+import { isTypedIn, typedModel } from '@shared/bayes/typed'
+import { reasonsFor, type Message } from '@shared/message'
 import type { Dataset } from '@shared/table/model'
+import { useMemo, type ComponentType } from 'react'
 import { t } from '../app/language'
 import { edit, useProject } from '../app/project'
 import { Button } from '../ui/Button'
@@ -10,16 +13,19 @@ import { BatchTab } from './BatchTab'
 import { CaseTab } from './CaseTab'
 import './classifier.css'
 import { resetSettings } from './edits'
+import { FiguresTab } from './FiguresTab'
 import { ChooseData, ChooseTarget } from './FirstSteps'
 import { useFitted } from './fitting'
 import { ModelTab } from './ModelTab'
-import { Settings } from './Settings'
+import { Note, Settings } from './Settings'
+import type { TabProps } from './tab'
 
-const TABS = [
+/** A tab that `needsData` is hidden for a classifier that is typed in. */
+const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<TabProps>; needsData?: boolean }[] = [
   { id: 'case', label: 'classifier.caseTab', Tab: CaseTab },
   { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
   { id: 'batch', label: 'batch.tab', Tab: BatchTab },
-] as const
+]
 
 function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
   const { value: model, pending, reasons } = useFitted(classifier, dataset)
@@ -55,15 +61,49 @@ function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Data
         tabs={TABS.map(({ id, label, Tab }) => ({
           id,
           label: t(label),
-          content: model ? <Tab classifier={classifier} model={model} inspector={inspector} /> : unfitted,
+          content: model ? (
+            <Tab classifier={classifier} dataset={dataset} model={model} inspector={inspector} />
+          ) : (
+            unfitted
+          ),
         }))}
       />
     </div>
   )
 }
 
+function TypedIn({ classifier }: { classifier: Classifier }) {
+  const { model, problems } = useMemo(() => {
+    try {
+      return { model: typedModel(classifier), problems: [] }
+    } catch (error) {
+      return { problems: reasonsFor(error) }
+    }
+  }, [classifier])
+  const inspector = <Note classifier={classifier} />
+  const unfinished = (
+    <View answer={t('typed.unfinished')} inspector={inspector}>
+      <Notice tone="error" messages={problems} />
+    </View>
+  )
+  const tabs = TABS.filter(({ needsData }) => !needsData).map(({ id, label, Tab }) => ({
+    id,
+    label: t(label),
+    content: model ? <Tab classifier={classifier} model={model} inspector={inspector} /> : unfinished,
+  }))
+  const figures = (
+    <FiguresTab classifier={classifier} problems={problems} warnings={model?.warnings ?? []} inspector={inspector} />
+  )
+  return (
+    <div className="classifier">
+      <Tabs tabs={tabs.toSpliced(1, 0, { id: 'figures', label: t('typed.tab'), content: figures })} />
+    </div>
+  )
+}
+
 export function ClassifierView({ classifier }: { classifier: Classifier }) {
   const dataset = useProject(({ datasets }) => datasets.get(classifier.dataset ?? ''))
+  if (isTypedIn(classifier)) return <TypedIn key={classifier.id} classifier={classifier} />
   if (!dataset) return <ChooseData classifier={classifier} />
   if (classifier.target === '') return <ChooseTarget classifier={classifier} dataset={dataset} />
   return <Fitted key={classifier.id} classifier={classifier} dataset={dataset} />

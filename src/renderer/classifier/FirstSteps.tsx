@@ -1,15 +1,14 @@
 import type { Classifier } from '@shared/bayes/model'
-import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import type { Draft } from '@shared/project/patch'
 import type { Dataset } from '@shared/table/model'
-import { Crosshair, FileUp, Shapes, Table2 } from 'lucide-react'
+import { Crosshair, FileUp, Keyboard, Shapes, Table2 } from 'lucide-react'
 import { openDialog } from '../app/dialogs'
 import { t } from '../app/language'
+import { showTab } from '../app/navigation'
 import { edit, useProject } from '../app/project'
 import { ImportDialog } from '../data/ImportDialog'
 import { Button } from '../ui/Button'
-import { Notice } from '../ui/Notice'
 import { Empty, View } from '../ui/View'
 import { setDataset, setTarget } from './edits'
 import { useFirst } from './more'
@@ -18,12 +17,20 @@ import { Settings } from './Settings'
 export function ChooseData({ classifier }: { classifier: Classifier }) {
   const datasets = useProject((project) => project.datasets)
   const learnFrom = (draft: Draft, dataset: Dataset) => setDataset(draft, classifier.id, dataset)
+  function typeIn(): void {
+    const classes = [1, 2].map((number) => t('typed.class', { number }))
+    const priors = classes.map((name) => ({ class: name, value: 0.5 }))
+    edit((draft) => draft.update('classifiers', classifier.id, { classes, priors }))
+    showTab('figures')
+  }
   return (
     <View>
-      {classifier.likelihoods.length > 0 && <Notice tone="warning" messages={[message('bayes.typedInUnsupported')]} />}
       <Empty icon={Shapes} title={t('classifier.noData')} text={t('classifier.noDataText')}>
         <Button variant="primary" icon={FileUp} onClick={() => openDialog(<ImportDialog onImported={learnFrom} />)}>
           {t('app.importData')}
+        </Button>
+        <Button icon={Keyboard} onClick={typeIn}>
+          {t('typed.start')}
         </Button>
         {inOrder(datasets).map((dataset) => (
           <Button

@@ -9,12 +9,12 @@ import type { TabProps } from './tab'
 
 const MOST_CLASSES = 6
 
-export function ModelTab({ classifier, model, inspector }: TabProps) {
+export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
   const { target, classes, counts, priors, features } = model
   const labels = useMemo(() => largest(counts, MOST_CLASSES), [counts])
   const [shown, more] = useFirst(features, 24)
   const hasTables = features.some((feature) => 'levels' in feature)
-  const answer = t('classifier.modelAnswer', {
+  const answer = t(dataset ? 'classifier.modelAnswer' : 'typed.modelAnswer', {
     target,
     cases: t('classifier.pastCases', { count: counts.reduce((sum, count) => sum + count, 0) }),
     features: t('classifier.featureCount', { count: features.length }),
@@ -26,13 +26,13 @@ export function ModelTab({ classifier, model, inspector }: TabProps) {
       <div className="boxed">
         <Section
           title={t('classifier.priors')}
-          hint={t(model.priorsAreShares ? 'classifier.priorsHint' : 'classifier.priorsSetHint')}
+          hint={dataset && t(model.priorsAreShares ? 'classifier.priorsHint' : 'classifier.priorsSetHint')}
         >
           <ClassBars
             label={t('classifier.priors')}
             classes={classes}
             shares={priors}
-            details={counts.map((count) => t('classifier.pastCases', { count }))}
+            details={counts.map((count) => (dataset ? t('classifier.pastCases', { count }) : ''))}
           />
         </Section>
       </div>

@@ -15,7 +15,7 @@ import { Section } from '../ui/View'
 import { setDataset, setKind, setTarget } from './edits'
 import { useFirst } from './more'
 
-const KINDS = ['categorical', 'gaussian', 'ignore'] as const
+const KINDS = ['categorical', 'gaussian', 'text', 'ignore'] as const
 
 function Smoothing({ classifier: { id, alpha } }: { classifier: Classifier }) {
   const [invalid, setInvalid] = useState(false)
@@ -95,14 +95,21 @@ export function Settings({ classifier, dataset, columns }: Props) {
         <Smoothing classifier={classifier} />
       </Section>
       {columns && <Kinds classifier={classifier} columns={columns} />}
-      <Section title={t('app.note')}>
-        <EditInput
-          multiline
-          aria-label={t('app.note')}
-          value={classifier.note}
-          onEdit={(draft, note) => draft.update('classifiers', id, { note })}
-        />
-      </Section>
+      <Note classifier={classifier} />
     </>
+  )
+}
+
+export function Note({ classifier }: { classifier: Classifier }) {
+  const { id } = classifier
+  return (
+    <Section title={t('app.note')}>
+      <EditInput
+        multiline
+        aria-label={t('app.note')}
+        value={classifier.note}
+        onEdit={(draft, note) => draft.update('classifiers', id, { note })}
+      />
+    </Section>
   )
 }

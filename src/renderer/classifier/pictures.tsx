@@ -3,11 +3,13 @@ import type { ComponentType } from 'react'
 import { BellCurves } from './BellCurves'
 import { CategoryTable } from './CategoryTable'
 import type { PictureProps } from './picture'
+import { TellingWords } from './TellingWords'
 
 /** Each kind's picture by class. It draws its own titled `Section`. */
 const PICTURES: { [Each in Feature as Each['kind']]: ComponentType<PictureProps<Each>> } = {
   categorical: CategoryTable,
   gaussian: BellCurves,
+  text: TellingWords,
   binned: CategoryTable,
 }
 

@@ -24,8 +24,8 @@ interface Props {
   headerRows?: number
   /** A cell with `fixed` text cannot be typed in. */
   describe: (row: number, column: number) => { label: string; fixed?: boolean; placeholder?: string; error?: string }
-  /** The words on the buttons. */
-  actions: Record<'addRow' | 'addColumn' | 'removeRow' | 'removeColumn', string>
+  /** The words on the buttons. One without words is not offered. */
+  actions: Partial<Record<'addRow' | 'addColumn' | 'removeRow' | 'removeColumn', string>>
   /** May make the whole grid from a pasted block, in place of filling from the focused cell. */
   arrange?: (block: Cells, focus: Position) => Cells | undefined
   autoFocus?: Position
@@ -93,7 +93,7 @@ export function InputGrid({ label, cells, onChange, headerRows = 1, describe, ac
     else return
     event.preventDefault()
     runStart.current = undefined
-    const grows = key === 'Enter' && target[0] === height && cells[row].some(Boolean)
+    const grows = actions.addRow && key === 'Enter' && target[0] === height && cells[row].some(Boolean)
     if (grows) reshape(resized(cells, height + 1, width), ...target)
     else moveTo(...target)
   }
@@ -136,34 +136,42 @@ export function InputGrid({ label, cells, onChange, headerRows = 1, describe, ac
         </table>
       </div>
       <div className="row wrap input-grid-actions">
-        <Button variant="quiet" icon={Plus} onClick={() => reshape(resized(cells, height + 1, width), height, 0)}>
-          {actions.addRow}
-        </Button>
-        <Button variant="quiet" icon={Plus} onClick={() => reshape(resized(cells, height, width + 1), 0, width)}>
-          {actions.addColumn}
-        </Button>
-        <Button
-          variant="quiet"
-          icon={Minus}
-          disabled={focus.row < headerRows || focus.row >= height || height <= headerRows + 1}
-          onClick={() => reshape(cells.toSpliced(focus.row, 1), focus.row, focus.column)}
-        >
-          {actions.removeRow}
-        </Button>
-        <Button
-          variant="quiet"
-          icon={Minus}
-          disabled={focus.column === 0 || focus.column >= width || width <= 2}
-          onClick={() =>
-            reshape(
-              cells.map((texts) => texts.toSpliced(focus.column, 1)),
-              focus.row,
-              focus.column,
-            )
-          }
-        >
-          {actions.removeColumn}
-        </Button>
+        {actions.addRow && (
+          <Button variant="quiet" icon={Plus} onClick={() => reshape(resized(cells, height + 1, width), height, 0)}>
+            {actions.addRow}
+          </Button>
+        )}
+        {actions.addColumn && (
+          <Button variant="quiet" icon={Plus} onClick={() => reshape(resized(cells, height, width + 1), 0, width)}>
+            {actions.addColumn}
+          </Button>
+        )}
+        {actions.removeRow && (
+          <Button
+            variant="quiet"
+            icon={Minus}
+            disabled={focus.row < headerRows || focus.row >= height || height <= headerRows + 1}
+            onClick={() => reshape(cells.toSpliced(focus.row, 1), focus.row, focus.column)}
+          >
+            {actions.removeRow}
+          </Button>
+        )}
+        {actions.removeColumn && (
+          <Button
+            variant="quiet"
+            icon={Minus}
+            disabled={focus.column === 0 || focus.column >= width || width <= 2}
+            onClick={() =>
+              reshape(
+                cells.map((texts) => texts.toSpliced(focus.column, 1)),
+                focus.row,
+                focus.column,
+              )
+            }
+          >
+            {actions.removeColumn}
+          </Button>
+        )}
         {undoable?.after === cells && (
           <IconButton icon={Undo2} label={t('app.undo')} onClick={() => onChange(undoable.before)} />
         )}

@@ -11,7 +11,7 @@ export function displayOrder(classes: readonly string[], wanted: readonly string
 }
 
 /** One figure for each class, no more and no fewer. `where` names the list in a refusal. */
-function onePerClass(given: Classifier['priors'], classes: readonly string[], where: Message): number[] {
+export function onePerClass(given: Classifier['priors'], classes: readonly string[], where: Message): number[] {
   const labelOf = new Map(classes.map((name, label) => [foldText(name), label]))
   const values = classes.map(() => NaN)
   for (const { class: name, value } of given) {

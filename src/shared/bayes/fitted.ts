@@ -2,9 +2,10 @@ import type { Message } from '../message'
 import type { BinnedFeature } from './kinds/binned'
 import type { CategoricalFeature } from './kinds/categorical'
 import type { GaussianFeature } from './kinds/gaussian'
+import type { TextFeature } from './kinds/text'
 import type { FeatureKind } from './model'
 
-export type Feature = CategoricalFeature | GaussianFeature | BinnedFeature
+export type Feature = CategoricalFeature | GaussianFeature | BinnedFeature | TextFeature
 
 /** What became of a column other than the target. */
 export interface ColumnUse {

@@ -27,7 +27,7 @@ export interface Training {
 const INFERRED: Record<Column['kind'], FeatureKind> = {
   number: 'gaussian',
   category: 'categorical',
-  text: 'ignore',
+  text: 'text',
   date: 'ignore',
   identifier: 'ignore',
 }
@@ -86,7 +86,7 @@ export function prepare(classifier: Classifier, table: Table): Training {
     const learn = isLearnable(kind) && kindOf(kind).learner?.(cases, name, warn, classifier)
     if (learn) return [{ ...use, learn }]
     if (kind !== 'ignore') refuse('bayes.kindUnsupported', { name, kind })
-    if (chosen.has(index) || holds === 'number' || holds === 'category')
+    if (chosen.has(index) || (holds !== 'date' && holds !== 'identifier'))
       return [{ ...use, learn: null, leftOut: message('bayes.leftOutByChoice') }]
 
     const reason = message(`bayes.leftOut-${holds}`)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { fit, prepare } from '../bayes/train'
+import { modelOf } from '../bayes/typed'
 import { workCase } from '../bayes/working'
 import { LANGUAGES } from '../locales/translator'
 import { inOrder } from '../project/document'
@@ -19,11 +19,16 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
   async function classified(name: string, alpha?: number) {
     const { project, chunks } = await open(name)
     const [classifier] = inOrder(project.classifiers)
-    const table = tableOf(project.datasets.get(classifier.dataset!)!, chunks)
-    const model = fit(prepare({ ...classifier, alpha: alpha ?? classifier.alpha }, table))
-    const { logJoint, posterior, likeliest } = workCase(model, classifier.case)
+    const dataset = project.datasets.get(classifier.dataset!)
+    const model = modelOf({ ...classifier, alpha: alpha ?? classifier.alpha }, dataset && tableOf(dataset, chunks))
+    const { logJoint, posterior, likeliest, decision } = workCase(model, classifier.case)
     const falling = (values: number[]) => values.toSorted((a, b) => b - a)
-    return { verdict: model.classes[likeliest[0]], joint: falling(logJoint.map(Math.exp)), p: falling(posterior) }
+    return {
+      verdict: model.classes[likeliest[0]],
+      joint: falling(logJoint.map(Math.exp)),
+      p: falling(posterior),
+      risks: decision?.risks,
+    }
   }
 
   async function alternatives(name: string) {
@@ -49,6 +54,22 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     expect(verdict).toMatch(/^(Female|女)$/)
     expect([joint[0] * 1e4, joint[1] * 1e9]).toEqual(near([5.3779, 6.1971], 4))
   })
+
+  test('accounts', async () => {
+    const verdict = expect.stringMatching(/^(real|真实)$/)
+    expect(await classified('accounts')).toMatchObject({ verdict, joint: near([0.0623, 0.00198]) })
+  })
+
+  test('cells', async () => {
+    const verdict = expect.stringMatching(/^(normal|正常)$/)
+    expect(await classified('cells')).toMatchObject({
+      verdict,
+      p: near([9 / 11, 2 / 11]),
+      risks: near([12 / 11, 9 / 11]),
+    })
+  })
+
+  test('news', async () => expect((await classified('news')).verdict).toMatch(/^(Finance|财经)$/))
 
   test('plant', async () => expect(await alternatives('plant')).toEqual(near([340, 230, 359.5])))
 

@@ -4,11 +4,13 @@ import { binned } from './binned'
 import { categorical } from './categorical'
 import { gaussian } from './gaussian'
 import type { Input, Kind } from './kind'
+import { text } from './text'
 
 const KINDS = {
   categorical,
   gaussian,
   binned,
+  text,
 } satisfies Record<Feature['kind'], unknown>
 
 export const isLearnable = (kind: FeatureKind): kind is FeatureKind & Feature['kind'] => kind in KINDS

@@ -78,4 +78,10 @@ export const app = {
   working: 'Working…',
   cancelled: 'Cancelled.',
   runAgain: 'Run again',
+  accounts: 'Real or fake account',
+  accountsText: 'Typed-in probabilities, no data',
+  cells: 'Cell screening',
+  cellsText: 'Decide by least risk',
+  news: 'Sorting the news',
+  newsText: 'Classify text by its words',
 }

@@ -7,7 +7,7 @@ export const bayes = {
   kindUnsupported:
     '“{{name}}” is set to {{kind}}, which this version cannot use. Choose categorical, gaussian or ignore.',
   jointUnsupported: 'This version cannot take columns jointly.',
-  typedInUnsupported: 'This version cannot use typed-in likelihoods. A classifier needs a table of past cases.',
+  typedInUnsupported: 'A classifier either learns from a table or has its likelihoods typed in. This one has both.',
   inPriors: 'The priors',
   inLoss: 'The losses of “{{action}}”',
   unknownClass: '{{where}} name “{{name}}”, which is not a class. The classes are {{classes}}.',
@@ -31,7 +31,6 @@ export const bayes = {
   leftOutConstant: 'all its values are equal, and with no spread it cannot tell the classes apart',
   'leftOut-identifier': 'it looks like an identifier, different for each row',
   'leftOut-date': 'it holds dates',
-  'leftOut-text': 'it holds free text',
   noCategories: '“{{feature}}” has no values for {{classes}}, so there each category is taken as equally likely.',
   'spread-floor':
     '“{{feature}}” has no spread for {{classes}}, so a variance floor is used: a standard deviation of {{sd}}.',

@@ -115,4 +115,5 @@ export const classifier = {
   badAlpha: '--alpha takes a number, 0 or more, not “{{text}}”.',
   badKind: '--as takes COLUMN=KIND, where KIND is one of {{kinds}}; not “{{text}}”.',
   targetAsFeature: '“{{name}}” is the column to predict, so it cannot be a feature too.',
+  'kind-text': 'Text',
 }

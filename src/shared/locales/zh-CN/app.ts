@@ -80,4 +80,10 @@ export const app: Translation<'app'> = {
   working: '正在计算…',
   cancelled: '已取消。',
   runAgain: '重新计算',
+  accounts: '真假账号',
+  accountsText: '直接输入概率，无需数据',
+  cells: '细胞筛查',
+  cellsText: '最小风险决策',
+  news: '新闻分类',
+  newsText: '按字词给文本分类',
 }

@@ -113,4 +113,5 @@ export const classifier: Translation<'classifier'> = {
   badAlpha: '--alpha 应为不小于 0 的数，而不是“{{text}}”。',
   badKind: '--as 的格式是 COLUMN=KIND，KIND 可取 {{kinds}}；不能是“{{text}}”。',
   targetAsFeature: '“{{name}}”是要预测的列，不能同时作为特征。',
+  'kind-text': '文本',
 }
