@@ -94,6 +94,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
     )
   }
 
+  // Chances follow the first of tied alternatives, so an end behind another of them has none to show.
+  const hasReach = solution.reach[index] > 0 || (solution.reach[index] === 0 && !solution.optimal[index])
   const pill = widthOf(value) + 12
   const spoken = [
     parent && (record.branch || t('app.unnamed')),
@@ -150,7 +152,7 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
       {!veil.valued(index) ? null : isEnd ? (
         <text className="total" x={column.x + 17} y={4.5}>
           <tspan className="value">{value}</tspan>
-          {veil.best && solution.reach[index] >= 0 && (
+          {veil.best && hasReach && (
             <tspan className="reach" dx={6}>
               ({formatPercent(solution.reach[index])})
             </tspan>

@@ -52,6 +52,8 @@ export function recommendation(solution: Solution, language: Language): Message 
     const count = solution.problems.filter(({ severity }) => severity === 'error').length
     return message('tree.unsolved', { count })
   }
+  const isBlank = solution.branch.every((record) => record.payoff === '' && record.cashflows.length === 0)
+  if (isBlank) return message('tree.blank')
   const money = (amount: number) => formatMoney(amount, tree, language)
   const worth = message(`tree.${measureOf(solution)}`, { value: money(onward[0]) })
   const best = bestAt(solution, 0)

@@ -79,4 +79,5 @@ export const tree = {
   solveStep: '{{path}}: choose {{choice}}',
   solveOutcomes: 'Possible results',
   solveMore: '…and {{number}} more; --json lists them all',
+  blank: 'Name your alternatives and type their payoffs, and the best choice appears here.',
 }

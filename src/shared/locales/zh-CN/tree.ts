@@ -79,4 +79,5 @@ export const tree: Translation<'tree'> = {
   solveStep: '{{path}}：选 {{choice}}',
   solveOutcomes: '可能的结果',
   solveMore: '……另有 {{number}} 项，用 --json 可全部列出',
+  blank: '填写各方案的名称和损益值，最优方案就会显示在这里。',
 }
