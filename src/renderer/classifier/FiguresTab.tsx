@@ -63,6 +63,7 @@ export function FiguresTab({ classifier, problems, warnings, inspector }: Props)
             </div>
             <p className="hint">{t(`typed.hint-${likelihood.kind}`)}</p>
             <LikelihoodGrid
+              place={`${id} ${index} ${likelihood.kind}`}
               likelihood={likelihood}
               classes={classes}
               onEdit={(draft, changed) => store(draft, likelihoods.with(index, changed))}

@@ -3,7 +3,8 @@ import { newId } from '@shared/id'
 import type { Draft } from '@shared/project/patch'
 import { readNumber } from '@shared/table/number'
 import { foldText } from '@shared/table/text'
-import { useRef, useState } from 'react'
+import { useRef } from 'react'
+import { create } from 'zustand'
 import { t } from '../app/language'
 import { edit } from '../app/project'
 import { InputGrid } from '../ui/InputGrid'
@@ -11,16 +12,21 @@ import { Notice } from '../ui/Notice'
 
 type Cells = readonly (readonly string[])[]
 
+/** The text last typed into each grid, which outlives a change of tab. */
+const useTyped = create<Partial<Record<string, Cells>>>(() => ({}))
+
 interface Props {
+  /** Tells this grid from all others. */
+  place: string
   likelihood: Likelihood
   classes: readonly string[]
   onEdit: (draft: Draft, likelihood: Likelihood) => void
 }
 
 /** One feature's figures, a class to a column. */
-export function LikelihoodGrid({ likelihood, classes, onEdit }: Props) {
+export function LikelihoodGrid({ place, likelihood, classes, onEdit }: Props) {
   const gesture = useRef(newId())
-  const [typed, setTyped] = useState<Cells>()
+  const typed = useTyped((grids) => grids[place])
   const { kind, feature } = likelihood
   const isBell = kind === 'normal'
   // Typed text such as "0." or "30%" is shown for as long as the figures that it led to stand, so an undo shows through.
@@ -49,7 +55,7 @@ export function LikelihoodGrid({ likelihood, classes, onEdit }: Props) {
   }
 
   function change([, ...rows]: Cells): void {
-    setTyped(rows)
+    useTyped.setState({ [place]: rows })
     edit((draft) => onEdit(draft, fromCells(likelihood, rows, classes)), gesture.current)
   }
 
