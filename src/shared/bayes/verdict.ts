@@ -38,3 +38,7 @@ export function shownPosterior({ posterior, logJoint }: Verdict): number[] {
     possible < 2 || logJoint[label] === -Infinity ? p : Math.min(Math.max(p, 1e-12), 1 - 1e-12),
   )
 }
+
+/** The first action of least loss, were the class known for certain. */
+export const actionFor = (loss: FittedModel['loss'], label: number): number =>
+  loss.reduce((best, { values }, action) => (values[label] < loss[best].values[label] ? action : best), 0)

@@ -27,7 +27,7 @@ const FARTHEST = 1e140
 /** Standard deviations from every class's mean, beyond which the data say little about a value. */
 const OUTLYING = 5
 
-export const densityOf = ({ mean, sd }: Bell, value: number): number =>
+export const densityOf = ({ mean, sd }: Pick<Bell, 'mean' | 'sd'>, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
 
 /** Welford's running mean and sum of squares, which is exactly 0 for equal values. The last group is the whole column. */

@@ -1,0 +1,68 @@
+import type { Steps } from '../steps'
+import { oneCase } from './cases'
+import { distributionOf, gridOf, massBetween, sumOf, type Distribution } from './distribution'
+import type { FittedModel } from './fitted'
+import type { Classifier } from './model'
+import { emptySums, evidenceFor } from './score'
+
+/** Natural logarithms of the odds of one class against another: prior + Σ weights = posterior. */
+export interface Weighing {
+  prior: number
+  /** ln of each given value's likelihood ratio, the largest in size first. Infinite where it rules the rival out. */
+  weights: { feature: string; weight: number }[]
+  posterior: number
+}
+
+/** `label` must be a class that the case leaves possible. */
+export function weighEvidence(model: FittedModel, answers: Classifier['case'], label: number, rival: number): Weighing {
+  const weights = evidenceFor(model, oneCase(answers), () => {}).flatMap((add, index) => {
+    if (!add) return []
+    const sums = emptySums(0, 1, model.classes.length)
+    add(sums)
+    return { feature: model.features[index].name, weight: sums.byClass[label] - sums.byClass[rival] }
+  })
+  weights.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || 0)
+  const prior = Math.log(model.priors[label]) - Math.log(model.priors[rival])
+  return { prior, weights, posterior: prior + sumOf(weights.map(({ weight }) => weight)) }
+}
+
+/** A curve is cut into slices that are too thin to matter. */
+function rowsOf(distribution: Distribution): number[][] {
+  if (distribution.form === 'levels') return distribution.rows
+  const cuts = gridOf(distribution, 5)
+  return [-Infinity, ...cuts].map((from, slice) =>
+    distribution.bumps.map((_, label) => massBetween(distribution, label, from, cuts[slice] ?? Infinity)),
+  )
+}
+
+/** I(feature; class) = Σ P(class) P(value | class) log₂(P(value | class) / P(value)). */
+function bitsOf(rows: readonly number[][], priors: readonly number[]): number {
+  let bits = 0
+  for (const row of rows) {
+    const joints = row.map((p, label) => p * priors[label])
+    const overall = Math.log2(sumOf(joints))
+    joints.forEach((joint, label) => (bits += joint > 0 ? joint * (Math.log2(row[label]) - overall) : 0))
+  }
+  return bits < 1e-12 ? 0 : bits
+}
+
+export interface Ranking {
+  /** Each feature's mutual information with the class, and that as a share of the class's entropy. Largest first. */
+  ranked: { feature: string; bits: number; share: number }[]
+  unranked: string[]
+}
+
+export function* rankFeatures({ features, classes, priors }: FittedModel): Steps<Ranking> {
+  const entropy = -sumOf(priors.map((prior) => (prior > 0 ? prior * Math.log2(prior) : 0)))
+  const ranking: Ranking = { ranked: [], unranked: [] }
+  for (const [index, feature] of features.entries()) {
+    const distribution = distributionOf(feature, classes)
+    if (distribution) {
+      const bits = bitsOf(rowsOf(distribution), priors)
+      ranking.ranked.push({ feature: feature.name, bits, share: entropy > 0 ? Math.min(1, bits / entropy) : 0 })
+    } else ranking.unranked.push(feature.name)
+    yield index / features.length
+  }
+  ranking.ranked.sort((a, b) => b.bits - a.bits)
+  return ranking
+}
