@@ -17,6 +17,7 @@ import { FiguresTab } from './FiguresTab'
 import { ChooseData, ChooseTarget } from './FirstSteps'
 import { useFitted } from './fitting'
 import { ModelTab } from './ModelTab'
+import { RulesTab } from './rules/RulesTab'
 import { Note, Settings } from './Settings'
 import type { TabProps } from './tab'
 
@@ -24,6 +25,7 @@ import type { TabProps } from './tab'
 const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<TabProps>; needsData?: boolean }[] = [
   { id: 'case', label: 'classifier.caseTab', Tab: CaseTab },
   { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
+  { id: 'rules', label: 'rules.tab', Tab: RulesTab, needsData: true },
   { id: 'batch', label: 'batch.tab', Tab: BatchTab },
 ]
 

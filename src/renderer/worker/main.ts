@@ -4,10 +4,11 @@ import * as batch from './batch'
 import { fitClassifier } from './classifier'
 import * as grid from './grid'
 import * as importing from './import'
+import { learnRules } from './rules'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks, fitClassifier, ...importing, ...grid, ...batch }
+const jobs = { connectStore, keepChunks, fitClassifier, learnRules, ...importing, ...grid, ...batch }
 
 export type Jobs = typeof jobs
 

@@ -13,7 +13,7 @@ export interface Sample {
   columns: SampleColumn[]
 }
 
-export interface SampleColumn {
+interface SampleColumn {
   values: Float64Array
   /** Its different values, ascending. */
   distinct: Float64Array

@@ -1,0 +1,54 @@
+import type { FittedModel } from '@shared/bayes/fitted'
+import { shownPosterior, type Verdict } from '@shared/bayes/verdict'
+import { formatPercent } from '@shared/format'
+import type { ClassifiedCase } from '@shared/induction/classify'
+import { largest, type LearnedTree } from '@shared/induction/model'
+import { outcomeAt, type RuleBook } from '@shared/induction/rules'
+import { TOLERANCE } from '@shared/limits'
+import { message, type Message } from '@shared/message'
+import { formatCases } from './layout'
+
+/** What the tree as a whole says. */
+export function summaryOf({ nodes: [root], classes, features }: LearnedTree, book: RuleBook, target: string): Message {
+  if (root.test)
+    return message('rules.summary', { rules: book.leaves.length, target, first: features[root.test.feature].name })
+  const { label, right, support } = outcomeAt(root)
+  const params = { name: classes[label], share: formatPercent(right / support) }
+  if (right === support) return message('rules.oneClass', params)
+  return message(features.length === 0 ? 'rules.noFeatures' : 'rules.noSplit', params)
+}
+
+/** The class of the largest share, and any that tie with it. */
+export function leadersOf(shares: readonly number[]): number[] {
+  const most = shares[largest(shares)]
+  return [...shares.keys()].filter((label) => shares[label] >= most - TOLERANCE)
+}
+
+function treeVerdict({ nodes, classes }: LearnedTree, book: RuleBook, { shares, visits }: ClassifiedCase): Message {
+  const leaders = leadersOf(shares)
+  if (leaders.length > 1) return message('rules.tie', { names: leaders.map((label) => classes[label]) })
+  const name = classes[leaders[0]]
+  const ends = visits.filter((visit) => visit.ends)
+  if (ends.length > 1) return message('rules.blend', { name, share: formatPercent(shares[leaders[0]]) })
+  const [{ node }] = ends
+  const { right, support } = outcomeAt(nodes[node])
+  const params = { name, number: book.numbers[node], right: formatCases(right), cases: formatCases(support) }
+  return message(nodes[node].test ? 'rules.noRule' : 'rules.byRule', params)
+}
+
+/** What the tree says of the case, and whether naive Bayes agrees. */
+export function verdictsOf(
+  tree: LearnedTree,
+  book: RuleBook,
+  found: ClassifiedCase,
+  model: FittedModel,
+  bayes: Verdict,
+): Message {
+  const ofTree = treeVerdict(tree, book, found)
+  if (bayes.likeliest.length !== 1) return message('rules.bayesUndecided', { ofTree })
+  const [best] = bayes.likeliest
+  const params = { ofTree, name: model.classes[best], chance: formatPercent(shownPosterior(bayes)[best]) }
+  const leaders = leadersOf(found.shares)
+  if (leaders.length > 1) return message('rules.bayesSays', params)
+  return message(tree.classes[leaders[0]] === params.name ? 'rules.bayesAgrees' : 'rules.bayesDiffers', params)
+}
