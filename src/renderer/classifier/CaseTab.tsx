@@ -6,22 +6,25 @@ import { t } from '../app/language'
 import { edit } from '../app/project'
 import { Button } from '../ui/Button'
 import { Notice } from '../ui/Notice'
-import { Table } from '../ui/Table'
-import { Disclosure, Section, View } from '../ui/View'
+import { Disclosure, View } from '../ui/View'
 import { CaseForm } from './CaseForm'
 import { ClassBars } from './ClassBars'
-import { cautionsOf, verdictOf } from './sentences'
+import { Risks } from './decision/Risks'
+import { Why } from './decision/Why'
+import { cautionsOf, choiceOf, verdictOf } from './sentences'
 import type { TabProps } from './tab'
 import { WorkedCase } from './WorkedCase'
 
 export function CaseTab({ classifier, model, inspector }: TabProps) {
   const working = useMemo(() => workCase(model, classifier.case), [model, classifier.case])
-  const { decision, likeliest, terms } = working
+  const { likeliest, terms } = working
+  const verdict = t(verdictOf(model, working))
+  const choice = choiceOf(model, working)
   const hasZeros = terms.some(({ counted, logLikelihoods }) => counted && logLikelihoods.includes(-Infinity))
   const smooth = () => edit((draft) => draft.update('classifiers', classifier.id, { alpha: 1 }))
 
   return (
-    <View answer={t(verdictOf(model, working))} inspector={inspector}>
+    <View answer={choice ? t('decision.both', { first: verdict, second: t(choice) }) : verdict} inspector={inspector}>
       {likeliest.length > 0 && (
         <div className="boxed stack">
           <ClassBars
@@ -43,19 +46,8 @@ export function CaseTab({ classifier, model, inspector }: TabProps) {
           </div>
         )}
       </Notice>
-      {decision && (
-        <Section
-          title={t('classifier.leastRisk', { action: model.loss[decision.action].action })}
-          hint={t('classifier.riskHint')}
-        >
-          <Table
-            label={t('classifier.risk')}
-            headers={[t('classifier.action'), t('classifier.risk')]}
-            rows={model.loss.map(({ action }, index) => [action, decision.risks[index]])}
-            marked={(index) => index === decision.action}
-          />
-        </Section>
-      )}
+      <Risks model={model} verdict={working} />
+      <Why model={model} answers={classifier.case} working={working} />
       <Notice tone="info" messages={model.warnings} />
       <Disclosure title={t('classifier.working')} open>
         <WorkedCase model={model} working={working} />

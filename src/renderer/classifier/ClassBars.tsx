@@ -11,11 +11,13 @@ interface Props {
   /** A tick on each bar, to compare it with. */
   ticks?: readonly number[]
   marked?: readonly number[]
+  /** One colour for every bar, where they are not classes. */
+  colour?: string
 }
 
 const BARS = 8
 
-export function ClassBars({ label, classes, shares, details, ticks, marked }: Props) {
+export function ClassBars({ label, classes, shares, details, ticks, marked, colour }: Props) {
   const labels = [...classes.keys()]
   // A few bars keep their places as the case changes. Of many, the largest must be in sight.
   const [shown, more] = useFirst(labels.length > BARS ? labels.sort((a, b) => shares[b] - shares[a]) : labels, BARS)
@@ -28,7 +30,10 @@ export function ClassBars({ label, classes, shares, details, ticks, marked }: Pr
               {classes[index]}
             </span>
             <span className="track" aria-hidden>
-              <span className="fill" style={{ width: `${shares[index] * 100}%`, background: seriesColor(index) }} />
+              <span
+                className="fill"
+                style={{ width: `${shares[index] * 100}%`, background: colour ?? seriesColor(index) }}
+              />
               {ticks && <span className="tick" style={{ left: `${ticks[index] * 100}%` }} />}
             </span>
             <span className="share">{formatPercent(shares[index])}</span>

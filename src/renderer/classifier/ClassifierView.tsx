@@ -12,6 +12,7 @@ import { View } from '../ui/View'
 import { BatchTab } from './BatchTab'
 import { CaseTab } from './CaseTab'
 import './classifier.css'
+import { DecisionTab } from './decision/DecisionTab'
 import { resetSettings } from './edits'
 import { FiguresTab } from './FiguresTab'
 import { ChooseData, ChooseTarget } from './FirstSteps'
@@ -24,6 +25,7 @@ import type { TabProps } from './tab'
 /** A tab that `needsData` is hidden for a classifier that is typed in. */
 const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<TabProps>; needsData?: boolean }[] = [
   { id: 'case', label: 'classifier.caseTab', Tab: CaseTab },
+  { id: 'decision', label: 'decision.tab', Tab: DecisionTab },
   { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
   { id: 'rules', label: 'rules.tab', Tab: RulesTab, needsData: true },
   { id: 'batch', label: 'batch.tab', Tab: BatchTab },

@@ -3,6 +3,7 @@ import { t } from '../app/language'
 import { Notice } from '../ui/Notice'
 import { Section, View } from '../ui/View'
 import { ClassBars } from './ClassBars'
+import { FeatureRanking } from './decision/FeatureRanking'
 import { largest, useFirst } from './more'
 import { Picture } from './pictures'
 import type { TabProps } from './tab'
@@ -36,6 +37,7 @@ export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
           />
         </Section>
       </div>
+      <FeatureRanking model={model} />
       {labels.length < classes.length && (
         <p className="hint">{t('classifier.largestShown', { count: labels.length })}</p>
       )}

@@ -1,12 +1,30 @@
 import type { FittedModel } from '@shared/bayes/fitted'
-import { shownPosterior } from '@shared/bayes/verdict'
+import { actionFor, shownPosterior, type Verdict } from '@shared/bayes/verdict'
 import type { Working } from '@shared/bayes/working'
 import { formatNumber, formatPercent } from '@shared/format'
+import { TOLERANCE } from '@shared/limits'
 import { message, type Message } from '@shared/message'
 
 /** A number that is known by its logarithm, and may be too small or too large for a double. */
 export const formatLogged = (log: number, digits = 5): string =>
   Number.isFinite(log) && Math.abs(log) > 700 ? `exp(${formatNumber(log)})` : formatNumber(Math.exp(log), digits)
+
+/** A percentage to significant figures, since a small error rate matters to its last digit. */
+export const formatRate = (share: number, digits = 4): string => `${formatNumber(100 * share, digits)}%`
+
+/** The action of least risk, with a remark where the likeliest class would call for another. */
+export function choiceOf({ classes, loss }: FittedModel, { decision, likeliest }: Verdict): Message | null {
+  if (!decision) return null
+  const { action, risks } = decision
+  const params = { action: loss[action].action, risk: formatNumber(risks[action]) }
+  const tied = loss.filter((_, each) => risks[each] - risks[action] <= TOLERANCE * Math.abs(risks[action]))
+  if (tied.length > 1) return message('decision.choiceTie', { ...params, actions: tied.map((each) => each.action) })
+  const suits = (label: number) => loss[action].values[label] === loss[actionFor(loss, label)].values[label]
+  if (likeliest.some(suits)) return message('decision.choice', params)
+  const other = actionFor(loss, likeliest[0])
+  const instead = { name: classes[likeliest[0]], other: loss[other].action, otherRisk: formatNumber(risks[other]) }
+  return message('decision.choiceDiffers', { ...params, ...instead })
+}
 
 export function verdictOf({ classes, target }: FittedModel, working: Working): Message {
   const { likeliest, logJoint, posterior, terms } = working

@@ -12,6 +12,21 @@ interface Props {
   legend?: readonly string[]
 }
 
+export function Legend({ names }: { names: readonly string[] }) {
+  return (
+    <figcaption className="legend">
+      {names.map((name, index) => (
+        <span key={index} className="row">
+          <svg width="22" height="8" aria-hidden>
+            <path d="M0 4H22" stroke={seriesColor(index)} strokeWidth="3" strokeDasharray={seriesDash(index)} />
+          </svg>
+          {name}
+        </span>
+      ))}
+    </figcaption>
+  )
+}
+
 export function Chart({ label, options, legend }: Props) {
   const frame = useRef<HTMLDivElement>(null)
   const { width } = useSize(frame)
@@ -25,18 +40,7 @@ export function Chart({ label, options, legend }: Props) {
 
   return (
     <figure className="chart stack">
-      {legend && (
-        <figcaption className="legend">
-          {legend.map((name, index) => (
-            <span key={index} className="row">
-              <svg width="22" height="8" aria-hidden>
-                <path d="M0 4H22" stroke={seriesColor(index)} strokeWidth="3" strokeDasharray={seriesDash(index)} />
-              </svg>
-              {name}
-            </span>
-          ))}
-        </figcaption>
-      )}
+      {legend && <Legend names={legend} />}
       <div ref={frame} role="img" aria-label={label} />
     </figure>
   )

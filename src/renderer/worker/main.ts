@@ -2,13 +2,14 @@ import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
 import * as batch from './batch'
 import { fitClassifier } from './classifier'
+import * as decision from './decision'
 import * as grid from './grid'
 import * as importing from './import'
 import { learnRules } from './rules'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks, fitClassifier, learnRules, ...importing, ...grid, ...batch }
+const jobs = { connectStore, keepChunks, fitClassifier, learnRules, ...importing, ...grid, ...batch, ...decision }
 
 export type Jobs = typeof jobs
 

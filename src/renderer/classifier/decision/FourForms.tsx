@@ -1,0 +1,50 @@
+import { sumOf } from '@shared/bayes/distribution'
+import type { Weighing } from '@shared/bayes/explain'
+import type { FittedModel } from '@shared/bayes/fitted'
+import type { Verdict } from '@shared/bayes/verdict'
+import { formatNumber } from '@shared/format'
+import { t } from '../../app/language'
+import { Table } from '../../ui/Table'
+import { formatLogged } from '../sentences'
+
+interface Props {
+  model: FittedModel
+  working: Verdict
+  weighing: Weighing
+  label: number
+  rival: number
+}
+
+export function FourForms({ model: { classes }, working, weighing: { prior, weights }, label, rival }: Props) {
+  const { posterior, logJoint, likeliest } = working
+  const logRatio = sumOf(weights.map(({ weight }) => weight))
+  const [above, below] = likeliest.includes(rival) ? ['=', '='] : ['>', '<']
+  const plain = (value: number) => formatNumber(value, 5)
+  return (
+    <>
+      <p className="hint">{t('decision.fourFormsHint', { name: classes[label], rival: classes[rival] })}</p>
+      <Table
+        label={t('decision.fourForms')}
+        headers={[t('decision.form'), t('decision.chooseIf'), t('classifier.thisCase')]}
+        rows={[
+          [
+            t('decision.formPosterior'),
+            'P(ω₁|x) > P(ω₂|x)',
+            `${plain(posterior[label])} ${above} ${plain(posterior[rival])}`,
+          ],
+          [
+            t('decision.formJoint'),
+            'p(x|ω₁) P(ω₁) > p(x|ω₂) P(ω₂)',
+            `${formatLogged(logJoint[label])} ${above} ${formatLogged(logJoint[rival])}`,
+          ],
+          [
+            t('decision.formRatio'),
+            'l(x) = p(x|ω₁) / p(x|ω₂) > P(ω₂) / P(ω₁)',
+            `${formatLogged(logRatio)} ${above} ${formatLogged(-prior)}`,
+          ],
+          [t('decision.formLog'), '−ln l(x) < ln(P(ω₁) / P(ω₂))', `${plain(-logRatio)} ${below} ${plain(prior)}`],
+        ]}
+      />
+    </>
+  )
+}
