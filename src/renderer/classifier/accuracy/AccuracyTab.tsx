@@ -1,0 +1,80 @@
+import { DEFAULT_PLAN, type Plan } from '@shared/evaluation/folds'
+import { costSentence } from '@shared/evaluation/sentences'
+import { summaryTable } from '@shared/evaluation/tables'
+import { formatNumber } from '@shared/format'
+import type { Id } from '@shared/id'
+import { create } from 'zustand'
+import { t } from '../../app/language'
+import { Chart } from '../../ui/Chart'
+import { JobStatus } from '../../ui/JobStatus'
+import { Notice } from '../../ui/Notice'
+import { Table } from '../../ui/Table'
+import { Disclosure, Section, View } from '../../ui/View'
+import { useJob, worker } from '../../worker/client'
+import type { TabProps } from '../tab'
+import { ClassCurves, LearningCurve } from './Curves'
+import { Mistakes } from './Mistakes'
+import { accuracyBars } from './pictures'
+import { PlanFields } from './PlanFields'
+
+type Tested = Awaited<ReturnType<typeof worker.bayesAccuracy>>
+
+const usePlans = create<Partial<Record<Id, Plan>>>(() => ({}))
+
+/** The slower tree joins the picture when it is ready. */
+function Results({ tested: { request, classes, metrics, method, caveats } }: { tested: Tested }) {
+  const treeJob = useJob((report) => worker.treeAccuracy(request, report), [request])
+  const tree = treeJob.pending ? undefined : treeJob.value
+  const bars = accuracyBars([
+    { name: t('accuracy.bayes'), ...metrics },
+    ...(tree ? [{ name: t('accuracy.tree'), ...tree.metrics }] : []),
+    { name: t('accuracy.baseline'), accuracy: metrics.baseline.accuracy },
+  ])
+  return (
+    <>
+      <Notice tone="warning" messages={caveats} />
+      <div className="stack">
+        <Chart label={t('accuracy.bars')} options={bars} />
+        <p className="hint">{t(method)}</p>
+        {metrics.costs && <p>{t(costSentence(metrics.costs))}</p>}
+      </div>
+      <Section title={t('accuracy.trust')}>
+        <JobStatus job={treeJob} />
+        {tree && <Notice tone="info" messages={tree.comparison.sentences} />}
+        <Table label={t('accuracy.summary')} {...summaryTable(tree ? [metrics, tree.metrics] : [metrics], t)} />
+        <p className="hint">
+          {t('accuracy.logLossHint')}{' '}
+          {tree &&
+            t('accuracy.paired', {
+              bayes: tree.comparison.onlyFirst,
+              tree: tree.comparison.onlySecond,
+              p: tree.comparison.p < 0.001 ? '< 0.001' : `= ${formatNumber(tree.comparison.p, 2)}`,
+            })}
+        </p>
+      </Section>
+      <Mistakes classes={classes} bayes={metrics} tree={tree?.metrics} />
+      <ClassCurves request={request} metrics={metrics} classes={classes} withTree={tree !== undefined} />
+      <Disclosure title={t('accuracy.learning')}>
+        <LearningCurve request={request} metrics={metrics} />
+      </Disclosure>
+    </>
+  )
+}
+
+export function AccuracyTab({ classifier, dataset, model, inspector }: TabProps) {
+  const plan = usePlans((plans) => plans[classifier.id] ?? DEFAULT_PLAN)
+  // The model is new whenever the data or a setting that matters is.
+  const job = useJob((report) => dataset && worker.bayesAccuracy({ classifier, dataset, plan }, report), [model, plan])
+  const settings = (
+    <>
+      <PlanFields plan={plan} onChange={(changed) => usePlans.setState({ [classifier.id]: changed })} />
+      {inspector}
+    </>
+  )
+  return (
+    <View answer={job.value && t(job.value.answer)} inspector={settings}>
+      <JobStatus job={job} />
+      {job.value && <Results tested={job.value} />}
+    </View>
+  )
+}

@@ -1,0 +1,51 @@
+import { refuse } from '../message'
+import { asPart, type Steps } from '../steps'
+import type { Labelled, Partition } from './folds'
+
+export interface Guesses {
+  /** At `case × classes + class`. All 0 where every class is impossible. */
+  posterior: Float64Array
+  /** −1 where every class is impossible. */
+  predicted: Int32Array
+}
+
+/** Any classifier: it learns from the `train` rows alone, and fills in its guesses about the `test` rows. */
+export type Method = (train: Uint32Array, test: Uint32Array, guesses: Guesses) => Steps<void>
+
+/** For each tested case, fold after fold, what a model that never saw it made of it. */
+export interface Predictions extends Guesses {
+  classCount: number
+  /** Each case's row of the table. */
+  rows: Uint32Array
+  actual: Int32Array
+}
+
+/** 800 MB of doubles. */
+const MOST_POSTERIORS = 100_000_000
+
+export function* outOfFold(method: Method, { classes, labels }: Labelled, partition: Partition): Steps<Predictions> {
+  const { tests } = partition
+  const classCount = classes.length
+  const cases = tests.reduce((sum, test) => sum + test.length, 0)
+  if (cases * classCount > MOST_POSTERIORS)
+    refuse('accuracy.tooLarge', { cases, classes: classCount, limit: MOST_POSTERIORS })
+
+  const rows = new Uint32Array(cases)
+  const posterior = new Float64Array(cases * classCount)
+  const predicted = new Int32Array(cases)
+  let first = 0
+  for (const [fold, test] of tests.entries()) {
+    const end = first + test.length
+    const guesses = {
+      posterior: posterior.subarray(first * classCount, end * classCount),
+      predicted: predicted.subarray(first, end),
+    }
+    yield* asPart(method(partition.trainingRows(fold), test, guesses), fold, tests.length)
+    rows.set(test, first)
+    first = end
+  }
+  return { classCount, rows, posterior, predicted, actual: new Int32Array(rows).map((row) => labels[row]) }
+}
+
+export const posteriorOf = ({ posterior, classCount }: Predictions, index: number): Float64Array =>
+  posterior.subarray(index * classCount, (index + 1) * classCount)
