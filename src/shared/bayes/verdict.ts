@@ -12,7 +12,7 @@ export interface Verdict {
 }
 
 /** The conditional risk R(action | case) = Σ loss(action, class) × P(class | case), and the first action of least risk. */
-function decide(loss: FittedModel['loss'], posterior: readonly number[]): Verdict['decision'] {
+export function decide(loss: FittedModel['loss'], posterior: readonly number[]) {
   const risks = loss.map(({ values }) => values.reduce((sum, value, label) => sum + value * posterior[label], 0))
   const least = risks.reduce((a, b) => Math.min(a, b))
   return { risks, action: risks.findIndex((risk) => risk === least || risk - least <= TOLERANCE * Math.abs(least)) }

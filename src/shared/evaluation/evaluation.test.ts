@@ -171,9 +171,10 @@ describe('cross-validation', () => {
       calibrationOf(outcome.predictions, 0),
       curve,
     ]
-    JSON.stringify(all, (_key, value) =>
-      typeof value === 'number' ? expect(Number.isFinite(value)).toBe(true) : value,
-    )
+    JSON.stringify(all, (_key, value) => {
+ if (typeof value === "number") expect(Number.isFinite(value)).toBe(true)
+ return value
+ })
     expect(
       findingsOf(run, outcome)
         .caveats.map((each) => english(each))

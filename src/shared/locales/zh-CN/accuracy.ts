@@ -70,11 +70,8 @@ export const accuracy: Translation<'accuracy'> = {
   tooLarge:
     '检验 {{cases}} 个案例、{{classes}} 个类别，超过了 {{limit}} 个概率值的上限。请改用留出法，并减小留出比例。',
   fewerFolds: '{{rows}} 行不够分成 {{folds}} 折，已改为每次留出一行。',
-  fewCases_one: '只检验了 1 个案例，这些数字说明不了什么。',
   fewCases_other: '只检验了 {{count}} 个案例，这些数字很粗略。',
-  rareClasses_one: '类别 {{names}} 的受检案例不足 {{least}} 个，其数字很粗略。',
   rareClasses_other: '有 {{count}} 个类别（包括 {{names}}）的受检案例不足 {{least}} 个，其数字很粗略。',
-  unanswered_one: '有 1 个受检案例在所有类别下都不可能，计为判错。把平滑设为大于 0 即可避免。',
   unanswered_other: '有 {{count}} 个受检案例在所有类别下都不可能，计为判错。把平滑设为大于 0 即可避免。',
   ownPriors: '朴素贝叶斯使用你设定的先验概率，但检验依据的是表中的类别比例。两者不同时，实际表现也会不同。',
   badWhole: '--{{option}} 必须是 {{low}} 到 {{high}} 之间的整数，不能是“{{text}}”。',
