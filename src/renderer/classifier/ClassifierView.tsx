@@ -9,6 +9,7 @@ import { Button } from '../ui/Button'
 import { Notice } from '../ui/Notice'
 import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
+import { AccuracyTab } from './accuracy/AccuracyTab'
 import { BatchTab } from './BatchTab'
 import { CaseTab } from './CaseTab'
 import './classifier.css'
@@ -28,6 +29,7 @@ const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<Tab
   { id: 'decision', label: 'decision.tab', Tab: DecisionTab },
   { id: 'model', label: 'classifier.modelTab', Tab: ModelTab },
   { id: 'rules', label: 'rules.tab', Tab: RulesTab, needsData: true },
+  { id: 'accuracy', label: 'accuracy.tab', Tab: AccuracyTab, needsData: true },
   { id: 'batch', label: 'batch.tab', Tab: BatchTab },
 ]
 

@@ -1,5 +1,6 @@
 import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
+import * as accuracy from './accuracy'
 import * as batch from './batch'
 import { fitClassifier } from './classifier'
 import * as decision from './decision'
@@ -9,7 +10,17 @@ import { learnRules } from './rules'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
-const jobs = { connectStore, keepChunks, fitClassifier, learnRules, ...importing, ...grid, ...batch, ...decision }
+const jobs = {
+  connectStore,
+  keepChunks,
+  fitClassifier,
+  learnRules,
+  ...importing,
+  ...grid,
+  ...batch,
+  ...accuracy,
+  ...decision,
+}
 
 export type Jobs = typeof jobs
 

@@ -111,9 +111,9 @@ describe('cross-validation', () => {
   const random = randomSource(3)
   const names = Array.from({ length: 60 }, (_, column) => `x${column}`)
   const noise = lines(
-    `${names},y`,
+    `${names.join()},y`,
     200,
-    (row) => `${names.map(() => `v${Math.floor(random() * 40)}`)},${'ab'[row % 2]}`,
+    (row) => `${names.map(() => `v${Math.floor(random() * 40)}`).join()},${'ab'[row % 2]}`,
   )
 
   test('finds nothing in noise that the fitted model knows by heart', () => {
@@ -172,9 +172,9 @@ describe('cross-validation', () => {
       curve,
     ]
     JSON.stringify(all, (_key, value) => {
- if (typeof value === "number") expect(Number.isFinite(value)).toBe(true)
- return value
- })
+      if (typeof value === 'number') expect(Number.isFinite(value)).toBe(true)
+      return value
+    })
     expect(
       findingsOf(run, outcome)
         .caveats.map((each) => english(each))
