@@ -6,6 +6,7 @@ import { useMemo, type ComponentType } from 'react'
 import { t } from '../app/language'
 import { edit, useProject } from '../app/project'
 import { Button } from '../ui/Button'
+import { JobStatus } from '../ui/JobStatus'
 import { Notice } from '../ui/Notice'
 import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
@@ -34,14 +35,16 @@ const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<Tab
 ]
 
 function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
-  const { value: model, pending, reasons } = useFitted(classifier, dataset)
-  const inspector = <Settings classifier={classifier} dataset={dataset} columns={model?.columns} />
+  const job = useFitted(classifier, dataset)
+  const { value: model, pending, reasons, cancelled } = job
+  const inspector = <Settings classifier={classifier} dataset={dataset} model={model} />
   const { features, joint, likelihoods, priors, loss } = classifier
   const canReset = [features, joint, likelihoods, priors, loss].some((settings) => settings.length > 0)
 
   const unfitted = (
-    <View answer={pending ? undefined : t('classifier.cannotFit')} inspector={inspector}>
-      {!pending && (
+    <View answer={pending || cancelled ? undefined : t('classifier.cannotFit')} inspector={inspector}>
+      {cancelled && <JobStatus job={job} />}
+      {!pending && !cancelled && (
         <Notice tone="error" messages={reasons}>
           {canReset && (
             <div className="row">
@@ -55,10 +58,13 @@ function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Data
     </View>
   )
   const progress = (
-    <label className="row hint fitting">
+    <div className="row hint fitting">
       {t('classifier.fitting')}
-      <progress />
-    </label>
+      <progress aria-label={t('classifier.fitting')} value={job.progress} />
+      <Button variant="quiet" onClick={job.cancel}>
+        {t('app.cancel')}
+      </Button>
+    </div>
   )
   return (
     <div className="classifier" aria-busy={pending}>

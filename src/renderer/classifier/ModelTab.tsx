@@ -1,17 +1,18 @@
 import { useMemo } from 'react'
 import { t } from '../app/language'
 import { Notice } from '../ui/Notice'
-import { Section, View } from '../ui/View'
-import { ClassBars } from './ClassBars'
+import { View } from '../ui/View'
 import { FeatureRanking } from './decision/FeatureRanking'
+import { Dependence } from './Dependence'
 import { largest, useFirst } from './more'
 import { Picture } from './pictures'
+import { Priors } from './Priors'
 import type { TabProps } from './tab'
 
 const MOST_CLASSES = 6
 
 export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
-  const { target, classes, counts, priors, features } = model
+  const { target, classes, counts, features } = model
   const labels = useMemo(() => largest(counts, MOST_CLASSES), [counts])
   const [shown, more] = useFirst(features, 24)
   const hasTables = features.some((feature) => 'levels' in feature)
@@ -24,20 +25,9 @@ export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
   return (
     <View answer={answer} inspector={inspector}>
       <Notice tone="info" messages={model.warnings} />
-      <div className="boxed">
-        <Section
-          title={t('classifier.priors')}
-          hint={dataset && t(model.priorsAreShares ? 'classifier.priorsHint' : 'classifier.priorsSetHint')}
-        >
-          <ClassBars
-            label={t('classifier.priors')}
-            classes={classes}
-            shares={priors}
-            details={counts.map((count) => (dataset ? t('classifier.pastCases', { count }) : ''))}
-          />
-        </Section>
-      </div>
+      <Priors classifier={classifier} model={model} learned={!!dataset} />
       <FeatureRanking model={model} />
+      {dataset && <Dependence classifier={classifier} model={model} dataset={dataset} />}
       {labels.length < classes.length && (
         <p className="hint">{t('classifier.largestShown', { count: labels.length })}</p>
       )}

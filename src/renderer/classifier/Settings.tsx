@@ -1,4 +1,5 @@
-import type { ColumnUse } from '@shared/bayes/fitted'
+import type { FittedModel } from '@shared/bayes/fitted'
+import type { Interval } from '@shared/bayes/kinds/binned'
 import type { Classifier } from '@shared/bayes/model'
 import { inOrder } from '@shared/project/document'
 import type { Draft } from '@shared/project/patch'
@@ -12,10 +13,11 @@ import { Select } from '../ui/choices'
 import { EditInput } from '../ui/EditInput'
 import { Field } from '../ui/Field'
 import { Section } from '../ui/View'
+import { CutEditor } from './CutEditor'
 import { setDataset, setKind, setTarget } from './edits'
 import { useFirst } from './more'
 
-const KINDS = ['categorical', 'gaussian', 'text', 'ignore'] as const
+const KINDS = ['categorical', 'gaussian', 'kernel', 'binned', 'text', 'ignore'] as const
 
 function Smoothing({ classifier: { id, alpha } }: { classifier: Classifier }) {
   const [invalid, setInvalid] = useState(false)
@@ -35,8 +37,11 @@ function Smoothing({ classifier: { id, alpha } }: { classifier: Classifier }) {
   )
 }
 
-function Kinds({ classifier, columns }: { classifier: Classifier; columns: readonly ColumnUse[] }) {
+function Kinds({ classifier, model: { columns, features } }: { classifier: Classifier; model: FittedModel }) {
   const [shown, more] = useFirst(columns, 40)
+  const cutColumns = features.flatMap((each): { name: string; intervals?: Interval[] }[] =>
+    each.kind === 'joint' ? each.parts : [each],
+  )
   const options = KINDS.map((kind) => ({ value: kind, label: t(`classifier.kind-${kind}`) }))
   return (
     <Section title={t('classifier.features')} hint={t('classifier.featuresHint')}>
@@ -51,6 +56,13 @@ function Kinds({ classifier, columns }: { classifier: Classifier; columns: reado
             options={options}
             onChange={(chosen) => edit((draft) => setKind(draft, classifier.id, name, chosen))}
           />
+          {kind === 'binned' && (
+            <CutEditor
+              classifier={classifier}
+              name={name}
+              intervals={cutColumns.find((each) => each.name === name)?.intervals}
+            />
+          )}
           {leftOut && leftOut.key !== 'bayes.leftOutByChoice' && (
             <p className="hint">{t('classifier.leftOut', { reason: leftOut })}</p>
           )}
@@ -65,10 +77,10 @@ interface Props {
   classifier: Classifier
   dataset: Dataset
   /** Absent until the classifier has been fitted. */
-  columns?: readonly ColumnUse[]
+  model?: FittedModel
 }
 
-export function Settings({ classifier, dataset, columns }: Props) {
+export function Settings({ classifier, dataset, model }: Props) {
   const { id } = classifier
   const datasets = useProject((project) => project.datasets)
   const target = dataset.columns[findColumn(dataset, classifier.target)]?.name ?? ''
@@ -94,7 +106,7 @@ export function Settings({ classifier, dataset, columns }: Props) {
         </Field>
         <Smoothing classifier={classifier} />
       </Section>
-      {columns && <Kinds classifier={classifier} columns={columns} />}
+      {model && <Kinds classifier={classifier} model={model} />}
       <Note classifier={classifier} />
     </>
   )

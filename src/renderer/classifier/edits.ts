@@ -1,3 +1,4 @@
+import type { Bins } from '@shared/bayes/kinds/cuts'
 import type { Classifier, FeatureKind } from '@shared/bayes/model'
 import type { Id } from '@shared/id'
 import type { Draft } from '@shared/project/patch'
@@ -10,6 +11,7 @@ const NO_CLASS_SETTINGS = { classes: [], priors: [], loss: [] }
 
 export function setTarget(draft: Draft, id: Id, target: string): void {
   draft.update('classifiers', id, { target, ...NO_CLASS_SETTINGS })
+  keepJoined(draft, id, (name) => foldText(name) !== foldText(target))
 }
 
 /** Keeps the choices that the new data has columns for. */
@@ -17,12 +19,41 @@ export function setDataset(draft: Draft, id: Id, dataset: Dataset): void {
   const { target, features } = draft.get('classifiers', id)
   const has = (column: string) => findColumn(dataset, column) >= 0
   draft.update('classifiers', id, { dataset: dataset.id, features: features.filter(({ column }) => has(column)) })
+  keepJoined(draft, id, has)
   if (!has(target)) setTarget(draft, id, '')
 }
 
-export function setKind(draft: Draft, id: Id, column: string, kind: FeatureKind): void {
+export function setKind(draft: Draft, id: Id, column: string, kind: FeatureKind, bins?: Bins): void {
   const others = draft.get('classifiers', id).features.filter((each) => foldText(each.column) !== foldText(column))
-  draft.update('classifiers', id, { features: [...others, { column, kind }] })
+  draft.update('classifiers', id, { features: [...others, { column, kind, ...(bins && { bins }) }] })
+  if (kind === 'ignore' || kind === 'text') keepJoined(draft, id, (name) => foldText(name) !== foldText(column))
+}
+
+function keepJoined(draft: Draft, id: Id, stays: (column: string) => boolean): void {
+  const { joint } = draft.get('classifiers', id)
+  if (joint.flat().every(stays)) return
+  draft.update('classifiers', id, {
+    joint: joint.map((group) => group.filter(stays)).filter(({ length }) => length > 1),
+  })
+}
+
+const groupWith = (joint: Classifier['joint'], column: string) =>
+  joint.find((group) => group.some((name) => foldText(name) === foldText(column)))
+
+export function areJoined(joint: Classifier['joint'], [first, second]: readonly string[]): boolean {
+  const group = groupWith(joint, first)
+  return group !== undefined && group === groupWith(joint, second)
+}
+
+/** A column that is already in a group brings the whole group with it. */
+export function join(draft: Draft, id: Id, columns: readonly string[]): void {
+  const { joint } = draft.get('classifiers', id)
+  const merged = new Set(columns.map((column) => groupWith(joint, column) ?? [column]))
+  draft.update('classifiers', id, { joint: [...joint.filter((group) => !merged.has(group)), [...merged].flat()] })
+}
+
+export function part(draft: Draft, id: Id, group: number): void {
+  draft.update('classifiers', id, { joint: draft.get('classifiers', id).joint.toSpliced(group, 1) })
 }
 
 export function resetSettings(draft: Draft, id: Id): void {

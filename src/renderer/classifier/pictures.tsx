@@ -2,6 +2,7 @@ import type { Feature } from '@shared/bayes/fitted'
 import type { ComponentType } from 'react'
 import { BellCurves } from './BellCurves'
 import { CategoryTable } from './CategoryTable'
+import { KernelCurves } from './KernelCurves'
 import type { PictureProps } from './picture'
 import { TellingWords } from './TellingWords'
 
@@ -10,6 +11,8 @@ const PICTURES: { [Each in Feature as Each['kind']]: ComponentType<PictureProps<
   categorical: CategoryTable,
   gaussian: BellCurves,
   text: TellingWords,
+  kernel: KernelCurves,
+  joint: CategoryTable,
   binned: CategoryTable,
 }
 

@@ -1,8 +1,18 @@
+import { tableCases } from '@shared/bayes/cases'
+import { dependenceAmong } from '@shared/bayes/dependence'
 import type { FittedModel } from '@shared/bayes/fitted'
+import type { Input } from '@shared/bayes/kinds/kind'
 import type { Classifier } from '@shared/bayes/model'
-import { modelOf } from '@shared/bayes/typed'
+import { fitSteps, prepareSteps } from '@shared/bayes/train'
+import { asPart } from '@shared/steps'
 import type { Dataset } from '@shared/table/model'
+import { drive, type Report } from './drive'
 import { loadTable } from './tables'
 
-export const fitClassifier = async (classifier: Classifier, dataset: Dataset): Promise<FittedModel> =>
-  modelOf(classifier, await loadTable(dataset))
+export async function fitClassifier(classifier: Classifier, dataset: Dataset, report: Report): Promise<FittedModel> {
+  const training = await drive(asPart(prepareSteps(classifier, await loadTable(dataset)), 0, 2), report)
+  return drive(asPart(fitSteps(training), 1, 2), report)
+}
+
+export const findDependence = async (inputs: Input[], dataset: Dataset, target: string, report: Report) =>
+  drive(dependenceAmong(inputs, tableCases(await loadTable(dataset)), target), report)

@@ -2,7 +2,7 @@ import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
 import * as accuracy from './accuracy'
 import * as batch from './batch'
-import { fitClassifier } from './classifier'
+import { findDependence, fitClassifier } from './classifier'
 import * as decision from './decision'
 import * as grid from './grid'
 import * as importing from './import'
@@ -14,6 +14,7 @@ const jobs = {
   connectStore,
   keepChunks,
   fitClassifier,
+  findDependence,
   learnRules,
   ...importing,
   ...grid,

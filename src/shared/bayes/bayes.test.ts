@@ -199,7 +199,6 @@ describe('training', () => {
     [{ priors: perClass({ Yes: 1 }) }, /no figure for No/],
     [{ priors: perClass({ Yes: 0.5, Maybe: 0.5 }) }, /“Maybe”, which is not a class/],
     [{ loss: [{ action: 'call', values: perClass({ No: 1 }) }] }, /“call” have no figure for Yes/],
-    [kinds({ Age: 'kernel' }), /“Age” is set to kernel/],
   ])('refuses %j', (fields, reason) => {
     expect(refusalOf(() => model(CUSTOMERS, fields))).toMatch(reason)
   })

@@ -2,10 +2,12 @@ import type { Message } from '../message'
 import type { BinnedFeature } from './kinds/binned'
 import type { CategoricalFeature } from './kinds/categorical'
 import type { GaussianFeature } from './kinds/gaussian'
+import type { JointFeature } from './kinds/joint'
+import type { KernelFeature } from './kinds/kernel'
 import type { TextFeature } from './kinds/text'
 import type { FeatureKind } from './model'
 
-export type Feature = CategoricalFeature | GaussianFeature | BinnedFeature | TextFeature
+export type Feature = CategoricalFeature | GaussianFeature | KernelFeature | BinnedFeature | JointFeature | TextFeature
 
 /** What became of a column other than the target. */
 export interface ColumnUse {

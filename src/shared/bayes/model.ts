@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { newId } from '../id'
+import { foldText } from '../table/text'
 import type { classifierSchema } from './schema'
 
 export type Classifier = z.infer<typeof classifierSchema>
@@ -24,3 +25,7 @@ export const newClassifier = (fields: Partial<Classifier>): Classifier => ({
   case: [],
   ...fields,
 })
+
+/** What the user chose for a column. A later choice overrides an earlier one. */
+export const choiceFor = ({ features }: Classifier, name: string): Classifier['features'][number] | undefined =>
+  features.findLast(({ column }) => foldText(column) === foldText(name))

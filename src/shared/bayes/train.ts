@@ -1,11 +1,13 @@
 import { LIMITS } from '../limits'
 import { message, refuse, type Message } from '../message'
+import { finish, type Steps } from '../steps'
 import { findColumn } from '../table/columns'
 import type { Column, Table } from '../table/model'
 import { tableCases, type Cases, type Warn } from './cases'
 import { checkedLoss, checkedPriors, displayOrder } from './classes'
 import type { ColumnUse, Feature, FittedModel } from './fitted'
-import { isLearnable, kindOf } from './kinds'
+import { groupsOf, type Group } from './groups'
+import { kindOf } from './kinds'
 import type { Learner } from './kinds/kind'
 import type { Classifier, FeatureKind } from './model'
 
@@ -21,6 +23,7 @@ export interface Training {
   /** The rows that have a class. */
   rows: Uint32Array
   columns: (ColumnUse & { learn: Learner<Feature> | null })[]
+  groups: Group[]
   warnings: Message[]
 }
 
@@ -62,8 +65,7 @@ function readClasses(cases: Cases, target: string, order: readonly string[], war
   return { classes: shown.map((code) => levels[code]), labels, rows: all.subarray(0, labelled) }
 }
 
-export function prepare(classifier: Classifier, table: Table): Training {
-  if (classifier.joint.length > 0) refuse('bayes.jointUnsupported')
+export function* prepareSteps(classifier: Classifier, table: Table): Steps<Training> {
   if (classifier.likelihoods.length > 0) refuse('bayes.typedInUnsupported')
   if (classifier.target === '') refuse('bayes.noTarget')
   const warnings: Message[] = []
@@ -79,25 +81,32 @@ export function prepare(classifier: Classifier, table: Table): Training {
     else warn(message('bayes.staleChoice', { name: column }))
   }
 
-  const columns = table.columns.flatMap(({ name, kind: holds }, index): Training['columns'] => {
+  function read({ name, kind: holds }: Column, index: number): Training['columns'] {
     if (name === target) return []
     const kind = chosen.get(index) ?? INFERRED[holds]
     const use = { name, kind, leftOut: null }
-    const learn = isLearnable(kind) && kindOf(kind).learner?.(cases, name, warn, classifier)
+    const learn = kind !== 'ignore' && kindOf(kind).learner?.(cases, name, warn, classifier)
     if (learn) return [{ ...use, learn }]
-    if (kind !== 'ignore') refuse('bayes.kindUnsupported', { name, kind })
     if (chosen.has(index) || (holds !== 'date' && holds !== 'identifier'))
       return [{ ...use, learn: null, leftOut: message('bayes.leftOutByChoice') }]
 
     const reason = message(`bayes.leftOut-${holds}`)
     warn(message('bayes.leftOut', { name, reason }))
     return [{ ...use, learn: null, leftOut: reason }]
-  })
-  return { classifier, cases, target, classes, labels, rows, columns, warnings }
+  }
+  const columns: Training['columns'] = []
+  for (const [index, column] of table.columns.entries()) {
+    columns.push(...read(column, index))
+    yield index / table.columns.length
+  }
+  const groups = groupsOf(classifier, columns, cases, warn)
+  return { classifier, cases, target, classes, labels, rows, columns, groups, warnings }
 }
 
+export const prepare = (classifier: Classifier, table: Table): Training => finish(prepareSteps(classifier, table))
+
 /** Fits on any of the training's rows, in any number each. The classes stay those of the whole table. */
-export function fit(training: Training, rows = training.rows): FittedModel {
+export function* fitSteps(training: Training, rows = training.rows): Steps<FittedModel> {
   const { classifier, target, classes, labels } = training
   if (rows.length === 0) refuse('bayes.noClasses', { target })
   const warnings = [...training.warnings]
@@ -111,16 +120,29 @@ export function fit(training: Training, rows = training.rows): FittedModel {
     : checkedPriors(classifier.priors, classes)
   const loss = checkedLoss(classifier.loss, classes)
 
+  const sample = { rows, labels, classes, alpha: classifier.alpha }
   const features: Feature[] = []
-  const columns = training.columns.map(({ learn, ...use }) => {
-    const learned = learn?.({ rows, labels, classes, alpha: classifier.alpha }, warn)
+  const joined = new Set<string>()
+  for (const { names, learn } of training.groups) {
+    const learned = learn(sample, warn)
+    if ('key' in learned) warn(message('kinds.keptApart', { names, reason: learned }))
+    else {
+      features.push(learned)
+      for (const name of names) joined.add(name)
+    }
+    yield 0
+  }
+  const columns: ColumnUse[] = []
+  for (const { learn, ...use } of training.columns) {
+    const learned = joined.has(use.name) ? undefined : learn?.(sample, warn)
     if (learned && 'key' in learned) {
       warn(message('bayes.leftOut', { name: use.name, reason: learned }))
-      return { ...use, leftOut: learned }
-    }
-    if (learned) features.push(learned)
-    return use
-  })
+      use.leftOut = learned
+    } else if (learned) features.push(learned)
+    yield columns.push(use) / training.columns.length
+  }
   if (features.length === 0) warn(message('bayes.noFeatures'))
   return { target, classes, counts, priors, priorsAreShares, features, columns, loss, warnings }
 }
+
+export const fit = (training: Training, rows?: Uint32Array): FittedModel => finish(fitSteps(training, rows))

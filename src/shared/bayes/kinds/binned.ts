@@ -1,8 +1,10 @@
 import { formatNumber } from '../../format'
 import { message } from '../../message'
 import { cellsWhere, listCells, type Cases, type Warn } from '../cases'
+import { choiceFor } from '../model'
+import { cutsFor, type Cut } from './cuts'
 import type { Kind } from './kind'
-import { describeLevel, levelEvidence, type LevelTable } from './levels'
+import { countLevels, describeLevel, levelEvidence, type LevelTable } from './levels'
 
 /** An end may be infinite. */
 export interface Interval {
@@ -16,6 +18,26 @@ export interface BinnedFeature extends LevelTable {
   kind: 'binned'
   /** One for each level, from the lowest up. They may leave gaps, but never overlap. */
   intervals: Interval[]
+}
+
+const endText = (end: number) => (Number.isFinite(end) ? String(end) : end < 0 ? '−∞' : '∞')
+
+export const intervalText = ({ low, high, lowClosed, highClosed }: Interval): string =>
+  `${lowClosed ? '[' : '('}${endText(low)}, ${endText(high)}${highClosed ? ']' : ')'}`
+
+/** They cover every number. Two cuts at one value, one for each side, give that value an interval of its own. */
+export function intervalsBetween(cuts: readonly Cut[]): Interval[] {
+  const sorted = cuts.toSorted((a, b) => a.at - b.at || Number(a.belongs === 'below') - Number(b.belongs === 'below'))
+  const ends: Cut[] = [{ at: -Infinity, belongs: 'below' }, ...sorted, { at: Infinity, belongs: 'above' }]
+  return ends
+    .slice(1)
+    .map(({ at, belongs }, index) => ({
+      low: ends[index].at,
+      high: at,
+      lowClosed: ends[index].belongs === 'above',
+      highClosed: belongs === 'below',
+    }))
+    .filter(({ low, high, lowClosed, highClosed }) => low < high || (lowClosed && highClosed))
 }
 
 /** The index of the interval that holds `value`, by bisection; −1 where none does. */
@@ -45,6 +67,17 @@ export function readIntervals(feature: { name: string; intervals: Interval[] }, 
 }
 
 export const binned: Kind<BinnedFeature> = {
+  learner(training, name, warnOfColumn, classifier) {
+    const values = training.numbers(name, warnOfColumn)
+    const bins = choiceFor(classifier, name)?.bins
+    return (sample, warn) => {
+      if (sample.rows.every((row) => Number.isNaN(values[row]))) return message('bayes.leftOutNoNumbers')
+      const intervals = intervalsBetween(cutsFor(bins, values, sample))
+      if (intervals.length === 1) return message(bins && 'cuts' in bins ? 'kinds.noCuts' : 'kinds.noUsefulCut')
+      const levelAt = (row: number) => intervalAt(intervals, values[row])
+      return { kind: 'binned', intervals, ...countLevels(name, intervals.map(intervalText), levelAt, sample, warn) }
+    }
+  },
   inputs: ({ name }) => [{ name, takes: 'number' }],
   evidence: (feature, cases, warn) => levelEvidence(feature, readIntervals(feature, cases, warn)),
   describe(feature, oneCase) {

@@ -1,6 +1,8 @@
 import { formatNumber } from '../../format'
 import { message } from '../../message'
-import type { Kind, LogSums, Sample } from './kind'
+import type { Cases, Warn } from '../cases'
+import { sortedAmong } from './cuts'
+import type { Kind, Learner, LogSums, Sample } from './kind'
 
 export interface Bell {
   /** The rows of the class that have a value; 0 where the bell was given outright. */
@@ -11,21 +13,23 @@ export interface Bell {
   spread: 'own' | 'floor' | 'pooled' | 'column'
 }
 
+type Shape = Pick<Bell, 'mean' | 'sd'>
+
 export interface GaussianFeature {
   kind: 'gaussian'
   name: string
   bells: Bell[]
 }
 
-const LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2
+export const LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2
 
 /** Beyond this many standard deviations, z² is too large to be added to other evidence without rounding it away. */
-const FAR = 1e3
+export const FAR = 1e3
 /** Beyond this many, z² could overflow. */
 const FARTHEST = 1e140
 
 /** Standard deviations from every class's mean, beyond which the data say little about a value. */
-const OUTLYING = 5
+export const OUTLYING = 5
 
 export const densityOf = ({ mean, sd }: Pick<Bell, 'mean' | 'sd'>, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
@@ -55,8 +59,8 @@ function unitOf(values: Float64Array): number {
   return largest === 0 ? 1 : 2 ** Math.min(1023, Math.floor(Math.log2(largest)))
 }
 
-function smallestGap(values: Float64Array, rows: Uint32Array): number {
-  const sorted = Float64Array.from(rows, (row) => values[row]).sort()
+export function smallestGap(values: Float64Array, rows: Uint32Array): number {
+  const sorted = sortedAmong(values, rows)
   let smallest = Number.MAX_VALUE
   for (let index = 1; index < sorted.length; index++) {
     const gap = sorted[index] - sorted[index - 1]
@@ -66,10 +70,10 @@ function smallestGap(values: Float64Array, rows: Uint32Array): number {
 }
 
 /** The log densities of a value far from some bell, as differences from the highest that keep their precision. */
-function addFarValue(bells: readonly Bell[], value: number, { byClass, shared }: LogSums, index: number): void {
+export function addFarValue(bells: readonly Shape[], value: number, { byClass, shared }: LogSums, index: number): void {
   const bounded = (z: number) => Math.max(-FARTHEST, Math.min(FARTHEST, z))
-  const z = ({ mean, sd }: Bell) => bounded((value - mean) / sd)
-  const logRatio = (a: Bell, b: Bell) => {
+  const z = ({ mean, sd }: Shape) => bounded((value - mean) / sd)
+  const logRatio = (a: Shape, b: Shape) => {
     const apart = a.sd === b.sd ? (b.mean - a.mean) / a.sd : (value - a.mean) / a.sd - (value - b.mean) / b.sd
     const gap = Number.isNaN(apart) ? Math.sign(value) * Math.sign(b.sd - a.sd) : bounded(apart)
     return Math.log(b.sd) - Math.log(a.sd) - (gap * (z(a) + z(b))) / 2
@@ -79,53 +83,57 @@ function addFarValue(bells: readonly Bell[], value: number, { byClass, shared }:
   bells.forEach((bell, label) => (byClass[index * bells.length + label] += logRatio(bell, highest)))
 }
 
-export const gaussian: Kind<GaussianFeature> = {
-  learner(training, name, warnOfColumn) {
-    const values = training.numbers(name, warnOfColumn)
-    const unit = unitOf(values)
-    const sdOf = (squares: number, freedom: number) =>
-      Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, Math.sqrt(squares / freedom) * unit))
+export function bellLearner(training: Cases, name: string, warnOfColumn: Warn): Learner<GaussianFeature> {
+  const values = training.numbers(name, warnOfColumn)
+  const unit = unitOf(values)
+  const sdOf = (squares: number, freedom: number) =>
+    Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, Math.sqrt(squares / freedom) * unit))
 
-    return (sample, warn) => {
-      const { byClass, column } = momentsOf(values, unit, sample)
-      if (column.count === 0) return message('bayes.leftOutNoNumbers')
-      if (column.squares === 0) return message('bayes.leftOutConstant')
+  return (sample, warn) => {
+    const { byClass, column } = momentsOf(values, unit, sample)
+    if (column.count === 0) return message('bayes.leftOutNoNumbers')
+    if (column.squares === 0) return message('bayes.leftOutConstant')
 
-      const varied = byClass.filter(({ squares }) => squares > 0)
-      const squaresWithin = varied.reduce((sum, { squares }) => sum + squares, 0)
-      const freedomWithin = byClass.reduce((sum, { count }) => sum + Math.max(0, count - 1), 0)
-      // Values recorded in steps of h hide a variance of h² / 12. A class with no spread is never made the wider one.
-      let floor: number | undefined
-      const floorSd = () =>
-        (floor ??= Math.min(
-          Math.max(Number.MIN_VALUE, smallestGap(values, sample.rows) / Math.sqrt(12)),
-          ...varied.map(({ squares, count }) => sdOf(squares, count - 1)),
-        ))
+    const varied = byClass.filter(({ squares }) => squares > 0)
+    const squaresWithin = varied.reduce((sum, { squares }) => sum + squares, 0)
+    const freedomWithin = byClass.reduce((sum, { count }) => sum + Math.max(0, count - 1), 0)
+    // Values recorded in steps of h hide a variance of h² / 12. A class with no spread is never made the wider one.
+    let floor: number | undefined
+    const floorSd = () =>
+      (floor ??= Math.min(
+        Math.max(Number.MIN_VALUE, smallestGap(values, sample.rows) / Math.sqrt(12)),
+        ...varied.map(({ squares, count }) => sdOf(squares, count - 1)),
+      ))
 
-      const bells = byClass.map(({ count, mean, squares }): Bell => {
-        if (count === 0)
-          return { count, mean: column.mean * unit, sd: sdOf(column.squares, column.count - 1), spread: 'column' }
-        const centre = { count, mean: mean * unit }
-        if (squares > 0) return { ...centre, sd: sdOf(squares, count - 1), spread: 'own' }
-        if (count === 1 && squaresWithin > 0)
-          return { ...centre, sd: sdOf(squaresWithin, freedomWithin), spread: 'pooled' }
-        return { ...centre, sd: floorSd(), spread: 'floor' }
-      })
+    const bells = byClass.map(({ count, mean, squares }): Bell => {
+      if (count === 0)
+        return { count, mean: column.mean * unit, sd: sdOf(column.squares, column.count - 1), spread: 'column' }
+      const centre = { count, mean: mean * unit }
+      if (squares > 0) return { ...centre, sd: sdOf(squares, count - 1), spread: 'own' }
+      if (count === 1 && squaresWithin > 0)
+        return { ...centre, sd: sdOf(squaresWithin, freedomWithin), spread: 'pooled' }
+      return { ...centre, sd: floorSd(), spread: 'floor' }
+    })
 
-      for (const spread of ['floor', 'pooled', 'column'] as const) {
-        const classes = sample.classes.filter((_, label) => bells[label].spread === spread)
-        const sd = Number(bells.find((bell) => bell.spread === spread)?.sd.toPrecision(4))
-        if (classes.length > 0) warn(message(`bayes.spread-${spread}`, { feature: name, classes, sd }))
-      }
-      return { kind: 'gaussian', name, bells }
+    for (const spread of ['floor', 'pooled', 'column'] as const) {
+      const classes = sample.classes.filter((_, label) => bells[label].spread === spread)
+      const sd = Number(bells.find((bell) => bell.spread === spread)?.sd.toPrecision(4))
+      if (classes.length > 0) warn(message(`bayes.spread-${spread}`, { feature: name, classes, sd }))
     }
-  },
+    return { kind: 'gaussian', name, bells }
+  }
+}
 
-  inputs({ name, bells }) {
-    const count = bells.reduce((sum, bell) => sum + bell.count, 0)
-    const average = count > 0 ? bells.reduce((sum, bell) => sum + bell.mean * (bell.count / count), 0) : undefined
-    return [{ name, takes: 'number', average }]
-  },
+/** Over all the classes; undefined where nothing was counted. */
+export function averageOf(classes: readonly Pick<Bell, 'count' | 'mean'>[]): number | undefined {
+  const rows = classes.reduce((sum, { count }) => sum + count, 0)
+  return rows > 0 ? classes.reduce((sum, { count, mean }) => sum + mean * (count / rows), 0) : undefined
+}
+
+export const gaussian: Kind<GaussianFeature> = {
+  learner: bellLearner,
+
+  inputs: ({ name, bells }) => [{ name, takes: 'number', average: averageOf(bells) }],
 
   describe({ name, bells }, oneCase) {
     const [value] = oneCase.numbers(name, () => {})

@@ -1,19 +1,20 @@
 import type { Feature } from '../fitted'
-import type { FeatureKind } from '../model'
 import { binned } from './binned'
 import { categorical } from './categorical'
 import { gaussian } from './gaussian'
+import { joint } from './joint'
+import { kernel } from './kernel'
 import type { Input, Kind } from './kind'
 import { text } from './text'
 
 const KINDS = {
   categorical,
   gaussian,
+  kernel,
   binned,
+  joint,
   text,
 } satisfies Record<Feature['kind'], unknown>
-
-export const isLearnable = (kind: FeatureKind): kind is FeatureKind & Feature['kind'] => kind in KINDS
 
 export const kindOf = (kind: Feature['kind']): Kind<Feature> => KINDS[kind]
 

@@ -32,7 +32,7 @@ export const quotient = ([above, below]: [number, number]): number => above / be
 
 export const fractionText = (fraction: [number, number]): string => fraction.map((x) => formatNumber(x)).join('/')
 
-export function warnOfEmptyClasses(feature: string, totals: readonly number[], sample: Sample, warn: Warn): void {
+function warnOfEmptyClasses(feature: string, totals: readonly number[], sample: Sample, warn: Warn): void {
   const classes = sample.classes.filter((_, label) => totals[label] === 0)
   if (classes.length > 0) warn(message('bayes.noCategories', { feature, classes }))
 }
@@ -44,7 +44,7 @@ export function countLevels(
   levelAt: (row: number) => number,
   sample: Sample,
   warn: Warn,
-): LevelTable {
+): Required<LevelTable> {
   const { rows, labels, classes, alpha } = sample
   const width = classes.length
   const counts = new Uint32Array(levels.length * width)

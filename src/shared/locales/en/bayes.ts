@@ -4,9 +4,6 @@ export const bayes = {
   noClasses: 'There is nothing to learn from: no row has a value for “{{target}}”.',
   tooManyClasses:
     '“{{target}}” has {{found}} different values, and the limit is {{limit}} classes. Choose a column with a few outcomes.',
-  kindUnsupported:
-    '“{{name}}” is set to {{kind}}, which this version cannot use. Choose categorical, gaussian or ignore.',
-  jointUnsupported: 'This version cannot take columns jointly.',
   typedInUnsupported: 'A classifier either learns from a table or has its likelihoods typed in. This one has both.',
   inPriors: 'The priors',
   inLoss: 'The losses of “{{action}}”',

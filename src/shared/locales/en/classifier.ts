@@ -73,7 +73,7 @@ export const classifier = {
   featureCount_other: '{{count}} features',
   priors: 'Priors',
   priorsHint: 'The chance of each class before anything is known: its share of the past cases.',
-  priorsSetHint: 'The chance of each class before anything is known, as set in the model file.',
+  priorsSetHint: 'The chance of each class before anything is known, as you have set it.',
   largestShown: 'The {{count}} largest classes are shown below.',
   tableHint: 'Past cases with each value, and their share of the class.',
   smoothedTableHint: 'Past cases with each value, and their smoothed share.',
@@ -116,4 +116,6 @@ export const classifier = {
   badKind: '--as takes COLUMN=KIND, where KIND is one of {{kinds}}; not “{{text}}”.',
   targetAsFeature: '“{{name}}” is the column to predict, so it cannot be a feature too.',
   'kind-text': 'Text',
+  'kind-kernel': 'Smooth curve',
+  'kind-binned': 'Intervals',
 }

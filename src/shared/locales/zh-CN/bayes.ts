@@ -5,8 +5,6 @@ export const bayes: Translation<'bayes'> = {
   noColumn: '没有名为“{{name}}”的列。现有的列是{{columns}}。',
   noClasses: '没有可供学习的数据：所有行的“{{target}}”都是空的。',
   tooManyClasses: '“{{target}}”有 {{found}} 个不同的值，而类别上限是 {{limit}} 个。请选择只有少数几种结果的列。',
-  kindUnsupported: '“{{name}}”被设为 {{kind}}，此版本不支持。请选择 categorical、gaussian 或 ignore。',
-  jointUnsupported: '此版本不能把多列合为一个特征。',
   typedInUnsupported: '分类器要么从数据表学习，要么直接输入似然，不能两者兼有。',
   inPriors: '先验概率',
   inLoss: '“{{action}}”的损失',
