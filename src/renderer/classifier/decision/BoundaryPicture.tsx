@@ -116,7 +116,7 @@ export function BoundaryPicture({ model: { classes, priors }, curves, rule: { cu
               cut <= high && (
                 <g
                   key={index}
-                  className="handle"
+                  className="cut"
                   transform={`translate(${x(cut)})`}
                   role="slider"
                   tabIndex={0}
