@@ -43,7 +43,7 @@ test('kernels, intervals, joint features and priors are set in the window', asyn
   await expect(page.getByLabel('poor (%)')).toHaveValue('20')
   await button('Apply').click()
 
-  await page.getByRole('tab', { name: 'Case' }).click()
+  await page.getByRole('tab', { name: 'Case', exact: true }).click()
   await page.getByRole('combobox', { name: 'region', exact: true }).selectOption('North')
   // Two combinations have North: (10 + 2) / (20 + 4).
   await expect(page.getByRole('row', { name: 'region × channel = North · ?' })).toContainText('12/24')
