@@ -123,3 +123,13 @@ test('features are ranked by mutual information', () => {
     { feature: 'c', share: expect.closeTo(1 + 0.8 * Math.log2(0.8) + 0.2 * Math.log2(0.2), 12) },
   ])
 })
+
+test('a kernel density’s error agrees with integration', () => {
+  const fitted = model('x,y;0,A;1,A;1.5,A;7,A;8,A;3,B;4,B;4.5,B;9,B', kinds({ x: 'kernel' }))
+  const lower = (x) => Math.exp(Math.min(...work(fitted, { x }).logJoint))
+  expect(errorOf(fitted)).toEqual({
+    error: expect.closeTo(integral(lower, -12, 20, 2000), 4),
+    estimate: null,
+    without: [],
+  })
+})

@@ -44,7 +44,11 @@ export function distributionOf(feature: Feature, classes: readonly string[]): Di
     return levelsOf(feature.levels.map((_, level) => classes.map((_, label) => likelihoodOf(feature, level, label))))
   if (feature.kind === 'gaussian')
     return { form: 'curves', feature, bumps: feature.bells.map(({ mean, sd }) => [{ weight: 1, mean, sd }]) }
-  return null
+  if (feature.kind !== 'kernel') return null
+  const bumps = feature.densities.map(({ centres, weights, bandwidth: sd }) =>
+    Array.from(centres, (mean, index) => ({ weight: weights[index], mean, sd })),
+  )
+  return { form: 'curves', feature, bumps }
 }
 
 /** The scorer's own evidence about these values. */

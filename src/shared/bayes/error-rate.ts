@@ -16,7 +16,7 @@ export interface ErrorRate {
 }
 
 const MOST_COMBINATIONS = 1e6
-/** Combinations × classes², up to which tables beside one numeric feature are still worked out exactly. */
+/** Combinations × classes², up to which tables beside one Gaussian are still worked out exactly. */
 const MOST_BESIDE_CURVES = 4096
 
 /** Prior × likelihoods by class, for every combination of levels. Only the factors that changed are redone. */
@@ -143,7 +143,8 @@ export function* bayesError(model: FittedModel, seed = 1): Steps<ErrorRate> {
   const tables = distributions.filter((each) => each.form === 'levels')
   const curves = distributions.filter((each) => each.form === 'curves')
   const combinations = tables.reduce((product, { rows }) => product * rows.length, 1)
-  const most = curves.length === 0 ? MOST_COMBINATIONS : Math.max(1, MOST_BESIDE_CURVES / classes.length ** 2)
+  const beside = curves.at(0)?.feature.kind === 'gaussian' ? MOST_BESIDE_CURVES / classes.length ** 2 : 1
+  const most = curves.length === 0 ? MOST_COMBINATIONS : Math.max(1, beside)
   if (curves.length > 1 || combinations > most)
     return { ...(yield* estimatedError(model, distributions, seed)), without }
   return { error: yield* exactError(priors, tables, combinations, curves[0]), estimate: null, without }
