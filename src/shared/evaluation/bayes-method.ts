@@ -1,6 +1,7 @@
 import type { Cases } from '../bayes/cases'
 import { scoreCases } from '../bayes/score'
-import { fit, type Training } from '../bayes/train'
+import { fitSteps, type Training } from '../bayes/train'
+import { asPart } from '../steps'
 import type { Method } from './predictions'
 
 const unheard = () => {}
@@ -29,7 +30,7 @@ function casesAt(cases: Cases, rows: Uint32Array): Cases {
 /** Priors, cuts and vocabulary all come from `fit`, and so from the fold's own training rows. */
 export const bayesMethod = (training: Training): Method =>
   function* (train, test, { posterior, predicted }) {
-    const model = fit(training, train)
+    const model = yield* asPart(fitSteps(training, train), 0, 2)
     for (const scores of scoreCases(model, casesAt(training.cases, test), unheard)) {
       posterior.set(scores.posterior, scores.first * model.classes.length)
       predicted.set(scores.predicted, scores.first)

@@ -1,8 +1,9 @@
+import type { FittedModel } from '../bayes/fitted'
 import type { Training } from '../bayes/train'
 import { classShares } from '../induction/classify'
 import { learnTree } from '../induction/learn'
 import { largest } from '../induction/model'
-import { prepareInduction } from '../induction/prepare'
+import { prepareInduction, type InductionSettings } from '../induction/prepare'
 import { asPart } from '../steps'
 import type { Table } from '../table/model'
 import type { Method } from './predictions'
@@ -10,13 +11,16 @@ import type { Method } from './predictions'
 const CASES_PER_STEP = 4096
 
 /** The tree gets the columns that naive Bayes gets, except free text, which it cannot split. */
-export function treeMethod({ target, classes, columns }: Training, table: Table): Method {
-  const prepared = prepareInduction(table, {
-    target,
-    columns: columns
-      .filter(({ kind }) => kind !== 'ignore' && kind !== 'text')
-      .map(({ name, kind }) => ({ name, numeric: kind !== 'categorical' })),
-  })
+export const treeSettings = ({ target, columns }: Pick<FittedModel, 'target' | 'columns'>): InductionSettings => ({
+  target,
+  columns: columns
+    .filter(({ kind }) => kind !== 'ignore' && kind !== 'text')
+    .map(({ name, kind }) => ({ name, numeric: kind !== 'categorical' })),
+})
+
+export function treeMethod(training: Training, table: Table): Method {
+  const { classes } = training
+  const prepared = prepareInduction(table, treeSettings(training))
   const places = classes.map((name) => prepared.classes.indexOf(name))
 
   return function* (train, test, { posterior, predicted }) {

@@ -1,3 +1,4 @@
+import { treeSettings } from '@shared/evaluation/tree-method'
 import { shownPosterior } from '@shared/bayes/verdict'
 import { workCase } from '@shared/bayes/working'
 import { classifyCase } from '@shared/induction/classify'
@@ -91,12 +92,7 @@ function Learned({ classifier, model, inspector, tree }: TabProps & { tree: Lear
 
 export function RulesTab(props: TabProps) {
   const { model, dataset, inspector } = props
-  const settings = {
-    target: model.target,
-    columns: model.columns
-      .filter(({ kind }) => kind !== 'ignore' && kind !== 'text')
-      .map(({ name, kind }) => ({ name, numeric: kind !== 'categorical' })),
-  }
+  const settings = treeSettings(model)
   const job = useJob(
     (report) => (dataset ? worker.learnRules(settings, dataset, report) : undefined),
     [dataset?.chunks, dataset?.columns, JSON.stringify(settings)],
