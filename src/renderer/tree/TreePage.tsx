@@ -1,5 +1,6 @@
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
+import { lazy, Suspense } from 'react'
 import { t, useLanguage } from '../app/language'
 import { Segmented } from '../ui/choices'
 import { CommandButton } from '../ui/CommandMenu'
@@ -18,6 +19,9 @@ import { NodeInspector } from './NodeInspector'
 import { useSolution } from './solution'
 import { TreeInspector } from './TreeInspector'
 import './guidance/guidance.css'
+
+const AnalysisTab = lazy(() => import('../analysis/AnalysisTab'))
+const ANALYSES = ['risk', 'sensitivity', 'information', 'simulation'] as const
 
 function NodeTools() {
   return (
@@ -78,5 +82,14 @@ function TreeView({ tree }: { tree: Tree }) {
 }
 
 export function TreePage({ tree }: { tree: Tree }) {
-  return <Tabs tabs={[{ id: 'tree', label: t('editor.treeTab'), content: <TreeView tree={tree} /> }]} />
+  const analyses = ANALYSES.map((id) => ({
+    id,
+    label: t(`analysis.${id}`),
+    content: (
+      <Suspense>
+        <AnalysisTab tree={tree} id={id} />
+      </Suspense>
+    ),
+  }))
+  return <Tabs tabs={[{ id: 'tree', label: t('editor.treeTab'), content: <TreeView tree={tree} /> }, ...analyses]} />
 }

@@ -7,6 +7,11 @@ import * as decision from './decision'
 import * as grid from './grid'
 import * as importing from './import'
 import { learnRules } from './rules'
+import * as risk from './risk'
+import * as sensitivity from './sensitivity'
+import * as maps from './maps'
+import * as information from './information'
+import * as simulation from './simulation'
 import { connectStore, keepChunks } from './tables'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
@@ -19,6 +24,11 @@ const jobs = {
   ...importing,
   ...grid,
   ...batch,
+  ...risk,
+  ...sensitivity,
+  ...maps,
+  ...information,
+  ...simulation,
   ...accuracy,
   ...decision,
 }

@@ -1,0 +1,34 @@
+import type { Tree } from '@shared/tree/model'
+import { recommendation } from '@shared/tree/recommendation'
+import { GitFork } from 'lucide-react'
+import { t, useLanguage } from '../app/language'
+import { showTab } from '../app/navigation'
+import { useGuidance } from '../tree/guidance/state'
+import { useSolution } from '../tree/solution'
+import { Button } from '../ui/Button'
+import { Empty } from '../ui/View'
+import { InformationTab } from './information/InformationTab'
+import { RiskTab } from './risk/RiskTab'
+import { SensitivityTab } from './sensitivity/SensitivityTab'
+import { SimulationTab } from './simulation/SimulationTab'
+
+const TABS = { risk: RiskTab, sensitivity: SensitivityTab, information: InformationTab, simulation: SimulationTab }
+
+function showProblems(): void {
+  showTab('tree')
+  useGuidance.setState({ mode: 'edit', problemsOpen: true })
+}
+
+export default function AnalysisTab({ tree, id }: { tree: Tree; id: keyof typeof TABS }) {
+  const solution = useSolution(tree)
+  const language = useLanguage()
+  const Tab = TABS[id]
+  if (!Number.isNaN(solution.onward[0])) return <Tab solution={solution} />
+  return (
+    <Empty icon={GitFork} title={t('analysis.unsolvedTitle')} text={t(recommendation(solution, language))}>
+      <Button variant="primary" onClick={showProblems}>
+        {t('analysis.showProblems')}
+      </Button>
+    </Empty>
+  )
+}
