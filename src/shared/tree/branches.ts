@@ -12,6 +12,8 @@ export interface Overrides {
   probabilities?: ReadonlyMap<number, number>
   /** By place, in place of the branch's `payoff`. */
   payoffs?: ReadonlyMap<number, number>
+  /** By one of the compiled tree's cash flows, in place of its yearly amount. */
+  amounts?: ReadonlyMap<Timing['cashflows'][number], number>
   discountRate?: number
   /** Infinity for none. */
   riskTolerance?: number
@@ -117,7 +119,7 @@ export class Branches {
     const rate = this.discountRate
     for (let item = 0; item < cashflows.length; item++) {
       const flow = cashflows[item]
-      const amount = this.read(flow.amount, 0, 'cashflows', index, item)
+      const amount = this.overrides.amounts?.get(flow) ?? this.read(flow.amount, 0, 'cashflows', index, item)
       if (flow.from === BLANK) this.reject('cashflows', index, message('tree.noYear'), item)
       const from = this.readYears(flow.from, NaN, 'cashflows', index, item)
       let to = this.readYears(flow.to, from, 'cashflows', index, item)

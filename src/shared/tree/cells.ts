@@ -69,6 +69,11 @@ export class Cells implements Context {
     }
   }
 
+  /** The global variables that the tree reads, directly or through others. */
+  get globals(): Set<Variable> {
+    return new Set(this.live.map(({ variable }) => variable).filter(isGlobal))
+  }
+
   read(slot: number): number {
     const { cell, formula, inputs } = this.current
     const input = inputs[slot]

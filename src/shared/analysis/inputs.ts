@@ -1,0 +1,265 @@
+import { compileFormula } from '../formula/compile'
+import { message, type Message } from '../message'
+import { isRemainder, KIND, type Timing } from '../tree/compile'
+import { eventNameOf } from '../tree/events'
+import { childrenOf, pathTo } from '../tree/expand'
+import { FormulaScope } from '../tree/formula-scope'
+import type { TreeNode, Variable } from '../tree/model'
+import { branchName } from '../tree/names'
+import type { Shape } from '../tree/solution'
+import type { Solver } from '../tree/solver'
+
+/** A number that an analysis can vary. */
+export interface Input {
+  /** Outlasts edits that leave the number where it is. */
+  id: string
+  label: Message
+  kind: 'variable' | 'probability' | 'payoff' | 'discountRate'
+  /** Of the variable or the branch. */
+  name: string
+  base: number
+  low: number
+  high: number
+  /** It counts years, and so moves in whole steps. */
+  whole: boolean
+  percent: boolean
+  /** A variable that is worked out from others and has no range of its own. Varying those varies it already. */
+  derived: boolean
+  /** The branches that move together. */
+  places: number[]
+  /** Which of the branch's cash flows, where it is not the payoff itself. */
+  flow?: number
+}
+
+const DEFAULT_SPREAD = 0.2
+/** A rate of 0 has no ±20%. */
+const DEFAULT_HIGH_RATE = 0.1
+
+const isPlain = (text: string) => text.trim() !== '' && compileFormula(text).names.length === 0
+
+function input(fields: Pick<Input, 'id' | 'label' | 'kind' | 'name' | 'base'> & Partial<Input>): Input {
+  const spread = Math.abs(fields.base) * DEFAULT_SPREAD
+  return {
+    low: fields.base - spread,
+    high: fields.base + spread,
+    whole: false,
+    percent: false,
+    derived: false,
+    places: [],
+    ...fields,
+  }
+}
+
+function countsYears(solver: Solver, name: string, base: number): boolean {
+  if (!Number.isInteger(base) || !solver.compiled.timing.some(Boolean)) return false
+  const isValid = (step: number) => !Number.isNaN(solver.run({ variables: new Map([[name, base + step]]) }))
+  return !isValid(1e-3) && !isValid(-1e-3) && (isValid(1) || isValid(-1))
+}
+
+function variableInputs(solver: Solver, variables: readonly Variable[]): Input[] {
+  const { cells, shape, tree } = solver.compiled
+  const used = new Set([...cells.globals].map(({ id }) => id))
+  const scope = new FormulaScope(variables, new Map(), [])
+  const chances = new Set([tree.discountRate.trim(), ...shape.branch.map(({ p }) => p.trim())])
+
+  return variables.flatMap(({ id, name, value, low, high }) => {
+    const base = used.has(id) && scope.evaluate(value, name)
+    if (typeof base !== 'number') return []
+    const percent = /[%％]\s*$/.test(value) || (chances.has(name) && base >= 0 && base <= 1)
+    const derived = !isPlain(value) && !low.trim() && !high.trim()
+    const found = input({
+      id,
+      label: message('analysis.variable', { name }),
+      kind: 'variable',
+      name,
+      base,
+      percent,
+      derived,
+    })
+    const whole = countsYears(solver, name, base)
+    const end = (text: string, otherwise: number) => {
+      const given = scope.evaluate(text)
+      return typeof given === 'number' ? given : otherwise
+    }
+    const ends = [end(low, found.low), end(high, percent && base <= 1 ? Math.min(1, found.high) : found.high)]
+    const [least, most] = [Math.min(...ends), Math.max(...ends)]
+    return { ...found, whole, low: whole ? Math.floor(least) : least, high: whole ? Math.ceil(most) : most }
+  })
+}
+
+/** The same for all the places of one event whose probabilities are equal. */
+function distributionKey(shape: Shape, probability: Float64Array, index: number): string {
+  const node = shape.node[index]
+  const statesAt = (at: number) => childrenOf(shape, at).map((child) => shape.branch[child].branch.trim())
+  const event = eventNameOf(node)
+  const states = JSON.stringify(statesAt(index).toSorted())
+  const isSame = (at: number) =>
+    eventNameOf(shape.node[at]) === event && JSON.stringify(statesAt(at).toSorted()) === states
+  if (
+    !event ||
+    new Set(statesAt(index)).size < shape.childCount[index] ||
+    [0, ...pathTo(shape, index)].slice(0, -1).some(isSame)
+  )
+    return node.id
+  const chances = statesAt(index).map(
+    (state, nth) => `${state}=${probability[shape.firstChild[index] + nth].toFixed(12)}`,
+  )
+  return JSON.stringify([event, chances.toSorted()])
+}
+
+/** A branch by its name and, since names recur, by the branch before it. */
+function placeName(shape: Shape, index: number): Message {
+  const [branch, parent] = [branchName(shape, index), shape.parent[index]]
+  return parent === 0
+    ? message('tree.quoted', { name: branch })
+    : message('analysis.after', { branch, before: branchName(shape, parent) })
+}
+
+function branchInputs(solver: Solver): Input[] {
+  const { shape, kind, cells, payoffCell, timing } = solver.compiled
+  const { probability } = solver.branches
+  const found = new Map<string, Input>()
+  function add(key: string, place: number, make: () => Input): void {
+    const known = found.get(key) ?? make()
+    found.set(key, known)
+    known.places.push(place)
+  }
+
+  for (let index = 0; index < shape.size; index++) {
+    const record = shape.branch[index]
+    const money = (id: string, label: Message, base: number, flow?: number) =>
+      input({ id, label, kind: 'payoff', name: record.branch, base, flow })
+    if (index > 0 && isPlain(record.payoff)) {
+      const id = `${record.id} payoff`
+      add(id, index, () =>
+        money(id, message('analysis.payoffOf', { place: placeName(shape, index) }), cells.values[payoffCell[index]]),
+      )
+    }
+    timing[index]?.cashflows.forEach(({ amount, from }, flow) => {
+      const id = `${record.id} flow ${flow}`
+      const label = () => message('analysis.cashFlowOf', { place: placeName(shape, index), year: cells.values[from] })
+      if (isPlain(record.cashflows[flow].amount)) add(id, index, () => money(id, label(), cells.values[amount], flow))
+    })
+
+    if (kind[index] !== KIND.chance || shape.node[index].from || shape.childCount[index] < 2) continue
+    const children = childrenOf(shape, index)
+    const isFixed = ({ p }: TreeNode) => isRemainder(p) || isPlain(p)
+    const allFixed = children.every((child) => isFixed(shape.branch[child]))
+    const key = distributionKey(shape, probability, index)
+    const byName = key !== shape.node[index].id
+    const keyOf = (child: number) => `${key} ${byName ? shape.branch[child].branch.trim() : child - children[0]}`
+    // Of two states, one says it all.
+    const offered =
+      allFixed && children.length === 2 ? [found.has(keyOf(children[1])) ? children[1] : children[0]] : children
+    for (const child of offered) {
+      const { id, branch: name, p } = shape.branch[child]
+      if (!allFixed && (isRemainder(p) || !isPlain(p))) continue
+      const event = shape.node[index].name.trim()
+      const state = branchName(shape, child)
+      const label = event
+        ? message('analysis.chanceIn', { event, state })
+        : message('analysis.chanceOf', { place: placeName(shape, child) })
+      const base = probability[child]
+      add(keyOf(child), child, () =>
+        input({
+          id: `${id} p`,
+          label,
+          kind: 'probability',
+          name,
+          base,
+          high: Math.min(1, base * (1 + DEFAULT_SPREAD)),
+          percent: true,
+        }),
+      )
+    }
+  }
+
+  // An event whose probabilities differ from place to place has its inputs told apart by the branch before them.
+  const inputs = [...found.values()]
+  for (const alike of Map.groupBy(inputs, ({ label }) => JSON.stringify(label)).values()) {
+    for (const each of alike.length > 1 ? alike : []) {
+      const { parent } = shape
+      const before = each.kind === 'probability' ? parent[each.places[0]] : parent[parent[each.places[0]]]
+      if (before > 0) each.label = message('analysis.within', { label: each.label, place: placeName(shape, before) })
+    }
+  }
+  return inputs
+}
+
+/** All that can be varied in a tree that solves: the variables that it reads, and its plain numbers. */
+export function inputsOf(solver: Solver, variables: Iterable<Variable>): Input[] {
+  const ofVariables = variableInputs(
+    solver,
+    [...variables].sort((a, b) => a.position - b.position),
+  )
+  solver.run()
+  const { tree, timing } = solver.compiled
+  const base = solver.branches.discountRate
+  const rate = input({
+    id: 'discountRate',
+    label: message('analysis.discountRate'),
+    kind: 'discountRate',
+    name: '',
+    base,
+    percent: true,
+  })
+  const hasRate = timing.some(Boolean) && !ofVariables.some(({ name }) => name === tree.discountRate.trim())
+  return [
+    ...ofVariables,
+    ...(hasRate ? [{ ...rate, high: rate.high || DEFAULT_HIGH_RATE }] : []),
+    ...branchInputs(solver),
+  ]
+}
+
+/**
+ * Runs the solver with `inputs` at the values given, in order, and returns the tree's value: NaN where they make it
+ * invalid. The other states of an event share what is left of the probability, in the proportions that they had.
+ */
+export function runner(solver: Solver, inputs: readonly Input[]): (...values: number[]) => number {
+  const { shape, timing } = solver.compiled
+  const variables = new Map<string, number>()
+  const payoffs = new Map<number, number>()
+  const amounts = new Map<Timing['cashflows'][number], number>()
+  const probabilities = new Map<number, number>()
+  const has = (wanted: Input['kind']) => inputs.some(({ kind }) => kind === wanted)
+  const overrides = {
+    variables,
+    payoffs: has('payoff') ? payoffs : undefined,
+    amounts,
+    probabilities: has('probability') ? probabilities : undefined,
+    discountRate: undefined as number | undefined,
+  }
+
+  const moved = new Set(inputs.flatMap(({ kind, places }) => (kind === 'probability' ? places : [])))
+  const events = [...Map.groupBy(moved, (place) => shape.parent[place])].map(([parent, fixed]) => ({
+    fixed,
+    others: childrenOf(shape, parent).filter((child) => !moved.has(child)),
+  }))
+  const followVariables =
+    has('variable') && events.some(({ others }) => others.some((child) => !isPlain(shape.branch[child].p)))
+  solver.run()
+  const before = solver.branches.probability.slice()
+
+  return (...values) => {
+    for (const [nth, { kind, name, places, flow }] of inputs.entries()) {
+      const value = values[nth]
+      if (kind === 'variable') variables.set(name, value)
+      else if (kind === 'discountRate') overrides.discountRate = value
+      for (const place of places) {
+        const cashflow = flow === undefined ? undefined : timing[place]?.cashflows[flow]
+        if (cashflow) amounts.set(cashflow, value)
+        else (kind === 'payoff' ? payoffs : probabilities).set(place, value)
+      }
+    }
+    if (followVariables) {
+      solver.run({ variables })
+      before.set(solver.branches.probability)
+    }
+    for (const { fixed, others } of events) {
+      const left = fixed.reduce((rest, place) => rest - (probabilities.get(place) ?? 0), 1)
+      const had = others.reduce((sum, place) => sum + before[place], 0)
+      for (const place of others) probabilities.set(place, left * (had === 0 ? 1 / others.length : before[place] / had))
+    }
+    return solver.run(overrides)
+  }
+}
