@@ -64,7 +64,8 @@ export class Solver {
     return this.branches.payoff[index] + this.onward[index]
   }
 
-  private scaleOf(index: number): number {
+  /** The size of the payoffs behind `valueOf`, which its rounding error is relative to. */
+  scaleOf(index: number): number {
     return this.branches.gross[index] + this.scale[index]
   }
 
