@@ -1,0 +1,37 @@
+import { expect, test } from './app'
+import { treeOn } from './tree-page'
+
+const states = [
+  { name: 'Dry', p: 0.5, payoff: -70 },
+  { name: 'Wet', p: 0.3, payoff: 50 },
+  { name: 'Soaking', p: 0.2, payoff: 200 },
+]
+const branches = [{ name: 'Drill', node: { type: 'chance', branches: states } }, { name: 'Leave' }]
+const model = { branchwise: 1, trees: [{ name: 'Oil', root: { type: 'decision', branches } }] }
+
+test('the risk of drilling is read, and one question makes the tree cautious', async ({ app }) => {
+  const { page } = app
+  const { answer } = treeOn(page)
+  await app.answerFileDialogs(app.write('model.json', JSON.stringify(model)))
+  await app.menu('open')
+  await expect(answer).toContainText('Drill')
+  await page.getByRole('tab', { name: 'Risk' }).click()
+  await expect(answer).toContainText('makes a loss with a chance of 50%, and ends between −70 and 200')
+  await expect(page.getByRole('img', { name: 'Risk profile' })).toContainText('30%')
+  const figures = page.getByRole('table', { name: 'Key figures' }).getByRole('row', { name: 'Drill' })
+  await expect(figures.getByRole('cell')).toHaveText(['50%', '20', '103.92', '−70', '200', '−70', '−70', '200'])
+  await expect(page.getByText(/^Below .*, choose “Leave”/)).toBeVisible()
+
+  const tolerance = page.getByRole('textbox', { name: 'Risk tolerance' })
+  await tolerance.fill('0')
+  await expect(page.getByRole('alert')).toContainText('above 0')
+  await page.getByRole('textbox', { name: 'Largest X' }).fill('100')
+  await page.keyboard.press('Enter')
+  await expect(tolerance).toHaveValue('103.904')
+  await expect(answer).toContainText('“Leave”, gives 0 for certain')
+  const certain = -103.904 * Math.log(states.reduce((sum, { p, payoff }) => sum + p * Math.exp(-payoff / 103.904), 0))
+  await expect(page.getByRole('table', { name: 'Certainty equivalent' })).toContainText((20 - certain).toFixed(2))
+
+  await page.getByRole('tab', { name: 'Tree' }).click()
+  await expect(page.getByText('Values are certainty equivalents at a risk tolerance of 103.9')).toBeVisible()
+})
