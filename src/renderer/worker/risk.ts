@@ -4,4 +4,5 @@ import { solverFor } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'
 import { drive, type Report } from './drive'
 
-export const risk = (project: Project, tree: Tree, report: Report) => drive(analyseRisk(solverFor(project, tree)), report)
+export const risk = (project: Project, tree: Tree, report: Report) =>
+  drive(analyseRisk(solverFor(project, tree)), report)

@@ -40,6 +40,9 @@ export function toleranceSentences({ tree, attitude, count }: Risk, language: La
     const to = nth > 0 ? ranges[nth - 1].from : points[0].tolerance
     const params = { names: best.map(quoted), from: money(from), to: money(to) }
     if (ranges.length === 1) return message('risk.bestThroughout', params)
-    return message(nth === 0 ? 'risk.bestAbove' : nth < ranges.length - 1 ? 'risk.bestBetween' : 'risk.bestBelow', params)
+    return message(
+      nth === 0 ? 'risk.bestAbove' : nth < ranges.length - 1 ? 'risk.bestBetween' : 'risk.bestBelow',
+      params,
+    )
   })
 }

@@ -1,4 +1,4 @@
-import { tickStep } from 'd3'
+import { tickStep } from 'd3-array'
 import { message, Refusal, refuse, type Message } from '../message'
 import type { Steps } from '../steps'
 import { childrenOf } from '../tree/expand'
@@ -85,7 +85,9 @@ export function* analyseRisk(solver: Solver): Steps<Risk> {
 
   const dominance: Risk['dominance'] = []
   for (const [nth, profile] of profiles.entries()) {
-    const orders = profiles.map((rival) => (rival === profile ? undefined : dominanceOf(rival, profile, sign, rounding)))
+    const orders = profiles.map((rival) =>
+      rival === profile ? undefined : dominanceOf(rival, profile, sign, rounding),
+    )
     const order = orders.includes('first') ? 'first' : 'second'
     const winner = orders.indexOf(order)
     if (winner >= 0) dominance.push({ winner: listed[winner].name, loser: listed[nth].name, order })
@@ -101,7 +103,16 @@ export function* analyseRisk(solver: Solver): Steps<Risk> {
     curve: curveOf(profile),
   }))
 
-  const risk = { tree, tolerance: solution.riskTolerance, hasChoice, count: places.length, listed, drawn, binWidth, dominance }
+  const risk = {
+    tree,
+    tolerance: solution.riskTolerance,
+    hasChoice,
+    count: places.length,
+    listed,
+    drawn,
+    binWidth,
+    dominance,
+  }
   const spread = spreadOf(solution)
   if (tree.rule !== 'expected' || spread <= rounding) return risk
   const { points, ranges } = yield* sweepTolerance(solver, places, places.slice(0, MOST_DRAWN), spread)

@@ -31,7 +31,11 @@ function StakeQuestion({ tree }: { tree: Tree }) {
       <Field
         label={t('risk.stake')}
         error={isValid || stake === undefined ? undefined : t('risk.badStake')}
-        hint={isValid ? t('risk.stakeHint', { win: money(stake), lose: money(stake / 2), tolerance: money(tolerance) }) : undefined}
+        hint={
+          isValid
+            ? t('risk.stakeHint', { win: money(stake), lose: money(stake / 2), tolerance: money(tolerance) })
+            : undefined
+        }
       >
         <input className="input" value={typed} onChange={(event) => setTyped(event.target.value)} />
       </Field>

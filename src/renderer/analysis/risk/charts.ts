@@ -59,9 +59,21 @@ export function barsChart(risk: Risk): PlotOptions {
           fill: seriesColor(nth),
           title: ({ payoff, p }: Outcome) => `${formatAmount(payoff, tree)}: ${percent(p)}`,
         }),
-        text(labelled(bars, span * LABEL_ROOM), { fy, x: 'payoff', y: 'p', dy: -8, text: ({ p }: Outcome) => percent(p) }),
+        text(labelled(bars, span * LABEL_ROOM), {
+          fy,
+          x: 'payoff',
+          y: 'p',
+          dy: -8,
+          text: ({ p }: Outcome) => percent(p),
+        }),
         ruleY([0], { fy, strokeOpacity: 0.3 }),
-        text([nameText(name)], { fy, frameAnchor: 'top-left', fontWeight: 600, lineWidth: 30, textOverflow: 'ellipsis' }),
+        text([nameText(name)], {
+          fy,
+          frameAnchor: 'top-left',
+          fontWeight: 600,
+          lineWidth: 30,
+          textOverflow: 'ellipsis',
+        }),
       ]
     }),
   }
@@ -85,7 +97,10 @@ export function curvesChart(risk: Risk): PlotOptions {
   }
 }
 
-export function toleranceChart({ drawn, listed, tolerance }: Risk, attitude: NonNullable<Risk['attitude']>): PlotOptions {
+export function toleranceChart(
+  { drawn, listed, tolerance }: Risk,
+  attitude: NonNullable<Risk['attitude']>,
+): PlotOptions {
   const { spread, points, ranges } = attitude
   const changes = ranges.slice(0, -1).map(({ from }) => from)
   const isSwept = tolerance <= points[0].tolerance && tolerance >= points[points.length - 1].tolerance
@@ -101,8 +116,14 @@ export function toleranceChart({ drawn, listed, tolerance }: Risk, attitude: Non
     marks: [
       ruleX(changes, { strokeOpacity: 0.5, strokeDasharray: '3 3' }),
       ...drawn.flatMap((_, nth) => [
-        line(shown.map((point) => [point.tolerance, point.values[nth]]), strokeOf(nth)),
-        dot(own.map((at) => [at, listed[nth].value]), { fill: seriesColor(nth), r: 4 }),
+        line(
+          shown.map((point) => [point.tolerance, point.values[nth]]),
+          strokeOf(nth),
+        ),
+        dot(
+          own.map((at) => [at, listed[nth].value]),
+          { fill: seriesColor(nth), r: 4 },
+        ),
       ]),
     ],
   }
