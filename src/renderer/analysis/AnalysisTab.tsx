@@ -23,7 +23,9 @@ export default function AnalysisTab({ tree, id }: { tree: Tree; id: keyof typeof
   const solution = useSolution(tree)
   const language = useLanguage()
   const Tab = TABS[id]
-  if (!Number.isNaN(solution.onward[0])) return <Tab solution={solution} />
+  // The tolerance is typed on the Risk tab, so its field must outlast a half-typed one.
+  const isTyping = id === 'risk' && Number.isNaN(solution.riskTolerance)
+  if (isTyping || !Number.isNaN(solution.onward[0])) return <Tab solution={solution} />
   return (
     <Empty icon={GitFork} title={t('analysis.unsolvedTitle')} text={t(recommendation(solution, language))}>
       <Button variant="primary" onClick={showProblems}>

@@ -162,7 +162,10 @@ function ValueSection({ solution, index }: Props) {
   const working = workingOf(solution, index, onward)
   return (
     <div className="node-value">
-      <Section title={t('editor.value')} hint={Number.isNaN(total) ? t('editor.valueUnknown') : undefined}>
+      <Section
+        title={t(Number.isFinite(solution.riskTolerance) ? 'risk.certain' : 'editor.value')}
+        hint={Number.isNaN(total) ? t('editor.valueUnknown') : undefined}
+      >
         {working && (
           <p className="working" data-testid="working">
             {working}

@@ -1,6 +1,7 @@
 import { formatMoney, UNITS } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
+import { RiskAttitude } from '../analysis/risk/RiskAttitude'
 import { t, useLanguage } from '../app/language'
 import { edit } from '../app/project'
 import { Segmented, Select } from '../ui/choices'
@@ -15,7 +16,8 @@ const DECIMALS = Array.from({ length: 11 }, (_, count) => String(count))
 const SAMPLE_AMOUNT = 1234.5
 
 /** What the inspector shows while no node is selected. */
-export function TreeInspector({ solution: { tree, problems } }: { solution: Solution }) {
+export function TreeInspector({ solution }: { solution: Solution }) {
+  const { tree, problems } = solution
   const language = useLanguage()
   const scope = useFormulaScope()
   const set = (fields: Partial<Tree>) => edit((draft) => draft.update('trees', tree.id, fields))
@@ -78,6 +80,7 @@ export function TreeInspector({ solution: { tree, problems } }: { solution: Solu
           />
         </Field>
       </Section>
+      <RiskAttitude solution={solution} />
       <Section title={t('editor.about')}>
         <Field label={t('app.note')}>
           <EditInput multiline value={tree.note} onEdit={(draft, note) => draft.update('trees', tree.id, { note })} />

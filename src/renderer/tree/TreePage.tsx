@@ -1,6 +1,7 @@
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import { lazy, Suspense } from 'react'
+import { CertaintyNote } from '../analysis/risk/CertaintyNote'
 import { t, useLanguage } from '../app/language'
 import { Segmented } from '../ui/choices'
 import { CommandButton } from '../ui/CommandMenu'
@@ -58,6 +59,7 @@ function TreeView({ tree }: { tree: Tree }) {
       inspector={mode === 'edit' && inspector}
     >
       {!walk && <Lives solution={solution} />}
+      <CertaintyNote solution={solution} />
       <Canvas solution={solution} policyOnly={mode === 'policy'} veil={walk?.veilAt(frame)} />
       {mode === 'edit' && problemsOpen && <ProblemsPanel solution={solution} />}
       {mode === 'policy' && <PolicyPanel solution={solution} />}
