@@ -34,10 +34,10 @@ export function dominanceSentences({ dominance }: Risk): Message[] {
 /** Which alternative is best at which tolerances, from the boldest to the most cautious. */
 export function toleranceSentences({ tree, attitude, count }: Risk, language: Language): Message[] {
   if (!attitude || count < 2) return []
-  const { ranges, points } = attitude
+  const { ranges } = attitude
   const money = (amount: number) => formatMoney(amount, tree, language)
   return ranges.map(({ from, best }, nth) => {
-    const to = nth > 0 ? ranges[nth - 1].from : points[0].tolerance
+    const to = nth > 0 ? ranges[nth - 1].from : Infinity
     const params = { names: best.map(quoted), from: money(from), to: money(to) }
     if (ranges.length === 1) return message('risk.bestThroughout', params)
     return message(

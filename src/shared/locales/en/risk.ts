@@ -14,7 +14,7 @@ export const risk = {
     '{{winner}} beats {{loser}} whatever your attitude to risk: it is at least as likely to meet any target (first-order stochastic dominance).',
   secondOrder: '{{winner}} beats {{loser}} for anyone who dislikes risk (second-order stochastic dominance).',
   noDominance: 'None of these profiles dominates another: none is better for everyone who dislikes risk.',
-  bestThroughout: 'The best choice stays {{names}} at every tolerance tried, from {{from}} to {{to}}.',
+  bestThroughout: 'No. From very cautious to all but neutral, the best choice stays {{names}}.',
   bestAbove: 'With a tolerance above {{from}}, choose {{names}}.',
   bestBetween: 'Between {{from}} and {{to}}, choose {{names}}.',
   bestBelow: 'Below {{to}}, choose {{names}}.',
@@ -44,7 +44,7 @@ export const risk = {
   certain: 'Certainty equivalent',
   premium: 'Risk premium',
   premiumHint:
-    'The risk premium is what you would give up, on average, to be rid of the risk. Both figures follow the later decisions that suit your tolerance.',
+    'The dots mark your tolerance. The risk premium is what you would give up, on average, to be rid of the risk. The table follows the later decisions that suit your tolerance.',
   attitude: 'Attitude to risk',
   toleranceHint: 'An amount of money: the lower, the more cautious. Leave it empty to decide by expected value.',
   neutral: 'None: neutral to risk',

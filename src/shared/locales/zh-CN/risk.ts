@@ -15,7 +15,7 @@ export const risk: Translation<'risk'> = {
   firstOrder: '无论风险态度如何，{{winner}}都优于{{loser}}：它达到任何目标的概率都不更低（一阶随机占优）。',
   secondOrder: '对任何厌恶风险的人，{{winner}}都优于{{loser}}（二阶随机占优）。',
   noDominance: '这些风险分布之间没有随机占优：没有哪一个对所有厌恶风险的人都更好。',
-  bestThroughout: '在试算的风险容忍度范围内（{{from}} 至 {{to}}），最优方案始终是{{names}}。',
+  bestThroughout: '不会。从非常谨慎到接近风险中性，最优方案始终是{{names}}。',
   bestAbove: '风险容忍度高于 {{from}} 时，选择{{names}}。',
   bestBetween: '介于 {{from}} 与 {{to}} 之间时，选择{{names}}。',
   bestBelow: '低于 {{to}} 时，选择{{names}}。',
@@ -43,7 +43,8 @@ export const risk: Translation<'risk'> = {
   cautionChart: '确定性等价值随风险容忍度的变化',
   certain: '确定性等价值',
   premium: '风险溢价',
-  premiumHint: '风险溢价是你为消除风险而平均愿意放弃的金额。各项数值均按适合你风险容忍度的后续决策计算。',
+  premiumHint:
+    '圆点标出你的风险容忍度。风险溢价是你为消除风险而平均愿意放弃的金额。表中数值按适合你风险容忍度的后续决策计算。',
   attitude: '风险态度',
   toleranceHint: '一个金额，越低越谨慎。留空则按期望值决策。',
   neutral: '无（风险中性）',
