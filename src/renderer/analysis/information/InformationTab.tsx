@@ -1,6 +1,93 @@
+import type { EventInformation } from '@shared/analysis/information'
+import { informationAnswer, rankedEvents } from '@shared/analysis/information-answer'
+import { formatPercent } from '@shared/format'
+import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
-import { View } from '../../ui/View'
+import { FlaskConical, Telescope } from 'lucide-react'
+import { useState } from 'react'
+import { t, useLanguage } from '../../app/language'
+import { showTab } from '../../app/navigation'
+import { Button } from '../../ui/Button'
+import { JobStatus } from '../../ui/JobStatus'
+import { Notice } from '../../ui/Notice'
+import { Table } from '../../ui/Table'
+import { Empty, Section, View } from '../../ui/View'
+import { worker } from '../../worker/client'
+import { useAnalysis } from '../useAnalysis'
+import { amountCell, InformationRanking, inWords } from './InformationRanking'
+import { openAddTest } from './survey/open'
+
+const EVENTS_AT_ONCE = 8
+
+function EventDetails({ event, tree }: { event: EventInformation; tree: Tree }) {
+  const title = t('information.ifKnown', { event: event.label })
+  const addTest = (
+    <Button icon={FlaskConical} onClick={() => openAddTest(tree, event.node)}>
+      {t('information.addTest')}
+    </Button>
+  )
+  if (event.evpi === null) {
+    return (
+      <Section title={title}>
+        <Notice tone="info" messages={[event.reason]} />
+      </Section>
+    )
+  }
+  if (event.states.length === 0) return <Section title={title} hint={t('information.unreachable')} />
+  return (
+    <Section title={title} hint={event.assumption && t(event.assumption)} actions={addTest}>
+      <Table
+        label={title}
+        headers={[t('information.state'), t('information.choice'), t('information.chance'), t('information.value')]}
+        rows={event.states.map(({ name, p, value, choices }) => [
+          inWords(name),
+          choices.map((tied) => tied.map(inWords).join(' / ')).join(' → ') || t('information.noChoiceYet'),
+          { value: p, shown: formatPercent(p) },
+          amountCell(value, tree),
+        ])}
+      />
+    </Section>
+  )
+}
+
+function Events({ solution }: { solution: Solution }) {
+  const { tree } = solution
+  const language = useLanguage()
+  const [shown, setShown] = useState(EVENTS_AT_ONCE)
+  const job = useAnalysis(solution, (project, report) => worker.valueInformation(project, tree, report))
+  const result = job.value
+  return (
+    <View answer={result && t(informationAnswer(result, tree, language))}>
+      <JobStatus job={job} />
+      {result && (
+        <>
+          <Section title={t('information.title')} hint={t('information.hint')}>
+            <InformationRanking result={result} tree={tree} />
+          </Section>
+          {rankedEvents(result)
+            .slice(0, shown)
+            .map((event, nth) => (
+              <EventDetails key={nth} event={event} tree={tree} />
+            ))}
+          {result.events.length > shown && (
+            <div className="row">
+              <Button onClick={() => setShown(shown + EVENTS_AT_ONCE)}>{t('information.showMore')}</Button>
+            </div>
+          )}
+        </>
+      )}
+    </View>
+  )
+}
 
 export function InformationTab({ solution }: { solution: Solution }) {
-  return <View>{solution.tree.name}</View>
+  const uncertain = solution.node.some(({ type }) => type === 'chance')
+  if (uncertain && solution.tree.rule === 'expected') return <Events solution={solution} />
+  return (
+    <Empty icon={Telescope} title={t('information.title')} text={t(uncertain ? 'information.needsExpected' : 'information.noEvents')}>
+      <Button variant="primary" onClick={() => showTab('tree')}>
+        {t('information.backToTree')}
+      </Button>
+    </Empty>
+  )
 }

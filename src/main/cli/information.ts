@@ -1,0 +1,42 @@
+import { perfectInformation } from '@shared/analysis/information'
+import { informationAnswer, rankedEvents } from '@shared/analysis/information-answer'
+import { formatAmount } from '@shared/format'
+import { message, type Message } from '@shared/message'
+import { solverFor } from '@shared/project/solve'
+import { finish } from '@shared/steps'
+import { defineCommand } from './command'
+import { TREE_OPTIONS } from './model'
+import { loadTree } from './tree'
+
+export const information = defineCommand({
+  positionals: ['MODEL'],
+  options: TREE_OPTIONS,
+  usage: 'information.usage',
+  async run({ positionals: [path], values, t, language }) {
+    const { project, tree, warnings } = await loadTree(path, values)
+    const result = finish(perfectInformation(solverFor(project, tree)))
+    const inWords = (name: string | Message) => (typeof name === 'string' ? name : t(name))
+    const noted = (name: string | Message, note: Message) => message('information.noted', { name, note })
+
+    function text(): string {
+      const rows = (tree.rule === 'expected' ? rankedEvents(result) : []).map((event) =>
+        event.evpi === null
+          ? ['–', t(noted(event.label, event.reason))]
+          : [formatAmount(event.evpi, tree), inWords(event.label)],
+      )
+      const width = rows.reduce((most, [figure]) => Math.max(most, figure.length), 0)
+      const lines = rows.map(([figure, words]) => `  ${figure.padStart(width)}  ${words}`)
+      return [t(informationAnswer(result, tree, language)), '', ...lines].join('\n').trimEnd()
+    }
+
+    const events = result.events.map((event) => ({
+      name: inWords(event.name),
+      evpi: event.evpi,
+      ...(event.evpi === null ? { reason: t(event.reason) } : { valueWith: event.valueWith }),
+    }))
+    const assumptions = result.events.flatMap((event) =>
+      event.evpi !== null && event.assumption ? [noted(event.label, event.assumption)] : [],
+    )
+    return { json: { value: result.value, events }, text, warnings: [...warnings, ...assumptions] }
+  },
+})
