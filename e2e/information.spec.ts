@@ -22,9 +22,19 @@ test('the oil is worth 32.5 to know, and the test result the 10 that it costs', 
 test('an event that a decision sways gets a reason in place of a number', async ({ app }) => {
   const branches = [0.5, 0.8].map((p) => ({
     name: `Plan ${p}`,
-    node: { type: 'chance', name: 'Sales', branches: [{ name: 'Good', p, payoff: 100 }, { name: 'Poor', p: '#' }] },
+    node: {
+      type: 'chance',
+      name: 'Sales',
+      branches: [
+        { name: 'Good', p, payoff: 100 },
+        { name: 'Poor', p: '#' },
+      ],
+    },
   }))
-  await openInformation(app, JSON.stringify({ branchwise: 1, trees: [{ root: { type: 'decision', name: 'Ads', branches } }] }))
+  await openInformation(
+    app,
+    JSON.stringify({ branchwise: 1, trees: [{ root: { type: 'decision', name: 'Ads', branches } }] }),
+  )
   await expect(app.page.getByTestId('answer')).toContainText('undefined')
   await expect(app.page.getByRole('note')).toContainText('depend on what you choose at “Ads”')
 })

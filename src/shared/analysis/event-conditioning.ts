@@ -59,11 +59,18 @@ function questionsOf(inquiry: Inquiry, beliefs: Map<number, Belief>, conditioned
     const branches = branchesAt(inquiry, place)
     const belief = beliefs.get(place)
     if (stateAbove[place] >= 0) {
-      record(`${question}|${stateAbove[place]}`, branches.map((branch) => solution.probability[branch]))
+      record(
+        `${question}|${stateAbove[place]}`,
+        branches.map((branch) => solution.probability[branch]),
+      )
     } else if (!belief) open.set(place, question)
     else if (belief.assumedAt === undefined) {
       for (const [state, changed] of conditioned.entries()) {
-        if (belief.chances[state] > 0) record(`${question}|${state}`, branches.map((branch) => changed.get(branch) ?? 0))
+        if (belief.chances[state] > 0)
+          record(
+            `${question}|${state}`,
+            branches.map((branch) => changed.get(branch) ?? 0),
+          )
       }
     }
   }
@@ -74,7 +81,8 @@ function questionsOf(inquiry: Inquiry, beliefs: Map<number, Belief>, conditioned
 export function conditionOn(inquiry: Inquiry, beliefs: Map<number, Belief>, prior: number[]): Conditioned | Message {
   const { solution, links, event } = inquiry
   const conditioned = conditionAbove(inquiry, beliefs, prior.length)
-  if (links.suspected.every((group, nth) => nth === event.nth || group !== links.suspected[event.nth])) return conditioned
+  if (links.suspected.every((group, nth) => nth === event.nth || group !== links.suspected[event.nth]))
+    return conditioned
 
   const { answers, open } = questionsOf(inquiry, beliefs, conditioned)
   const learned = new Map<number, number[]>()
@@ -92,7 +100,10 @@ export function conditionOn(inquiry: Inquiry, beliefs: Map<number, Belief>, prio
     const averages = joint.map((row) => row.reduce((sum, p) => sum + p, 0))
     if (!agree(averages, written)) return message('information.entangled', { node: describeNode(solution, place) })
     for (const [nth, branch] of branches.entries()) {
-      learned.set(branch, joint[nth].map((p) => p && p / averages[nth]))
+      learned.set(
+        branch,
+        joint[nth].map((p) => p && p / averages[nth]),
+      )
       for (const [state, changed] of conditioned.entries()) changed.set(branch, rows[state]?.[nth] ?? NaN)
     }
   }

@@ -50,7 +50,10 @@ export function eventsOf(solution: Solution): Events {
         events.list.push(event)
       }
       for (const [rank, child] of sorted.entries()) events.state[child] = known.order[rank]
-      known.event.places.set(place, sorted.toSorted((a, b) => events.state[a] - events.state[b]))
+      known.event.places.set(
+        place,
+        sorted.toSorted((a, b) => events.state[a] - events.state[b]),
+      )
       events.at.set(place, known.event)
       onPath.add(key)
       stack.push(key)

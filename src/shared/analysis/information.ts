@@ -52,7 +52,7 @@ const ROUNDING = 1e-12
 
 function choicesOf({ compiled: { shape }, pruned, branches }: Solver): Name[][] {
   const choices: Name[][] = []
-  for (let place = 0; ; ) {
+  for (let place = 0; ;) {
     const open = childrenOf(shape, place).filter((child) => !pruned[child] && branches.probability[child] > 0)
     const deciding = shape.node[place].type === 'decision'
     if (deciding) choices.push(open.map((child) => branchName(shape, child)))

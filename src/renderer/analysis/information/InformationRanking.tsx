@@ -37,12 +37,18 @@ function barsOf(bars: { name: string; evpi: number }[], tree: Tree): PlotOptions
 /** The events by the worth of knowing them, as a chart and a table. */
 export function InformationRanking({ result, tree }: { result: Information; tree: Tree }) {
   const ranked = rankedEvents(result)
-  const bars = ranked.slice(0, MOST_BARS).flatMap(({ label, evpi }) => (evpi === null ? [] : { name: inWords(label), evpi }))
-  const rows = ranked.slice(0, MOST_ROWS).map((event) => [
-    inWords(event.label),
-    amountCell(result.value, tree),
-    ...(event.evpi === null ? ['–', t('information.undefined')] : [amountCell(event.valueWith, tree), amountCell(event.evpi, tree)]),
-  ])
+  const bars = ranked
+    .slice(0, MOST_BARS)
+    .flatMap(({ label, evpi }) => (evpi === null ? [] : { name: inWords(label), evpi }))
+  const rows = ranked
+    .slice(0, MOST_ROWS)
+    .map((event) => [
+      inWords(event.label),
+      amountCell(result.value, tree),
+      ...(event.evpi === null
+        ? ['–', t('information.undefined')]
+        : [amountCell(event.valueWith, tree), amountCell(event.evpi, tree)]),
+    ])
   return (
     <>
       {bars.some(({ evpi }) => evpi > 0) && <Chart label={t('information.title')} options={barsOf(bars, tree)} />}

@@ -84,7 +84,11 @@ export function InformationTab({ solution }: { solution: Solution }) {
   const uncertain = solution.node.some(({ type }) => type === 'chance')
   if (uncertain && solution.tree.rule === 'expected') return <Events solution={solution} />
   return (
-    <Empty icon={Telescope} title={t('information.title')} text={t(uncertain ? 'information.needsExpected' : 'information.noEvents')}>
+    <Empty
+      icon={Telescope}
+      title={t('information.title')}
+      text={t(uncertain ? 'information.needsExpected' : 'information.noEvents')}
+    >
       <Button variant="primary" onClick={() => showTab('tree')}>
         {t('information.backToTree')}
       </Button>
