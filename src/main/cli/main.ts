@@ -2,6 +2,7 @@ import { runCommandLine, type Commands } from './run'
 
 const commands: Commands = {
   solve: async () => (await import('./solve')).solve,
+  information: async () => (await import('./information')).information,
   classify: async () => (await import('./classify')).classify,
   evaluate: async () => (await import('./evaluate')).evaluate,
   convert: async () => (await import('./convert')).convert,
