@@ -6,7 +6,7 @@ import type { Outcome } from '@shared/tree/policy'
 import { t } from '../../app/language'
 import { seriesColor, seriesDash } from '../../ui/series'
 
-const MARGINS = { marginLeft: 56, marginRight: 24, marginTop: 26, marginBottom: 38 }
+const MARGINS = { marginLeft: 72, marginRight: 24, marginTop: 26, marginBottom: 38 }
 /** The share of the axis that a bar's label needs. */
 const LABEL_ROOM = 0.07
 
@@ -38,23 +38,25 @@ export function barsChart(risk: Risk): PlotOptions {
   const x = totalsAxis(risk)
   const span = x.domain[1] - x.domain[0]
   const half = binWidth ? binWidth * 0.46 : span / 160
-  const tallest = Math.max(...drawn.flatMap(({ bars }) => bars.map(({ p }) => p)))
+  const tallest = drawn.map(({ bars }) => Math.max(...bars.map(({ p }) => p)))
   return {
     ...MARGINS,
     marginTop: 4,
     height: 42 + Math.max(150, 88 * drawn.length),
     x: { ...x, grid: true },
-    y: { domain: [0, tallest * 1.7], axis: null },
+    y: { domain: [0, 1.7], axis: null },
     fy: { axis: null },
     marks: drawn.flatMap(({ name, bars }, nth) => {
       const fy = () => nth
+      // On one scale, a sure thing would flatten the many low bars of a binned profile.
+      const height = ({ p }: Outcome) => p / (binWidth ? tallest[nth] : Math.max(...tallest))
       return [
         rectY(bars, {
           fy,
           x1: ({ payoff }: Outcome) => payoff - half,
           x2: ({ payoff }: Outcome) => payoff + half,
           y1: 0,
-          y2: 'p',
+          y2: height,
           insetTop: -1,
           fill: seriesColor(nth),
           title: ({ payoff, p }: Outcome) => `${formatAmount(payoff, tree)}: ${percent(p)}`,
@@ -62,7 +64,7 @@ export function barsChart(risk: Risk): PlotOptions {
         text(labelled(bars, span * LABEL_ROOM), {
           fy,
           x: 'payoff',
-          y: 'p',
+          y: height,
           dy: -8,
           text: ({ p }: Outcome) => percent(p),
         }),

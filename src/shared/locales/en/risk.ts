@@ -21,7 +21,8 @@ export const risk = {
   capped: 'Of {{total}} alternatives, the best {{drawn}} are drawn and compared, and {{listed}} are listed.',
   profile: 'Risk profile',
   profileHint: 'The chance of each total, with later decisions taken as the tree recommends.',
-  binnedHint: 'The chance of each range of totals, {{width}} wide, with later decisions taken as the tree recommends.',
+  binnedHint:
+    'The chance of each range of totals, {{width}} wide, with later decisions taken as the tree recommends. Each row has its own scale.',
   maxTotal: 'Total payoff',
   minTotal: 'Total cost',
   figures: 'Key figures',

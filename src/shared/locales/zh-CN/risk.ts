@@ -22,7 +22,7 @@ export const risk: Translation<'risk'> = {
   capped: '共 {{total}} 个方案，图中比较最好的 {{drawn}} 个，表中列出 {{listed}} 个。',
   profile: '风险分布',
   profileHint: '各种总额出现的概率；后续决策均按决策树的建议执行。',
-  binnedHint: '总额落在各区间（宽 {{width}}）的概率；后续决策均按决策树的建议执行。',
+  binnedHint: '总额落在各区间（宽 {{width}}）的概率；后续决策均按决策树的建议执行。各行纵轴比例不同。',
   maxTotal: '总损益值',
   minTotal: '总成本',
   figures: '主要指标',
