@@ -1,1 +1,14 @@
-export type Unused = never
+import { simulate, type SimulationPlan } from '@shared/analysis/simulation'
+import { givenSampling, hasDistribution, standInSampling } from '@shared/analysis/simulation-sampling'
+import { inOrder, type Project } from '@shared/project/document'
+import { solverFor } from '@shared/project/solve'
+import type { Tree } from '@shared/tree/model'
+import { drive, type Report } from './drive'
+
+export function simulateTree(project: Project, tree: Tree, plan: SimulationPlan, report: Report) {
+  const solver = solverFor(project, tree)
+  const variables = inOrder(project.variables)
+  // Another tree's distributions leave this one with nothing to draw.
+  const isGiven = [...solver.compiled.cells.globals].some(hasDistribution)
+  return drive(simulate(solver, (isGiven ? givenSampling : standInSampling)(solver, variables), plan), report)
+}

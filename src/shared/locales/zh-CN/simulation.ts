@@ -1,3 +1,48 @@
 import type { Translation } from '../keys'
 
-export const simulation: Translation<'simulation'> = {}
+export const simulation: Translation<'simulation'> = {
+  answerBest: "“{{name}}”最优，{{result}}，在 {{chance}} 的抽样中胜出。",
+  answerClose: "“{{name}}”的{{result}}，但现有抽样还分不出它与“{{other}}”的高下。",
+  answerAlone: "这棵树的{{result}}，九成抽样落在 {{low}} 到 {{high}} 之间。",
+  withStandIn: "按临时假定的波动范围：{{answer}}",
+  meanAt: "均值为 {{value}}",
+  certainAt: "确定性等价值为 {{value}}",
+  worth: "决策前得知全部不确定输入，价值为 {{value}}。",
+  worthWithError: "决策前得知全部不确定输入，价值为 {{value}}（标准误 {{error}}）。",
+  worthNothing: "没有哪次抽样会改变决策，因此提前得知这些输入没有价值。",
+  standIn: "这棵树的变量都还没有概率分布，这里的波动范围只是临时假定：各变量在其取值范围内按三角分布抽样，未设范围的取 ±20%；没有变量时，改为对最大的几项损益值抽样。为变量指定分布后，即按你自己的估计模拟。",
+  wholeTree: "整棵树",
+  spread: "价值如何波动",
+  spreadHint: "每次抽样先抽取各不确定输入，再对状态结点求平均。后续决策看不到抽样结果。",
+  capped: "共 {{all}} 个方案，图中画出最优的 {{shown}} 个，表中列出 {{listed}} 个。",
+  results: "模拟结果",
+  alternative: "方案",
+  mean: "均值",
+  certain: "确定性等价值",
+  standardError: "标准误",
+  percentile: "{{percent}}% 分位",
+  chanceBest: "最优概率",
+  tableHint: "基于 {{draws}} 次抽样，随机种子为 {{seed}}。标准误表示换一个种子时结果通常会变动多少。",
+  information: "多了解一些值多少",
+  input: "不确定输入",
+  worthAlone: "单独得知的价值",
+  informationHint: "即为查明某一项输入最多值得花多少钱。各项均为估计值，相加不一定等于总价值。",
+  settings: "模拟",
+  draws: "抽样次数",
+  drawsHint: "次数越多越精确，也越慢。",
+  seed: "随机种子",
+  seedHint: "种子相同，结果就相同。",
+  badSeed: "请输入不超过九位的非负整数。",
+  someInvalid: "{{draws}} 次抽样中有 {{invalid}} 次使决策树无效，已被剔除，结果可能因此有偏。例如：{{cause}}",
+  allInvalid: "每次抽样都使决策树无效，请检查概率分布。例如：{{cause}}",
+  toleranceHeld: "风险容忍度取决于不确定的变量，模拟时已固定为当前值。",
+  toleranceTooSmall: "风险容忍度相对于这些损益值太小，无法模拟。请调高，或检查其单位。",
+  tooLargeForPartial: "方案和变量太多，无法估计单独得知各变量的价值。",
+  needsExpected: "模拟要按概率求平均，而乐观准则和悲观准则不考虑概率。请把这棵树改用期望值准则。",
+  noDistributions: "没有变量设有概率分布，无从抽样。请为变量指定分布，例如 triangular(8, 10, 14)。",
+  usage: `按变量的概率分布模拟决策树
+  --draws N           抽样次数（默认 10,000）
+  --seed S            随机种子，种子相同则结果相同（默认 1）
+  --tree NAME         模拟这棵树，而不是第一棵
+  --set NAME=FORMULA  固定某个变量，不再对它抽样；可重复使用`,
+}

@@ -1,0 +1,58 @@
+import { DEFAULT_SIMULATION, simulate as simulateTree } from '@shared/analysis/simulation'
+import { givenSampling, hasDistribution } from '@shared/analysis/simulation-sampling'
+import { informationAnswer, simulationAnswer, simulationTables } from '@shared/analysis/simulation-summary'
+import { LARGEST_SEED } from '@shared/evaluation/folds'
+import { LIMITS } from '@shared/limits'
+import { refuse } from '@shared/message'
+import { inOrder } from '@shared/project/document'
+import { solverFor } from '@shared/project/solve'
+import { finish } from '@shared/steps'
+import { aligned } from './aligned'
+import { defineCommand } from './command'
+import { overridesFrom, TREE_OPTIONS } from './model'
+import { loadTree } from './tree'
+import { wholeFrom } from './whole'
+
+export const simulate = defineCommand({
+  positionals: ['MODEL'],
+  options: { ...TREE_OPTIONS, draws: { type: 'string' }, seed: { type: 'string' } },
+  usage: 'simulation.usage',
+  async run({ positionals: [path], values, t, language }) {
+    const plan = { ...DEFAULT_SIMULATION }
+    if (values.draws !== undefined) plan.draws = wholeFrom('draws', values.draws, 1, LIMITS.draws)
+    if (values.seed !== undefined) plan.seed = wholeFrom('seed', values.seed, 0, LARGEST_SEED)
+    const { project, tree, warnings } = await loadTree(path, values)
+    const variables = inOrder(project.variables)
+    if (!variables.some(hasDistribution)) refuse('simulation.noDistributions')
+    const fixed = new Set(overridesFrom(project, values.set).map(({ name }) => name))
+    const free = variables.map((variable) => (fixed.has(variable.name) ? { ...variable, distribution: '' } : variable))
+    const solver = solverFor(project, tree)
+    const result = finish(simulateTree(solver, givenSampling(solver, free), plan))
+
+    const alternatives = result.alternatives.map(({ name, mean, standardError, chanceBest }) => ({
+      name,
+      mean,
+      standardError,
+      chanceBest,
+    }))
+    function text(): string {
+      const [outcomes, worths] = Object.values(simulationTables(result, tree, t)).map(({ headers, rows }) =>
+        aligned([headers, ...rows.map((row) => row.map(({ shown }) => shown))], 1),
+      )
+      const answer = t(simulationAnswer(result, tree, language))
+      return [answer, outcomes, t(informationAnswer(result, tree, language)), worths].join('\n\n')
+    }
+    return {
+      json: {
+        ...plan,
+        invalidDraws: result.invalid,
+        value: alternatives[result.best].mean,
+        alternatives: result.deciding ? alternatives : [],
+        evpi: result.evpi,
+        variables: result.variables.map(({ name, evppi }) => ({ name, evppi })),
+      },
+      text,
+      warnings: [...warnings, ...result.warnings],
+    }
+  },
+})
