@@ -35,6 +35,7 @@ export const simulate = defineCommand({
       standardError,
       chanceBest,
     }))
+    const evppi = new Map(result.variables.map((each) => [each.name, each.evppi]))
     function text(): string {
       const [outcomes, worths] = Object.values(simulationTables(result, tree, t)).map(({ headers, rows }) =>
         aligned([headers, ...rows.map((row) => row.map(({ shown }) => shown))], 1),
@@ -49,7 +50,8 @@ export const simulate = defineCommand({
         value: alternatives[result.best].mean,
         alternatives: result.deciding ? alternatives : [],
         evpi: result.evpi,
-        variables: result.variables.map(({ name, evppi }) => ({ name, evppi })),
+        // One that the tree never reads is not drawn, and is worth nothing to know.
+        variables: free.filter(hasDistribution).map(({ name }) => ({ name, evppi: evppi.get(name) ?? 0 })),
       },
       text,
       warnings: [...warnings, ...result.warnings],
