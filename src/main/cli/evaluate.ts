@@ -14,14 +14,9 @@ import { readNumber } from '@shared/table/number'
 import { aligned } from './aligned'
 import { defineCommand, UsageError, type Answer, type Invocation } from './command'
 import { loadSource, SOURCE_OPTIONS } from './source'
+import { wholeFrom } from './whole'
 
 const PLAN_OPTIONS = { folds: { type: 'string' }, holdout: { type: 'string' }, seed: { type: 'string' } } as const
-
-function wholeFrom(option: string, text: string, low: number, high: number): number {
-  const value = readNumber(text)
-  if (Number.isInteger(value) && value >= low && value <= high) return value
-  throw new UsageError('accuracy.badWhole', { option, text, low, high })
-}
 
 function planFrom({ folds, holdout, seed }: Invocation<typeof PLAN_OPTIONS>['values']): Plan {
   const plan = { ...DEFAULT_PLAN }

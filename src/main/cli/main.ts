@@ -3,6 +3,7 @@ import { runCommandLine, type Commands } from './run'
 const commands: Commands = {
   solve: async () => (await import('./solve')).solve,
   information: async () => (await import('./information')).information,
+  simulate: async () => (await import('./simulate')).simulate,
   classify: async () => (await import('./classify')).classify,
   evaluate: async () => (await import('./evaluate')).evaluate,
   convert: async () => (await import('./convert')).convert,

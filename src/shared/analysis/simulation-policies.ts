@@ -47,7 +47,8 @@ export class Policies {
     weights.fill(0)
     for (let index = 0; index < size; index++) {
       if (index > 0) reach[index] = reach[parent[index]] * probability[index]
-      if (kind[index] === KIND.end && reach[index] > 0) weights[slotOf[index]] += reach[index] * utility(upstream[index])
+      if (kind[index] === KIND.end && reach[index] > 0)
+        weights[slotOf[index]] += reach[index] * utility(upstream[index])
     }
   }
 
@@ -89,7 +90,8 @@ export interface Utility {
 export function utilityOf({ compiled, branches, onward }: Solver): Utility {
   const sign = compiled.tree.objective === 'max' ? 1 : -1
   const { riskTolerance: tolerance, upstream } = branches
-  if (tolerance === Infinity) return { of: (total) => sign * total, amount: (value) => sign * value + 0, slope: () => 1 }
+  if (tolerance === Infinity)
+    return { of: (total) => sign * total, amount: (value) => sign * value + 0, slope: () => 1 }
   const centre = onward[0]
   // Under a large tolerance every exponential is close to 1, and only its distance from 1 keeps any digits.
   const mild = upstream.every((total) => Math.abs(total - centre) < tolerance / 1000)

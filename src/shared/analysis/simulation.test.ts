@@ -49,7 +49,9 @@ test('a later decision sees the draw only in the value of information', () => {
 test('a later decision learns from a state whose chance is uncertain', () => {
   // E p = 0.5 loses the bet, but E[p (p − 0.6)] = 1/3 − 0.3 wins it after a success.
   const bet = () => decision('', option('Bet', '300 * (p - 0.6)'), option('Pass'))
-  const result = simulated(chance('', state('Hit', 'p', 0, bet()), state('Miss', '#', 0, bet())), { p: 'uniform(0, 1)' })
+  const result = simulated(chance('', state('Hit', 'p', 0, bet()), state('Miss', '#', 0, bet())), {
+    p: 'uniform(0, 1)',
+  })
   expect(result.deciding).toBe(false)
   near(result.alternatives[0].mean, 10, 1)
   near(result.evpi, 24 - 10, 0.5)
@@ -64,8 +66,15 @@ test.each([
 })
 
 test('shares ties, and says that the draws cannot tell them apart', () => {
-  const result = simulated(decision('', option('A', 'x * 0.3'), option('B', 'x * 0.1 + x * 0.2')), { x: 'normal(5, 1)' })
-  expect(result).toMatchObject({ best: 0, close: [1], evpi: 0, alternatives: [{ chanceBest: 0.5 }, { chanceBest: 0.5 }] })
+  const result = simulated(decision('', option('A', 'x * 0.3'), option('B', 'x * 0.1 + x * 0.2')), {
+    x: 'normal(5, 1)',
+  })
+  expect(result).toMatchObject({
+    best: 0,
+    close: [1],
+    evpi: 0,
+    alternatives: [{ chanceBest: 0.5 }, { chanceBest: 0.5 }],
+  })
 })
 
 test('leaves out and reports invalid draws, and refuses when none is left', () => {

@@ -87,10 +87,14 @@ export function SimulationResult({ result, tree }: { result: Simulation; tree: T
           centre={t(result.riskAverse ? 'simulation.certain' : 'simulation.mean')}
         />
         {count > shown && (
-          <p className="hint">{t('simulation.capped', { shown, listed: tables.alternatives.rows.length, all: count })}</p>
+          <p className="hint">
+            {t('simulation.capped', { shown, listed: tables.alternatives.rows.length, all: count })}
+          </p>
         )}
         <Table label={t('simulation.results')} {...tables.alternatives} marked={(row) => count > 1 && row === 0} />
-        <p className="hint">{t('simulation.tableHint', { draws: result.draws - result.invalid, seed: String(result.seed) })}</p>
+        <p className="hint">
+          {t('simulation.tableHint', { draws: result.draws - result.invalid, seed: String(result.seed) })}
+        </p>
       </Section>
       <Section title={t('simulation.information')}>
         <p>{t(informationAnswer(result, tree, language))}</p>
