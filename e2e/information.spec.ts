@@ -16,7 +16,7 @@ test('the oil is worth 32.5 to know, and the test result the 10 that it costs', 
   const ranking = page.getByRole('table', { name: title }).getByRole('cell')
   await expect(ranking).toHaveText(['22.5', '55', '32.5', '22.5', '32.5', '10'])
   const states = page.getByRole('table', { name: 'If you knew' }).first().getByRole('cell')
-  await expect(states).toHaveText([/not drill$/, '50%', '0', /Drill$/, '30%', '50', /Drill$/, '20%', '200'])
+  await expect(states).toHaveText(['No test → Walk away', '50%', '0', /Drill$/, '30%', '50', /Drill$/, '20%', '200'])
 })
 
 test('an event that a decision sways gets a reason in place of a number', async ({ app }) => {
