@@ -1,6 +1,44 @@
+import type { Input } from '@shared/analysis/inputs'
+import { oneWayAnswer } from '@shared/analysis/sweep-words'
 import type { Solution } from '@shared/tree/solution'
-import { View } from '../../ui/View'
+import { t, useLanguage } from '../../app/language'
+import { JobStatus } from '../../ui/JobStatus'
+import { Section, View } from '../../ui/View'
+import { worker } from '../../worker/client'
+import { useAnalysis } from '../useAnalysis'
+import { InputChoice } from './InputChoice'
+import { NothingToVary } from './NothingToVary'
+import { OneWayResult } from './OneWayResult'
+import { showOneWay, useOneWayChoice } from './picked'
 
 export function OneWay({ solution }: { solution: Solution }) {
-  return <View>{solution.tree.name}</View>
+  const { tree } = solution
+  const language = useLanguage()
+  const { picked } = useOneWayChoice()
+  const job = useAnalysis(solution, (project, report) => worker.oneWayOf(project, tree, picked, report), [picked])
+  if (!job.value) {
+    return (
+      <View>
+        <JobStatus job={job} />
+      </View>
+    )
+  }
+  const { inputs, result } = job.value
+  if (!result) return <NothingToVary />
+
+  const chosen = inputs.find(({ id }) => id === picked?.id)
+  const input = chosen ? { ...chosen, ...picked } : result.input
+  // Only a typed range is kept, so that the usual one follows edits.
+  const pick = ({ id, low, high }: Input) => showOneWay(id === input.id ? { id, low, high } : { id })
+  const inspector = (
+    <Section title={t('analysis.oneWay')} hint={t('sensitivity.oneWayHint')}>
+      <InputChoice label={t('sensitivity.vary')} inputs={inputs} value={input} onChange={pick} />
+    </Section>
+  )
+  return (
+    <View answer={t(oneWayAnswer(result, tree, language))} inspector={inspector}>
+      <JobStatus job={job} />
+      <OneWayResult result={result} tree={tree} />
+    </View>
+  )
 }

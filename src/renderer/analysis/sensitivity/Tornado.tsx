@@ -1,6 +1,24 @@
+import { tornadoAnswer } from '@shared/analysis/sweep-words'
 import type { Solution } from '@shared/tree/solution'
+import { t, useLanguage } from '../../app/language'
+import { JobStatus } from '../../ui/JobStatus'
 import { View } from '../../ui/View'
+import { worker } from '../../worker/client'
+import { useAnalysis } from '../useAnalysis'
+import { NothingToVary } from './NothingToVary'
+import { showOneWay } from './picked'
+import { TornadoResult } from './TornadoResult'
 
 export function Tornado({ solution }: { solution: Solution }) {
-  return <View>{solution.tree.name}</View>
+  const { tree } = solution
+  const language = useLanguage()
+  const job = useAnalysis(solution, (project, report) => worker.tornadoOf(project, tree, report))
+  const result = job.value
+  if (result?.bars.length === 0) return <NothingToVary />
+  return (
+    <View answer={result && t(tornadoAnswer(result, tree, language))}>
+      <JobStatus job={job} />
+      {result && <TornadoResult result={result} tree={tree} onOpen={(id) => showOneWay({ id })} />}
+    </View>
+  )
 }

@@ -1,0 +1,100 @@
+import { inputsOf } from '@shared/analysis/inputs'
+import { changesIn, probeOf, scan, spaced, type Range } from '@shared/analysis/sweep'
+import { choiceOf } from '@shared/analysis/sweep-words'
+import { todayOf } from '@shared/analysis/tornado'
+import { formatAmount, formatNumber } from '@shared/format'
+import { evaluateFormula } from '@shared/formula/compile'
+import { message, Refusal, refuse } from '@shared/message'
+import { solverFor } from '@shared/project/solve'
+import { finish } from '@shared/steps'
+import type { Solver } from '@shared/tree/solver'
+import { defineCommand, UsageError } from './command'
+import { TREE_OPTIONS } from './model'
+import { loadTree } from './tree'
+
+const MOST_POINTS = 100_000
+
+function variedFrom(text = '') {
+  const [, name, ...ends] = /^\s*([^=]+?)\s*=([^:]+):([^:]+)$/.exec(text) ?? []
+  const [low, high] = ends.map((end) => evaluateFormula(end))
+  if (typeof low !== 'number' || typeof high !== 'number') throw new UsageError('sensitivity.badVary')
+  if (low >= high) throw new UsageError('sensitivity.backwards', { low, high })
+  return { name, low, high }
+}
+
+function countFrom(text = '11'): number {
+  const count = Number(text)
+  if (Number.isInteger(count) && count >= 2 && count <= MOST_POINTS) return count
+  throw new UsageError('sensitivity.badSteps', { most: MOST_POINTS })
+}
+
+/** Runs the tree with a variable at a value, and refuses a value at which `solve` would list errors. */
+function strictRunner(solver: Solver, name: string) {
+  return (at: number): number => {
+    const overrides = { variables: new Map([[name, at]]) }
+    const value = solver.run(overrides)
+    // The pessimistic and optimistic rules give a value whatever the probabilities are.
+    if (Number.isFinite(value) && !solver.branches.probability.includes(NaN)) return value
+    const errors = solver.solve(overrides).problems.filter(({ severity }) => severity === 'error')
+    if (errors.length === 0) return value
+    throw new Refusal(errors.map((error) => message('sensitivity.invalidAt', { name, at, problem: error.message })))
+  }
+}
+
+export const sweep = defineCommand({
+  positionals: ['MODEL'],
+  options: { ...TREE_OPTIONS, vary: { type: 'string' }, steps: { type: 'string' } },
+  usage: 'sensitivity.usage',
+  async run({ positionals: [path], values, t }) {
+    const { name, low, high } = variedFrom(values.vary)
+    const count = countFrom(values.steps)
+    const { project, tree, solution, warnings } = await loadTree(path, values)
+    const variables = [...project.variables.values()]
+    if (!variables.some((variable) => variable.name === name)) refuse('sensitivity.unknownVariable', { name })
+
+    const solver = solverFor(project, tree)
+    const today = todayOf(solver)
+    const input = inputsOf(solver, variables).find((each) => each.kind === 'variable' && each.name === name)
+    const range: Range = { low, high, whole: input?.whole ?? false }
+    const probe = probeOf(solver, strictRunner(solver, name))
+    // The ends go first, so that a refusal names a value that the user typed.
+    for (const end of [low, high]) probe(end)
+    const points = spaced(range, count).map((at) => probe(at))
+    const changes = changesIn(finish(scan(probe, range)).stretches)
+    if (!input) warnings.push(message('sensitivity.unused', { name }))
+    if (range.whole && values.steps && points.length < count)
+      warnings.push(message('sensitivity.fewerPoints', { name, number: points.length }))
+
+    function text(): string {
+      const thresholds = changes.map(({ below, above }) =>
+        t('sensitivity.threshold', {
+          name,
+          at: formatNumber(above.from, 9),
+          below: choiceOf(today, below.best),
+          above: choiceOf(today, above.best),
+        }),
+      )
+      const columns = [
+        [name, ...points.map(({ at }) => formatNumber(at, 6))],
+        [t(`sensitivity.${today.measure}`), ...points.map(({ value }) => formatAmount(value, tree))],
+      ].map((cells) => {
+        const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
+        return cells.map((cell) => cell.padStart(width))
+      })
+      const choices = ['', ...points.map(({ best }) => t(choiceOf(today, best)))]
+      const table = choices.map((choice, row) => `  ${columns[0][row]}  ${columns[1][row]}  ${choice}`.trimEnd())
+      return [...(changes.length > 0 ? thresholds : [t('sensitivity.noThreshold')]), '', ...table].join('\n')
+    }
+
+    const namesOf = (best: number[]) => best.map((place) => solution.branch[place].branch)
+    const json = {
+      points: points.map(({ at, value, best }) => ({ at, value, best: namesOf(best) })),
+      thresholds: changes.map(({ below, above }) => ({
+        at: above.from,
+        below: namesOf(below.best),
+        above: namesOf(above.best),
+      })),
+    }
+    return { json, text, warnings }
+  },
+})

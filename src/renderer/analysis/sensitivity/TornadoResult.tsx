@@ -1,0 +1,149 @@
+import { dot, rect, ruleX, text, type PlotOptions, type RenderFunction } from '@observablehq/plot'
+import { formatInput } from '@shared/analysis/input-format'
+import { barWarnings, flipNote } from '@shared/analysis/sweep-words'
+import { closestCall, swingOf, type Bar, type Tornado } from '@shared/analysis/tornado'
+import { formatAmount } from '@shared/format'
+import { message } from '@shared/message'
+import type { Tree } from '@shared/tree/model'
+import { t } from '../../app/language'
+import { Button } from '../../ui/Button'
+import { Chart } from '../../ui/Chart'
+import { Notice } from '../../ui/Notice'
+import { seriesColor } from '../../ui/series'
+import { Table } from '../../ui/Table'
+import { Disclosure } from '../../ui/View'
+
+const MOST_BARS = 12
+const MOST_ROWS = 200
+const ROW_HEIGHT = 40
+const LABEL_WIDTH = 250
+/** Room on either side of the bars for the input's values. */
+const END_WIDTH = 64
+
+interface Props {
+  result: Tornado
+  tree: Tree
+  onOpen?: (inputId: string) => void
+}
+
+/** The widest bars, and the closest call even if it is narrow, since the answer names it. */
+function barsToDraw({ bars }: Tornado): Bar[] {
+  const call = closestCall(bars)
+  return bars.filter((bar, nth) => bar === call || (nth < MOST_BARS && (nth === 0 || swingOf(bar) > 0)))
+}
+
+function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
+  const rows = [...bars.keys()]
+  const halves = bars
+    .flatMap((bar, row) => [bar.least, bar.most].map((end) => ({ ...end, row, input: bar.input })))
+    .filter(({ value }) => formatAmount(value - result.value, { decimals: null }) !== '0')
+  const endLabels = (side: number) =>
+    text(
+      halves.filter(({ value }) => side * (value - result.value) > 0),
+      {
+        x: 'value',
+        y: 'row',
+        text: ({ input, at }) => formatInput(input, at),
+        textAnchor: side < 0 ? 'end' : 'start',
+        dx: side * 9,
+      },
+    )
+  const labels = { y: rows, frameAnchor: 'left', dx: -LABEL_WIDTH, lineWidth: 21, textOverflow: 'ellipsis' } as const
+  const noteOf = ({ input, flips }: Bar) => (flips.length > 0 ? `◆ ${t(flipNote(result, input, flips[0]))}` : '')
+  const opening: RenderFunction = (index, scales, values, dimensions, context, next) => {
+    const group = next?.(index, scales, values, dimensions, context) ?? null
+    for (const [nth, element] of [...(onOpen && group ? group.children : [])].entries()) {
+      element.setAttribute('cursor', 'pointer')
+      element.addEventListener('click', () => onOpen?.(bars[index[nth]].input.id))
+    }
+    return group
+  }
+  return {
+    height: bars.length * ROW_HEIGHT + 66,
+    marginLeft: LABEL_WIDTH,
+    marginTop: 24,
+    marginBottom: 42,
+    x: {
+      label: t(`sensitivity.${result.measure}`),
+      labelAnchor: 'center',
+      labelArrow: false,
+      inset: END_WIDTH,
+      grid: true,
+      ticks: 5,
+      tickFormat: (value: number) => formatAmount(value, { decimals: null }),
+    },
+    y: { axis: null, type: 'linear', domain: [bars.length - 0.5, -0.5] },
+    marks: [
+      rect(halves, {
+        x1: () => result.value,
+        x2: 'value',
+        y1: ({ row }) => row - 0.27,
+        y2: ({ row }) => row + 0.27,
+        fill: ({ at, input }) => seriesColor(at < input.base ? 1 : 0),
+      }),
+      ruleX([result.value]),
+      text([t('sensitivity.today', { value: formatAmount(result.value, tree) })], {
+        x: () => result.value,
+        frameAnchor: 'top',
+        dy: -16,
+      }),
+      endLabels(-1),
+      endLabels(1),
+      text(bars, { ...labels, text: ({ input }: Bar) => t(input.label), dy: -7 }),
+      text(bars, { ...labels, text: noteOf, dy: 8, fill: 'var(--muted)' }),
+      dot(
+        bars.flatMap(({ flips }, row) => flips.map(({ value }) => ({ value, row }))),
+        { x: 'value', y: 'row', symbol: 'diamond2', r: 5, fill: 'var(--text)', stroke: 'var(--canvas)' },
+      ),
+      rect(bars, {
+        y1: rows.map((row) => row - 0.5),
+        y2: rows.map((row) => row + 0.5),
+        insetLeft: -LABEL_WIDTH,
+        fill: 'transparent',
+        title: ({ input }: Bar) => t(input.label),
+        ariaLabel: ({ input }: Bar) => t(input.label),
+        render: opening,
+      }),
+    ],
+  }
+}
+
+export function TornadoResult(props: Props) {
+  const { result, tree, onOpen } = props
+  const drawn = barsToDraw(result)
+  const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
+  const rowOf = (bar: Bar) => {
+    const { input, low, high, flips } = bar
+    const name = t(input.label)
+    const setting = (value: number) => ({ value, shown: formatInput(input, value) })
+    const opener = onOpen && (
+      <Button variant="quiet" onClick={() => onOpen(input.id)}>
+        {name}
+      </Button>
+    )
+    return [
+      { value: name, shown: opener ?? name },
+      ...[low.at, input.base, high.at].map(setting),
+      ...[low.value, high.value, swingOf(bar)].map(amount),
+      flips.map((flip) => t(flipNote(result, input, flip))).join('; '),
+    ]
+  }
+  const headers = ['input', 'low', 'now', 'high', 'atLow', 'atHigh', 'swing', 'changes'] as const
+  const skipped = result.skipped > 0 ? [message('sensitivity.skipped', { number: result.skipped })] : []
+  return (
+    <>
+      <Chart label={t('sensitivity.tornadoChart')} options={picture(props, drawn)} />
+      <p className="hint">
+        {t('sensitivity.tornadoHint')} {onOpen && t('sensitivity.clickHint')}
+      </p>
+      <Notice tone="warning" messages={[...skipped, ...result.bars.flatMap(barWarnings)]} />
+      <Disclosure title={t('sensitivity.allInputs', { number: Math.min(result.bars.length, MOST_ROWS) })} open={!onOpen}>
+        <Table
+          label={t('sensitivity.tornadoTable')}
+          headers={headers.map((header) => t(`sensitivity.${header}`))}
+          rows={result.bars.slice(0, MOST_ROWS).map(rowOf)}
+        />
+      </Disclosure>
+    </>
+  )
+}
