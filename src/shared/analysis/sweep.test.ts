@@ -71,7 +71,7 @@ test('a tornado of costs is widest first, and stops where a probability does', (
     objective: 'min',
     variables: { p: '0.9' },
   })
-  const widened = inputs.map((input) => (input.name === 'p' ? { ...input, low: 0.7, high: 1.2 } : input))
+  const widened = inputs.map((input) => (input.name === 'p' ? { ...input, low: 0.6, high: 1.2 } : input))
   const result = finish(tornado(solver, widened))
   // Holds: 92 to 125 (capped by Replace). p: 100 to 125. Replace: 100 to 110. Fails: 106 to 114.
   expect(result.bars.map(swingOf)).toEqual([33, 25, 10, 8].map((swing) => expect.closeTo(swing, 6)))

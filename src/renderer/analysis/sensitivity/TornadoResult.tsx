@@ -137,7 +137,10 @@ export function TornadoResult(props: Props) {
         {t('sensitivity.tornadoHint')} {onOpen && t('sensitivity.clickHint')}
       </p>
       <Notice tone="warning" messages={[...skipped, ...result.bars.flatMap(barWarnings)]} />
-      <Disclosure title={t('sensitivity.allInputs', { number: Math.min(result.bars.length, MOST_ROWS) })} open={!onOpen}>
+      <Disclosure
+        title={t('sensitivity.allInputs', { number: Math.min(result.bars.length, MOST_ROWS) })}
+        open={!onOpen}
+      >
         <Table
           label={t('sensitivity.tornadoTable')}
           headers={headers.map((header) => t(`sensitivity.${header}`))}
