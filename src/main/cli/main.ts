@@ -2,6 +2,7 @@ import { runCommandLine, type Commands } from './run'
 
 const commands: Commands = {
   solve: async () => (await import('./solve')).solve,
+  sweep: async () => (await import('./sweep')).sweep,
   information: async () => (await import('./information')).information,
   simulate: async () => (await import('./simulate')).simulate,
   classify: async () => (await import('./classify')).classify,
