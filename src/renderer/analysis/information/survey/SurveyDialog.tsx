@@ -1,0 +1,151 @@
+import { formatMoney, formatPercent } from '@shared/format'
+import type { Id } from '@shared/id'
+import { message, reasonsFor, type Message } from '@shared/message'
+import { solveTree } from '@shared/project/solve'
+import { addTest, appraiseTest, type Appraisal } from '@shared/project/survey'
+import { eventsToTest, testableEvent } from '@shared/project/survey-event'
+import { eventNameOf } from '@shared/tree/events'
+import type { Tree } from '@shared/tree/model'
+import { describeNode } from '@shared/tree/names'
+import { useMemo, useState } from 'react'
+import { closeDialog } from '../../../app/dialogs'
+import { currentLanguage, t } from '../../../app/language'
+import { edit, useProject } from '../../../app/project'
+import { notify } from '../../../app/toasts'
+import { goToNode } from '../../../tree/editor'
+import { Button } from '../../../ui/Button'
+import { Select } from '../../../ui/choices'
+import { Dialog } from '../../../ui/Dialog'
+import { Field } from '../../../ui/Field'
+import { InputGrid } from '../../../ui/InputGrid'
+import { Notice } from '../../../ui/Notice'
+import { Table } from '../../../ui/Table'
+import { arrangeByStates, chanceIn, resultsIn, startingGrid, type Grid } from './grid'
+import './survey.css'
+
+function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Message[] } {
+  try {
+    return { value: work() }
+  } catch (error) {
+    return { reasons: reasonsFor(error) }
+  }
+}
+
+function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree): Message {
+  const money = (value: number) => formatMoney(value, tree, currentLanguage())
+  const measure = message(tree.riskTolerance.trim() ? 'survey.equivalent' : `survey.${tree.objective}`)
+  const values = message('survey.values', { measure, withTest: money(withTest), without: money(without) })
+  return message(`survey.${verdict}`, { worth: money(worth), values })
+}
+
+const percent = (value: number) => ({ value, shown: formatPercent(value) })
+
+export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode?: Id }) {
+  const project = useProject()
+  const solution = solveTree(project, treeId)
+  const { tree } = solution
+  const events = useMemo(() => eventsToTest(project, tree), [project, tree])
+  const [picked, pick] = useState(stateNode)
+  const chosen = (events.find(({ ids }) => ids.has(picked)) ?? events.at(0))?.node.id ?? ''
+  const { value: event, reasons: unfit } = useMemo(
+    () => tried(() => testableEvent(project, tree, chosen)),
+    [project, tree, chosen],
+  )
+  const [name, setName] = useState(t('survey.defaultName'))
+  const [cost, setCost] = useState('')
+  const [grids, setGrids] = useState<ReadonlyMap<Id, Grid>>(new Map())
+  const [isTooWide, setTooWide] = useState(false)
+
+  const states = event?.states.map((state, nth) => state.name || t('payoff.stateN', { n: nth + 1 })) ?? []
+  const grid = grids.get(chosen) ?? startingGrid(states)
+  const test = { name, cost, results: resultsIn(grid) }
+  const { value: appraisal, reasons } = tried(() => event && appraiseTest(project, event, test, t))
+
+  function setGrid(cells: Grid) {
+    const fits = cells[0].length === grid[0].length
+    setTooWide(!fits)
+    if (fits) setGrids(new Map(grids).set(chosen, cells))
+  }
+
+  function describe(row: number, column: number) {
+    const state = states[column - 1]
+    if (row === 0) return { fixed: true, label: column === 0 ? t('survey.result') : t('survey.ifState', { state }) }
+    const numbered = t('survey.resultN', { n: row })
+    if (column === 0) return { label: numbered, placeholder: numbered }
+    const names = { result: grid[row][0].trim() || numbered, state }
+    const chance = chanceIn(grid[row][column])
+    return { label: t('survey.cell', names), error: chance >= 0 && chance <= 1 ? undefined : t('survey.badCell', names) }
+  }
+
+  function confirm() {
+    if (!event || !appraisal) return
+    const resultNode = edit((draft) => addTest(draft, event, test, t))
+    closeDialog()
+    goToNode(resultNode)
+    notify('info', [answerOf(appraisal, tree)])
+  }
+
+  const footer = (
+    <>
+      <p className="hint grow">{event && t('survey.builds')}</p>
+      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
+      <Button variant="primary" disabled={!appraisal} onClick={confirm}>
+        {t('survey.add')}
+      </Button>
+    </>
+  )
+  const options = events.map(({ node, place }) => ({
+    value: node.id,
+    label: eventNameOf(node) || t(describeNode(solution, place)),
+  }))
+
+  return (
+    <Dialog title={t('survey.title')} size="wide" footer={footer}>
+      <div className="survey-answer" aria-live="polite">
+        {appraisal && <p data-testid="survey-answer">{t(answerOf(appraisal, tree))}</p>}
+        <Notice tone="error" messages={unfit ?? reasons} />
+      </div>
+      {events.length > 0 && (
+        <div className="survey-fields">
+          <Field label={t('survey.event')}>
+            <Select value={chosen} options={options} onChange={pick} />
+          </Field>
+          <Field label={t('survey.name')}>
+            <input className="input" autoFocus value={name} onChange={({ target }) => setName(target.value)} />
+          </Field>
+          <Field
+            label={t('survey.cost')}
+            hint={tree.unit === 'one' ? undefined : t('survey.inUnit', { unit: message(`money.${tree.unit}`) })}
+          >
+            <input className="input" placeholder="0" value={cost} onChange={({ target }) => setCost(target.value)} />
+          </Field>
+        </div>
+      )}
+      {event && (
+        <>
+          <Notice tone="info" messages={event.isTested ? [message('survey.second')] : []} />
+          <h3>{t('survey.reliability')}</h3>
+          <p className="hint">{t('survey.reliabilityHint')}</p>
+          <InputGrid
+            label={t('survey.reliability')}
+            cells={grid}
+            onChange={setGrid}
+            describe={describe}
+            arrange={(block) => arrangeByStates(states, block)}
+            actions={{ addRow: t('survey.addResult'), removeRow: t('survey.removeResult') }}
+          />
+          <Notice tone="error" messages={isTooWide ? [message('survey.tooWide')] : []} />
+          <h3>{t('survey.posteriors')}</h3>
+          <Table
+            label={t('survey.posteriors')}
+            headers={[t('survey.result'), t('survey.chance'), ...states]}
+            rows={[
+              [t('survey.before'), '', ...event.states.map(({ prior }) => percent(prior))],
+              ...(appraisal?.results ?? []).map((each) => [each.name, ...[each.chance, ...each.posteriors].map(percent)]),
+            ]}
+          />
+        </>
+      )}
+    </Dialog>
+  )
+}
