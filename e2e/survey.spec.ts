@@ -7,7 +7,10 @@ test('the oil wildcatter’s seismic test is worth 12.5, and follows a change of
   const dialog = page.getByRole('dialog')
   async function paste(label: string, rows: string[]) {
     await dialog.getByLabel(label, { exact: true }).click()
-    await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), rows.join('\n').replaceAll(',', '\t'))
+    await app.electron.evaluate(
+      ({ clipboard }, text) => clipboard.writeText(text),
+      rows.join('\n').replaceAll(',', '\t'),
+    )
     await page.keyboard.press('ControlOrMeta+V')
   }
   await page.getByRole('button', { name: 'New project' }).click()

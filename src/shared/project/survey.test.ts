@@ -21,10 +21,20 @@ function open(sketch, settings?) {
   const find = (wanted) => [...draft.project.nodes.values()].find(wanted)!.id
   return {
     draft,
-    type: (branch, label, text) => editLabel(draft, find((node) => node.branch === branch), label, text),
+    type: (branch, label, text) =>
+      editLabel(
+        draft,
+        find((node) => node.branch === branch),
+        label,
+        text,
+      ),
     value: () => soundSolution(draft.project, now()).onward[0],
     add(table, cost = '') {
-      const event = testableEvent(draft.project, now(), find(({ name }) => name === 'Ground'))
+      const event = testableEvent(
+        draft.project,
+        now(),
+        find(({ name }) => name === 'Ground'),
+      )
       const survey = { name: 'Survey', cost, results: named(table) }
       const appraisal = appraiseTest(draft.project, event, survey, t)
       addTest(draft, event, survey, t)
@@ -97,7 +107,10 @@ test('a test is worth what brute force says: at least 0, and at most perfect inf
     fc.property(shares, three(shares), payoffs, fc.constantFrom(1, -1), (priors, columns: any, rows: any, sign) => {
       const table = [0, 1, 2].map((row) => columns.map((column) => column[row]))
       const options = rows.map((row, nth) => option(`A${nth}`, '', ground(priors, row)))
-      const { worth, withTest } = open(decision('', ...options), { objective: sign > 0 ? 'max' : 'min' }).add(table, '2')
+      const { worth, withTest } = open(decision('', ...options), { objective: sign > 0 ? 'max' : 'min' }).add(
+        table,
+        '2',
+      )
       const best = (weights) => Math.max(...rows.map((row) => sign * dot(weights, row)))
       const gain = (results) => results.reduce((total, row) => total + best(times(priors, row)), -best(priors))
       expect(worth).toBeCloseTo(gain(table), 6)

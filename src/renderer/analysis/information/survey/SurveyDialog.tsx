@@ -74,7 +74,10 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
     if (column === 0) return { label: numbered, placeholder: numbered }
     const names = { result: grid[row][0].trim() || numbered, state }
     const chance = chanceIn(grid[row][column])
-    return { label: t('survey.cell', names), error: chance >= 0 && chance <= 1 ? undefined : t('survey.badCell', names) }
+    return {
+      label: t('survey.cell', names),
+      error: chance >= 0 && chance <= 1 ? undefined : t('survey.badCell', names),
+    }
   }
 
   function confirm() {
@@ -141,7 +144,10 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
             headers={[t('survey.result'), t('survey.chance'), ...states]}
             rows={[
               [t('survey.before'), '', ...event.states.map(({ prior }) => percent(prior))],
-              ...(appraisal?.results ?? []).map((each) => [each.name, ...[each.chance, ...each.posteriors].map(percent)]),
+              ...(appraisal?.results ?? []).map((each) => [
+                each.name,
+                ...[each.chance, ...each.posteriors].map(percent),
+              ]),
             ]}
           />
         </>
