@@ -18,6 +18,7 @@ import {
   Trash2,
   Triangle,
 } from 'lucide-react'
+import { addTestCommand } from '../analysis/information/survey/open'
 import type { Command, CommandGroups } from '../app/command'
 import { edit } from '../app/project'
 import { notify } from '../app/toasts'
@@ -204,6 +205,7 @@ export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],
   [nodeCommands.decision, nodeCommands.chance, nodeCommands.end],
   [structure.insertDecision, structure.insertChance, structure.attachEvent, structure.reuse, structure.detach],
+  [addTestCommand],
   [clipboard.cut, clipboard.copy, clipboard.paste, clipboard.pasteReuse, clipboard.duplicate],
   [nodeCommands.fold, nodeCommands.moveUp, nodeCommands.moveDown, nodeCommands.remove],
 ]

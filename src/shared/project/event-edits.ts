@@ -4,6 +4,7 @@ import { eventNameOf, occurrencesOf, statesOf } from '../tree/events'
 import type { Nodes, TreeNode } from '../tree/model'
 import { unusedName } from './document'
 import type { Draft } from './patch'
+import { editPrior } from './survey-formulas'
 import { addBranch, moveBranch, removeBranch } from './tree-edits'
 
 /** 0.7 and 70% are the same, and so is a formula to itself. */
@@ -32,6 +33,7 @@ function counterpartsOf(nodes: Nodes, branch: TreeNode, placesOf = occurrencesOf
 
 /** Sets a label, in all the places that share it. Give it the project as it was before the first keystroke. */
 export function editLabel(draft: Draft, id: Id, label: 'branch' | 'p' | 'payoff' | 'name', text: string): void {
+  if (label === 'p' && editPrior(draft, id, text)) return
   const { nodes } = draft.project
   const node = draft.get('nodes', id)
   if (label === 'branch' || label === 'p') {

@@ -4,8 +4,9 @@ import { translator } from '../locales/translator'
 import { chance, decision, locally, option, projectOf, state } from '../tree/tree.fixtures'
 import { editLabel } from './event-edits'
 import { Draft } from './patch'
+import { solverFor } from './solve'
 import { addTest, appraiseTest } from './survey'
-import { soundSolution, testableEvent } from './survey-event'
+import { testableEvent } from './survey-event'
 
 const t = translator('en')
 const named = (table) => table.map((reliability, row) => ({ name: `R${row}`, reliability }))
@@ -28,8 +29,8 @@ function open(sketch, settings?) {
         label,
         text,
       ),
-    value: () => soundSolution(draft.project, now()).onward[0],
-    add(table, cost = '') {
+    value: () => solverFor(draft.project, now()).run(),
+    add: (table, cost = '') => {
       const event = testableEvent(
         draft.project,
         now(),
@@ -98,13 +99,13 @@ test('the cost is paid now, and later payoffs stay discounted', () => {
 })
 
 test('a test is worth what brute force says: at least 0, and at most perfect information', () => {
-  const three = (each) => fc.array(each, { minLength: 3, maxLength: 3 })
+  const three = <Each>(each: fc.Arbitrary<Each>) => fc.array(each, { minLength: 3, maxLength: 3 })
   const shares = three(fc.nat(3))
     .filter((counts) => counts.some(Boolean))
-    .map((counts) => counts.map((count) => Number(count) / dot(counts, [1, 1, 1])))
+    .map((counts) => counts.map((count) => count / dot(counts, [1, 1, 1])))
   const payoffs = three(three(fc.integer({ min: -99, max: 99 })))
   fc.assert(
-    fc.property(shares, three(shares), payoffs, fc.constantFrom(1, -1), (priors, columns: any, rows: any, sign) => {
+    fc.property(shares, three(shares), payoffs, fc.constantFrom(1, -1), (priors, columns, rows, sign) => {
       const table = [0, 1, 2].map((row) => columns.map((column) => column[row]))
       const options = rows.map((row, nth) => option(`A${nth}`, '', ground(priors, row)))
       const { worth, withTest } = open(decision('', ...options), { objective: sign > 0 ? 'max' : 'min' }).add(

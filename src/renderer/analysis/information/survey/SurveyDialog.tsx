@@ -7,9 +7,9 @@ import { eventsToTest, testableEvent } from '@shared/project/survey-event'
 import { eventNameOf } from '@shared/tree/events'
 import type { Tree } from '@shared/tree/model'
 import { describeNode } from '@shared/tree/names'
-import { useMemo, useState } from 'react'
+import { useState } from 'react'
 import { closeDialog } from '../../../app/dialogs'
-import { currentLanguage, t } from '../../../app/language'
+import { t, useLanguage } from '../../../app/language'
 import { edit, useProject } from '../../../app/project'
 import { notify } from '../../../app/toasts'
 import { goToNode } from '../../../tree/editor'
@@ -32,7 +32,7 @@ function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Me
 }
 
 function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree): Message {
-  const money = (value: number) => formatMoney(value, tree, currentLanguage())
+  const money = (value: number) => formatMoney(value, tree, useLanguage.getState())
   const measure = message(tree.riskTolerance.trim() ? 'survey.equivalent' : `survey.${tree.objective}`)
   const values = message('survey.values', { measure, withTest: money(withTest), without: money(without) })
   return message(`survey.${verdict}`, { worth: money(worth), values })
@@ -44,13 +44,10 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
   const project = useProject()
   const solution = solveTree(project, treeId)
   const { tree } = solution
-  const events = useMemo(() => eventsToTest(project, tree), [project, tree])
+  const events = eventsToTest(project, tree)
   const [picked, pick] = useState(stateNode)
   const chosen = (events.find(({ ids }) => ids.has(picked)) ?? events.at(0))?.node.id ?? ''
-  const { value: event, reasons: unfit } = useMemo(
-    () => tried(() => testableEvent(project, tree, chosen)),
-    [project, tree, chosen],
-  )
+  const { value: event, reasons: unfit } = tried(() => testableEvent(project, tree, chosen))
   const [name, setName] = useState(t('survey.defaultName'))
   const [cost, setCost] = useState('')
   const [grids, setGrids] = useState<ReadonlyMap<Id, Grid>>(new Map())
