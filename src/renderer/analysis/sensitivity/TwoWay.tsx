@@ -1,6 +1,63 @@
+import type { Input } from '@shared/analysis/inputs'
+import { twoWayAnswer } from '@shared/analysis/two-way'
+import type { Id } from '@shared/id'
 import type { Solution } from '@shared/tree/solution'
-import { View } from '../../ui/View'
+import { Grid2x2 } from 'lucide-react'
+import { create } from 'zustand'
+import { t, useLanguage } from '../../app/language'
+import { JobStatus } from '../../ui/JobStatus'
+import { Empty, Section, View } from '../../ui/View'
+import { worker } from '../../worker/client'
+import type { Axis } from '../../worker/maps'
+import { useAnalysis } from '../useAnalysis'
+import { InputChoice } from './InputChoice'
+import { TwoWayResult } from './TwoWayResult'
+
+/** Each tree's axes outlast a visit to another tab. */
+const useAxes = create<ReadonlyMap<Id, Axis[]>>(() => new Map())
+
+function Mapped({ solution, inputs, pair }: { solution: Solution; inputs: Input[]; pair: Input[] }) {
+  const { tree } = solution
+  const language = useLanguage()
+  const kept = useAxes((all) => all.get(tree.id))
+  const find = ({ id }: Axis) => inputs.find((input) => input.id === id)
+  const axes: Axis[] = kept?.every(find) ? kept : pair.map(({ id }) => ({ id }))
+  const job = useAnalysis(solution, (project, report) => worker.mapTwoWays(project, tree, axes, report), [
+    JSON.stringify(axes),
+  ])
+
+  function choose(nth: number, { id, low, high }: Input) {
+    // Choosing the other axis's input swaps the two.
+    const next = id === axes[1 - nth].id ? axes.toReversed() : axes.with(nth, id === axes[nth].id ? { id, low, high } : { id })
+    useAxes.setState((all) => new Map(all).set(tree.id, next), true)
+  }
+
+  const inspector = (['across', 'up'] as const).map((side, nth) => (
+    <Section key={side} title={t(`maps.${side}`)}>
+      <InputChoice
+        label={t('maps.input')}
+        inputs={inputs}
+        value={{ ...(find(axes[nth]) ?? pair[nth]), ...axes[nth] }}
+        onChange={(input) => choose(nth, input)}
+      />
+    </Section>
+  ))
+  const answer = job.value === null ? t('maps.needsRange') : job.value && t(twoWayAnswer(job.value, tree, language))
+  return (
+    <View answer={answer} inspector={inspector}>
+      <JobStatus job={job} />
+      {job.value && <TwoWayResult result={job.value} tree={tree} />}
+    </View>
+  )
+}
 
 export function TwoWay({ solution }: { solution: Solution }) {
-  return <View>{solution.tree.name}</View>
+  const job = useAnalysis(solution, (project, report) => worker.twoWayInputs(project, solution.tree, report))
+  if (job.value?.pair.length) return <Mapped solution={solution} {...job.value} />
+  if (job.value) return <Empty icon={Grid2x2} title={t('maps.tooFewTitle')} text={t('maps.tooFew')} />
+  return (
+    <View>
+      <JobStatus job={job} />
+    </View>
+  )
 }
