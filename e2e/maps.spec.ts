@@ -1,10 +1,28 @@
 import { expect, test, type App } from './app'
 
-const gamble = { type: 'chance', name: 'Demand', branches: [{ name: 'High', p: 'share', payoff: 'sales' }, { name: 'Low', p: '#' }] }
+const gamble = {
+  type: 'chance',
+  name: 'Demand',
+  branches: [
+    { name: 'High', p: 'share', payoff: 'sales' },
+    { name: 'Low', p: '#' },
+  ],
+}
 const MODEL = {
   branchwise: 1,
   variables: { share: { value: 0.5, low: 0, high: 1 }, sales: 200 },
-  trees: [{ name: 'Launch', root: { type: 'decision', branches: [{ name: 'Launch', payoff: -60, node: gamble }, { name: 'License', payoff: 25 }] } }],
+  trees: [
+    {
+      name: 'Launch',
+      root: {
+        type: 'decision',
+        branches: [
+          { name: 'Launch', payoff: -60, node: gamble },
+          { name: 'License', payoff: 25 },
+        ],
+      },
+    },
+  ],
 }
 
 async function show(app: App, view: string) {
@@ -17,7 +35,7 @@ async function show(app: App, view: string) {
 test('the map and the spider plot answer with no set-up', async ({ app }) => {
   const { page, answer } = await show(app, 'Two-way')
   // Launching wins above share = 85 / sales, which leaves 1 − (85 / 80) ln 1.5 = 57% of the map.
-  await expect(answer).toContainText('“Launch” on 57%')
+  await expect(answer).toContainText('“Launch” on about 57%')
   const map = page.getByRole('img', { name: /^Map of/ })
   await expect(map).toContainText('License')
   await expect(map).not.toContainText('Impossible')

@@ -20,13 +20,16 @@ function prepared(root, settings = {}) {
   return { solver, tree, inputs, input }
 }
 
-test.each(['max', 'min'])('to %s, the border is the hyperbola p × prize = fee, and p > 1 is impossible', (objective) => {
-  const { solver, input } = prepared(BET, { objective })
-  const map = finish(twoWayMap(solver, input('p', { low: 0, high: 1.3 }), input('prize')))
-  const found = Array.from(map.region, (index) => (index === IMPOSSIBLE ? '' : map.regions[index].best.join()))
-  const winner = (p, prize) => (p > 1 ? '' : p * prize > 45 === (objective === 'max') ? 'Bet' : 'Pass')
-  expect(found).toEqual(map.ys.flatMap((prize) => map.xs.map((p) => winner(p, prize))))
-})
+test.each(['max', 'min'])(
+  'to %s, the border is the hyperbola p × prize = fee, and p > 1 is impossible',
+  (objective) => {
+    const { solver, input } = prepared(BET, { objective })
+    const map = finish(twoWayMap(solver, input('p', { low: 0, high: 1.3 }), input('prize')))
+    const found = Array.from(map.region, (index) => (index === IMPOSSIBLE ? '' : map.regions[index].best.join()))
+    const winner = (p, prize) => (p > 1 ? '' : p * prize > 45 === (objective === 'max') ? 'Bet' : 'Pass')
+    expect(found).toEqual(map.ys.flatMap((prize) => map.xs.map((p) => winner(p, prize))))
+  },
+)
 
 test('a tie over an area is a region, and a tie along a border is not', () => {
   const { solver, input } = prepared(decision('', option('A', 'prize'), option('B', 'prize'), option('C', 'fee')))
@@ -51,13 +54,18 @@ test('spider lines follow max(p × prize, fee)', () => {
   expect(lines.map(({ input }) => input.name).slice(2)).toEqual(['fee'])
   for (const { input, points } of lines) {
     for (const { change, value } of points) {
-      expect(value).toBeCloseTo(input.name === 'fee' ? Math.max(50, 45 * (1 + change)) : Math.max(50 * (1 + change), 45))
+      expect(value).toBeCloseTo(
+        input.name === 'fee' ? Math.max(50, 45 * (1 + change)) : Math.max(50 * (1 + change), 45),
+      )
     }
   }
 })
 
 test('the pessimistic case lowers gains and raises costs, in losing alternatives too', () => {
-  for (const [objective, factor] of [['max', 0.8], ['min', 1.2]]) {
+  for (const [objective, factor] of [
+    ['max', 0.8],
+    ['min', 1.2],
+  ]) {
     const { solver, inputs } = prepared(BET, { objective })
     const moved = [...finish(extremeCase(solver, inputs, -1))]
     expect(moved.map(([{ base }, value]) => value / base)).toEqual(Array(3).fill(expect.closeTo(factor)))

@@ -49,12 +49,16 @@ export function* defaultPair(solver: Solver, inputs: readonly Input[]): Steps<In
   return [first, rest.find((other) => eventOf(other) !== eventOf(first)) ?? rest[0]]
 }
 
-/** A tie along a border is no region: only one that its neighbours share, both across and up, is kept. */
+/** A tie along a border is no region. Its points join a neighbour whose best alternatives are among the tied. */
 function withoutThinTies(keys: readonly string[], side: number): string[] {
+  const wide = new Set(
+    keys.filter((key, at) => (at + 1) % side > 0 && [1, side, side + 1].every((step) => keys[at + step] === key)),
+  )
   return keys.map((key, at) => {
-    const column = at % side
-    const across = (column > 0 && keys[at - 1] === key) || (column < side - 1 && keys[at + 1] === key)
-    return across && (keys[at - side] === key || keys[at + side] === key) ? key : key.split(' ')[0]
+    if (wide.has(key)) return key
+    const tied = new Set(key.split(' '))
+    const neighbours = [-1, 1, -side, side].map((step) => keys[at + step])
+    return neighbours.find((other) => wide.has(other) && other.split(' ').every((place) => tied.has(place))) ?? key
   })
 }
 
@@ -115,13 +119,17 @@ function choiceOf(names: readonly (string | Message)[]): Message {
 export function twoWayAnswer({ regions, value, present }: TwoWayMap, tree: Tree, language: Language): Message {
   if (regions.length === 0) return message('maps.allImpossible')
   const [first, second] = regions.flatMap((region) =>
-    'best' in region ? message('maps.regionShare', { choice: choiceOf(region.best), share: formatPercent(region.share, 0) }) : [],
+    'best' in region
+      ? message('maps.regionShare', { choice: choiceOf(region.best), share: formatPercent(region.share, 0) })
+      : [],
   )
   if (!('best' in regions[0])) {
     const valid = value.filter(Number.isFinite)
     const [low, high] = [Math.min(...valid), Math.max(...valid)].map((amount) => formatMoney(amount, tree, language))
     const measure = message(`maps.${tree.objective}Measure`)
-    return message('maps.twoWayNoChoice', { range: message(low === high ? 'maps.staysAt' : 'maps.ranges', { measure, low, high }) })
+    return message('maps.twoWayNoChoice', {
+      range: message(low === high ? 'maps.staysAt' : 'maps.ranges', { measure, low, high }),
+    })
   }
   const now = choiceOf(present)
   if (regions.length === 1) return message('maps.twoWayOne', { choice: choiceOf(regions[0].best) })

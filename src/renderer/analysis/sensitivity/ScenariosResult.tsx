@@ -1,6 +1,5 @@
-import { barX, ruleX, text } from '@observablehq/plot'
+import { barX, ruleX, text, type PlotOptions } from '@observablehq/plot'
 import { formatAmount, formatMoney } from '@shared/format'
-import type { Message } from '@shared/message'
 import type { ScenarioComparison, ScenarioOutcome } from '@shared/project/scenarios'
 import type { Tree } from '@shared/tree/model'
 import { useMemo } from 'react'
@@ -8,14 +7,13 @@ import { t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { seriesColor } from '../../ui/series'
 import { Table, type Cell } from '../../ui/Table'
+import { nameText } from '../risk/charts'
 import './Scenarios.css'
 
 const MOST_BARS = 6
 const MOST_GROUPS = 12
 
-const named = (name: string | Message) => (typeof name === 'string' ? name : t(name))
-
-function picture({ alternatives, outcomes }: ScenarioComparison, tree: Tree) {
+function picture({ alternatives, outcomes }: ScenarioComparison, tree: Tree): PlotOptions {
   const solved = outcomes.filter(({ value }) => !Number.isNaN(value)).slice(0, MOST_GROUPS)
   const winnersFirst = new Set([...solved.flatMap(({ best }) => best), ...alternatives.keys()])
   const drawn = [...winnersFirst].slice(0, MOST_BARS).toSorted((a, b) => a - b)
@@ -29,7 +27,7 @@ function picture({ alternatives, outcomes }: ScenarioComparison, tree: Tree) {
         }),
   )
   const place = { x: 'value', y: 'row', fy: 'group' }
-  const names = drawn.map((nth) => named(alternatives[nth]))
+  const names = drawn.map((nth) => nameText(alternatives[nth]))
   const beside = { frameAnchor: 'left', textOverflow: 'ellipsis', lineWidth: 11 } as const
   return {
     height: 40 + bars.length * 20 + solved.length * 14,
@@ -47,13 +45,13 @@ function picture({ alternatives, outcomes }: ScenarioComparison, tree: Tree) {
       text(solved, {
         ...beside,
         fy: (_, group) => group,
-        text: ({ name }) => named(name),
+        text: ({ name }) => nameText(name),
         fontWeight: 600,
         dx: names.length > 0 ? -278 : -143,
       }),
     ],
     opacity: { type: 'identity' },
-  } satisfies Parameters<typeof Chart>[0]['options']
+  }
 }
 
 export function ScenariosResult({ result, tree }: { result: ScenarioComparison; tree: Tree }) {
@@ -68,10 +66,10 @@ export function ScenariosResult({ result, tree }: { result: ScenarioComparison; 
     errors.length > 0
       ? { value: t(errors[0]), shown: <p className="scenario-fault">{t(errors[0])}</p> }
       : { value, shown: formatMoney(value, tree, language) }
-  const choice = ({ best }: ScenarioOutcome) => best.map((nth) => named(alternatives[nth])).join(' = ') || '–'
+  const choice = ({ best }: ScenarioOutcome) => best.map((nth) => nameText(alternatives[nth])).join(' = ') || '–'
   const rows = [
     ...alternatives.map((name, nth) => [
-      named(name),
+      nameText(name),
       ...outcomes.map(({ values, best }) => amount(values[nth], best.includes(nth))),
     ]),
     ...(alternatives.length > 0 ? [[t('maps.bestChoice'), ...outcomes.map(choice)]] : []),
@@ -81,7 +79,7 @@ export function ScenariosResult({ result, tree }: { result: ScenarioComparison; 
     <>
       <Table
         label={t('maps.sideBySide')}
-        headers={[t('maps.scenario'), ...outcomes.map(({ name }) => named(name))]}
+        headers={[t('maps.scenario'), ...outcomes.map(({ name }) => nameText(name))]}
         rows={rows}
         marked={(row) => row >= alternatives.length}
       />

@@ -68,7 +68,17 @@ function picture({ base, span, lines }: SpiderPlot, tree: Tree): PlotOptions {
         }),
       ),
       link(ends, { x1: 'change', y1: 'value', x2: edge, y2: 'level', stroke: 'var(--border-strong)', strokeWidth: 1 }),
-      text(ends, { x: edge, y: 'level', text: 'name', fill: colour, textAnchor: 'start', dx: 5, lineWidth: 19, textOverflow: 'ellipsis-middle', title: 'name' }),
+      text(ends, {
+        x: edge,
+        y: 'level',
+        text: 'name',
+        fill: colour,
+        textAnchor: 'start',
+        dx: 5,
+        lineWidth: 19,
+        textOverflow: 'ellipsis-middle',
+        title: 'name',
+      }),
       dot([[0, base]], { r: 4.5, fill: 'var(--text)' }),
     ],
   }

@@ -28,7 +28,8 @@ function Mapped({ solution, inputs, pair }: { solution: Solution; inputs: Input[
 
   function choose(nth: number, { id, low, high }: Input) {
     // Choosing the other axis's input swaps the two.
-    const next = id === axes[1 - nth].id ? axes.toReversed() : axes.with(nth, id === axes[nth].id ? { id, low, high } : { id })
+    const next =
+      id === axes[1 - nth].id ? axes.toReversed() : axes.with(nth, id === axes[nth].id ? { id, low, high } : { id })
     useAxes.setState((all) => new Map(all).set(tree.id, next), true)
   }
 

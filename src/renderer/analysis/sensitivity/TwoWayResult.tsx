@@ -5,10 +5,11 @@ import { formatAmount, formatMoney } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import { contours, greatest, range } from 'd3'
 import { useId, useMemo } from 'react'
-import { named, t, useLanguage } from '../../app/language'
+import { t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { seriesColor } from '../../ui/series'
 import { Table } from '../../ui/Table'
+import { nameText } from '../risk/charts'
 import { Disclosure } from '../../ui/View'
 
 const MOST_LABELLED = 12
@@ -16,7 +17,7 @@ const TABLE_STEPS = 8
 
 function nameOf(region: Region | undefined, tree: Tree): string {
   if (!region) return t('maps.impossible')
-  if ('best' in region) return region.best.map(named).join(' = ')
+  if ('best' in region) return region.best.map(nameText).join(' = ')
   const [from, to] = [region.from, region.to].map((value) => formatMoney(value, tree, useLanguage.getState()))
   return from === to ? from : t('maps.band', { from, to })
 }
@@ -24,8 +25,10 @@ function nameOf(region: Region | undefined, tree: Tree): string {
 /** One shape for a region: the contour at which its lead runs out. */
 function outline({ x, y, xs, region, lead }: TwoWayMap, index: number) {
   const side = xs.length
-  const isSmooth = index !== IMPOSSIBLE && !x.whole && !y.whole
+  const isSmooth = !x.whole && !y.whole
   const field = Array.from(region, (found, at) => {
+    // Regions and hatching meet at the last valid point.
+    if (isSmooth && index === IMPOSSIBLE) return found === index ? 1 : -1e-100
     if (isSmooth && found === IMPOSSIBLE) return NaN
     const depth = isSmooth && Number.isFinite(lead[at]) ? Math.max(lead[at], 1e-100) : 1
     return found === index ? depth : -depth
@@ -52,7 +55,10 @@ function labelPoint({ x, y, xs, region }: TwoWayMap, index: number) {
   }
   const deepest = greatest(range(depth.length), (at) => (region[at] === index ? depth[at] : -1)) ?? 0
   const [across, up] = [deepest % side, Math.floor(deepest / side)].map((step) => step / (side - 1))
-  return { across, at: [x.low + across * (x.high - x.low), y.low + Math.min(Math.max(up, 0.03), 0.97) * (y.high - y.low)] }
+  return {
+    across,
+    at: [x.low + across * (x.high - x.low), y.low + Math.min(Math.max(up, 0.03), 0.97) * (y.high - y.low)],
+  }
 }
 
 function picture(map: TwoWayMap, tree: Tree, hatch: string): PlotOptions {
@@ -94,7 +100,7 @@ function picture(map: TwoWayMap, tree: Tree, hatch: string): PlotOptions {
           fontWeight: 600,
           lineWidth: 14,
           textOverflow: 'ellipsis',
-          textAnchor: across < 0.1 ? 'start' : across > 0.9 ? 'end' : 'middle',
+          textAnchor: across < 0.04 ? 'start' : across > 0.96 ? 'end' : 'middle',
         })
       }),
       dot(present, { r: 5.5, fill: 'var(--text)', stroke: 'var(--canvas)', strokeWidth: 2 }),
