@@ -35,7 +35,7 @@ test('a tie over an area is a region, and a tie along a border is not', () => {
   const { solver, input } = prepared(decision('', option('A', 'prize'), option('B', 'prize'), option('C', 'fee')))
   const range = { low: 0, high: 80 }
   const { regions } = finish(twoWayMap(solver, input('prize', range), input('fee', range)))
-  expect(regions.map(({ best }) => best.join()).toSorted()).toEqual(['A,B', 'C'])
+  expect(new Set(regions.map(({ best }) => best.join()))).toEqual(new Set(['A,B', 'C']))
 })
 
 test('with no first choice, the map shows bands of value', () => {

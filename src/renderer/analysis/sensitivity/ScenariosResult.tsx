@@ -60,7 +60,7 @@ export function ScenariosResult({ result, tree }: { result: ScenarioComparison; 
   const options = useMemo(() => picture(result, tree), [result, tree])
   const amount = (value: number, isBest: boolean): Cell => ({
     value,
-    shown: isBest ? <strong>✓ {formatAmount(value, tree)}</strong> : formatAmount(value, tree),
+    shown: isBest ? <strong>{`✓ ${formatAmount(value, tree)}`}</strong> : formatAmount(value, tree),
   })
   const total = ({ value, errors }: ScenarioOutcome): Cell =>
     errors.length > 0
