@@ -23,7 +23,7 @@ const winning = (names: Names, best: readonly number[]): Message =>
 
 /** With as many digits as it takes to tell a break-even point from today's value. */
 export function formatBreakEven(input: Input, at: number): string {
-  let digits = 4
+  let digits = input.percent ? 4 : 6
   while (digits < 10 && formatInput(input, at, digits) === formatInput(input, input.base, digits)) digits++
   return formatInput(input, at, digits)
 }
@@ -56,7 +56,8 @@ export function tornadoAnswer(result: Tornado, tree: Tree, language: Language): 
     least: formatMoney(widest.least.value, tree, language),
     most: formatMoney(widest.most.value, tree, language),
   })
-  if (result.best.length === 0) return lead
+  // A tie may hold at today's values alone, so nothing is claimed of it.
+  if (!flip && result.best.length !== 1) return lead
   const steady = message(result.skipped > 0 ? 'sensitivity.steadySoFar' : 'sensitivity.steady', {
     outcome: winning(result, result.best),
   })

@@ -117,9 +117,10 @@ export function* tornado(solver: Solver, all: readonly Input[]): Steps<Tornado> 
   return { ...today, bars: bars.sort((a, b) => swingOf(b) - swingOf(a)), skipped: inputs.length - scanned.length }
 }
 
-/** The bar whose choice flips soonest, as a share of its range. */
+/** The bar whose choice flips soonest, as a share of its range, which for a plain probability is 0 to 1. */
 export function closestCall(bars: readonly Bar[]): Bar | undefined {
-  const distance = ({ input, flips }: Bar) => Math.abs(flips[0].at - input.base) / (input.high - input.low)
+  const distance = ({ input, flips }: Bar) =>
+    Math.abs(flips[0].at - input.base) / (input.kind === 'probability' ? 1 : input.high - input.low)
   return bars
     .filter(({ flips }) => flips.length > 0)
     .sort((a, b) => distance(a) - distance(b))
