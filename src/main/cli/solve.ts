@@ -1,6 +1,7 @@
 import { formatAmount, formatPercent } from '@shared/format'
 import type { Language, Translate } from '@shared/locales/translator'
 import { message, Refusal, type Message } from '@shared/message'
+import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
 import { childrenOf } from '@shared/tree/expand'
 import { branchName } from '@shared/tree/names'
@@ -97,7 +98,7 @@ export const solve = defineCommand({
     const model = await loadModel(path)
     const trees = chosenTrees(model.project, values.tree).map((tree) => ({ ...tree, rule: rule ?? tree.rule }))
     const project = {
-      ...withOverrides(model.project, overridesFrom(model.project, values.set)),
+      ...withOverrides(fitLinked(model.project, model.chunks), overridesFrom(model.project, values.set)),
       trees: new Map(trees.map((tree) => [tree.id, tree])),
     }
     const solutions = trees.map(({ id }) => solveTree(project, id))
@@ -106,7 +107,7 @@ export const solve = defineCommand({
     return {
       json: { trees: solutions.map(asJson) },
       text: () => solutions.map((solution) => asText(solution, t, language)).join('\n\n'),
-      warnings: [...model.warnings, ...messagesOf(solutions, 'warning')],
+      warnings: [...model.warnings, ...warningsOfModels(project), ...messagesOf(solutions, 'warning')],
     }
   },
 })

@@ -1,4 +1,5 @@
 import { Refusal, type Message } from '@shared/message'
+import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
 import type { Invocation } from './command'
 import { chosenTrees, loadModel, overridesFrom, type TREE_OPTIONS } from './model'
@@ -6,11 +7,17 @@ import { chosenTrees, loadModel, overridesFrom, type TREE_OPTIONS } from './mode
 /** The one tree that an analysis is about, under --set. Refuses it, with all its errors, unless it solves. */
 export async function loadTree(path: string, values: Invocation<typeof TREE_OPTIONS>['values']) {
   const model = await loadModel(path)
-  const project = withOverrides(model.project, overridesFrom(model.project, values.set))
+  const project = withOverrides(fitLinked(model.project, model.chunks), overridesFrom(model.project, values.set))
   const [tree] = chosenTrees(project, values.tree)
   const solution = solveTree(project, tree.id)
   const said = (wanted: string): Message[] =>
     solution.problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []))
   if (said('error').length > 0) throw new Refusal(said('error'))
-  return { project, chunks: model.chunks, tree, solution, warnings: [...model.warnings, ...said('warning')] }
+  return {
+    project,
+    chunks: model.chunks,
+    tree,
+    solution,
+    warnings: [...model.warnings, ...warningsOfModels(project), ...said('warning')],
+  }
 }

@@ -7,12 +7,21 @@ import { useGuidance } from '../tree/guidance/state'
 import { useSolution } from '../tree/solution'
 import { Button } from '../ui/Button'
 import { Empty } from '../ui/View'
+import { CandidatesTab } from './candidates/CandidatesTab'
+import { EvidenceTab } from './evidence/EvidenceTab'
 import { InformationTab } from './information/InformationTab'
 import { RiskTab } from './risk/RiskTab'
 import { SensitivityTab } from './sensitivity/SensitivityTab'
 import { SimulationTab } from './simulation/SimulationTab'
 
-const TABS = { risk: RiskTab, sensitivity: SensitivityTab, information: InformationTab, simulation: SimulationTab }
+const TABS = {
+  risk: RiskTab,
+  sensitivity: SensitivityTab,
+  information: InformationTab,
+  simulation: SimulationTab,
+  evidence: EvidenceTab,
+  candidates: CandidatesTab,
+}
 
 function showProblems(): void {
   showTab('tree')

@@ -1,3 +1,4 @@
+import { linkedNodes } from '@shared/project/link'
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import { lazy, Suspense } from 'react'
@@ -22,7 +23,7 @@ import { TreeInspector } from './TreeInspector'
 import './guidance/guidance.css'
 
 const AnalysisTab = lazy(() => import('../analysis/AnalysisTab'))
-const ANALYSES = ['risk', 'sensitivity', 'information', 'simulation'] as const
+const ANALYSES = ['risk', 'sensitivity', 'information', 'simulation', 'evidence', 'candidates'] as const
 
 function NodeTools() {
   return (
@@ -84,7 +85,8 @@ function TreeView({ tree }: { tree: Tree }) {
 }
 
 export function TreePage({ tree }: { tree: Tree }) {
-  const analyses = ANALYSES.map((id) => ({
+  const isLinked = linkedNodes(useSolution(tree)).length > 0
+  const analyses = ANALYSES.filter((id) => id !== 'evidence' || isLinked).map((id) => ({
     id,
     label: t(`analysis.${id}`),
     content: (

@@ -1,6 +1,6 @@
 import { solveTree } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
-import { useProject } from '../app/project'
+import { useLinkedProject } from '../app/models'
 
-export const useSolution = (tree: Tree): Solution => solveTree(useProject(), tree.id)
+export const useSolution = (tree: Tree): Solution => solveTree(useLinkedProject(), tree.id)

@@ -1,7 +1,7 @@
 import { solverFor } from '@shared/project/solve'
 import type { Solution } from '@shared/tree/solution'
 import type { Solver } from '@shared/tree/solver'
-import { useProject } from '../app/project'
+import { linkedProject } from '../app/models'
 
 const solvers = new WeakMap<Solution, Solver | undefined>()
 
@@ -9,7 +9,7 @@ const solvers = new WeakMap<Solution, Solver | undefined>()
 export function timedSolver(solution: Solution): Solver | undefined {
   if (!solvers.has(solution)) {
     const isTimed = solution.branch.some(({ parent, cashflows, delay }) => parent && (cashflows.length > 0 || delay))
-    const solver = isTimed ? solverFor(useProject.getState(), solution.tree) : undefined
+    const solver = isTimed ? solverFor(linkedProject(), solution.tree) : undefined
     solver?.run()
     solvers.set(solution, solver)
   }

@@ -3,6 +3,9 @@ import { expose } from 'comlink'
 import * as accuracy from './accuracy'
 import * as batch from './batch'
 import { findDependence, fitClassifier } from './classifier'
+import * as candidates from './candidates'
+import * as findOut from './find-out'
+import * as stability from './stability'
 import * as decision from './decision'
 import * as grid from './grid'
 import * as importing from './import'
@@ -31,6 +34,9 @@ const jobs = {
   ...simulation,
   ...accuracy,
   ...decision,
+  ...stability,
+  ...findOut,
+  ...candidates,
 }
 
 export type Jobs = typeof jobs

@@ -53,7 +53,7 @@ test('a classifier keeps its settings, less those for columns that are gone', ()
 })
 
 test('codes are told from counts and amounts', () => {
-  const rows = Array.from({ length: 30 }, (_, row) => [10 + row, 1 + (row % 3), row % 3, 10 + row])
+  const rows = Array.from({ length: 30 }, (_, row) => [10 + (row % 12), 1 + (row % 3), row % 3, 10 + row])
   const table = tableFromRows(['postCode', 'channel', 'number of bids', 'cost'], rows)
   expect(table.columns.map((_, column) => looksLikeCodes(table, column))).toEqual([true, true, false, false])
 })

@@ -7,10 +7,14 @@ import { newNode, newTree, type Tree } from '../tree/model'
 import type { Solution } from '../tree/solution'
 import { Solver } from '../tree/solver'
 import type { Project } from './document'
+import { Linker, type LinkedProject } from './link'
 
 /** For analyses, which run it with other inputs. Refuses a tree that passes a limit. */
-export const solverFor = ({ nodes, variables }: Project, tree: Tree): Solver =>
-  new Solver(compileTree({ tree, nodes, variables: variables.values() }))
+export const solverFor = (
+  { nodes, variables, models }: LinkedProject,
+  tree: Tree,
+  linker = new Linker(models),
+): Solver => new Solver(compileTree({ tree, nodes, variables: variables.values(), link: linker.provider }))
 
 function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
   return {
@@ -30,14 +34,17 @@ function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
 }
 
 // Keyed by the nodes, so that a solution goes when its version of the document does.
-const solved = new WeakMap<Project['nodes'], Map<Id, { variables: Project['variables']; solution: Solution }>>()
+const solved = new WeakMap<
+  Project['nodes'],
+  Map<Id, Pick<LinkedProject, 'variables' | 'models'> & { solution: Solution }>
+>()
 
 /** Never throws: a tree that cannot be expanded gives its root alone, with the reason as a problem. */
-export function solveTree(project: Project, treeId: Id): Solution {
-  const { nodes, variables } = project
+export function solveTree(project: LinkedProject, treeId: Id): Solution {
+  const { nodes, variables, models } = project
   const tree = project.trees.get(treeId) ?? newTree({ id: treeId, root: '' })
   const last = solved.get(nodes)?.get(treeId)
-  if (last?.solution.tree === tree && last.variables === variables) return last.solution
+  if (last?.solution.tree === tree && last.variables === variables && last.models === models) return last.solution
   let solution: Solution
   try {
     solution = solverFor(project, tree).solve()
@@ -45,12 +52,15 @@ export function solveTree(project: Project, treeId: Id): Solution {
   } catch (error) {
     solution = unsolved(project, tree, error)
   }
-  solved.set(nodes, (solved.get(nodes) ?? new Map()).set(treeId, { variables, solution }))
+  solved.set(nodes, (solved.get(nodes) ?? new Map()).set(treeId, { variables, models, solution }))
   return solution
 }
 
 /** The project with other formulas for some of its variables, as a scenario or `--set` gives them. */
-export function withOverrides(project: Project, overrides: readonly { name: string; value: string }[]): Project {
+export function withOverrides(
+  project: LinkedProject,
+  overrides: readonly { name: string; value: string }[],
+): LinkedProject {
   if (overrides.length === 0) return project
   const byName = new Map([...project.variables.values()].map((variable) => [variable.name, variable]))
   const variables = new Map(project.variables)

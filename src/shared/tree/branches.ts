@@ -181,6 +181,9 @@ export class Branches {
     const values = cells.map((cell) => this.read(cell, NaN, 'from', index))
     const found = 'key' in link ? link : values.some(Number.isNaN) ? [] : link.probabilities(values)
     if ('key' in found) this.reject('from', index, found)
+    else if (this.problems && found.length > 0 && !('key' in link)) {
+      for (const warning of link.warnings(values)) this.problems.warning('from', index, warning)
+    }
     for (let nth = 0; nth < shape.childCount[index]; nth++) {
       const child = shape.firstChild[index] + nth
       this.probability[child] = this.overrides.probabilities?.get(child) ?? ('key' in found ? NaN : (found[nth] ?? NaN))

@@ -11,6 +11,8 @@ export interface Link {
   formulas: readonly string[]
   /** One probability for each branch, given the values of `formulas`, or why there are none. */
   probabilities(values: readonly number[]): ArrayLike<number> | Message
+  /** Reasons to doubt them. */
+  warnings(values: readonly number[]): Message[]
 }
 
 export type LinkProvider = (node: TreeNode, branches: readonly TreeNode[]) => Link | Message

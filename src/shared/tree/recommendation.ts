@@ -49,6 +49,8 @@ function laterDecisions(solution: Solution, start: number): Message | undefined 
 export function recommendation(solution: Solution, language: Language): Message {
   const { tree, payoff, onward, pruned } = solution
   if (Number.isNaN(onward[0])) {
+    const learning = solution.problems.find(({ cause }) => cause?.key === 'tree.fitting')
+    if (learning?.cause) return learning.cause
     const count = solution.problems.filter(({ severity }) => severity === 'error').length
     return message('tree.unsolved', { count })
   }

@@ -17,7 +17,8 @@ import { area, curveBasis, quantileSorted } from 'd3'
 import { useMemo } from 'react'
 import { t } from '../../app/language'
 import { show } from '../../app/navigation'
-import { edit, useProject } from '../../app/project'
+import { useLinkedProject } from '../../app/models'
+import { edit } from '../../app/project'
 import { Button } from '../../ui/Button'
 import { Select } from '../../ui/choices'
 import { EditInput } from '../../ui/EditInput'
@@ -114,7 +115,7 @@ function Distribution({ variable, variables, input }: { variable: Variable; vari
 
 /** Gives the tree's variables their distributions. */
 export function Distributions({ solution: { tree } }: { solution: Solution }) {
-  const project = useProject()
+  const project = useLinkedProject()
   const variables = inOrder(project.variables)
   const inputs = useMemo(() => inputsOf(solverFor(project, tree), project.variables.values()), [project, tree])
   const rows = inputs.flatMap((input) => {

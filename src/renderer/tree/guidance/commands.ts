@@ -5,7 +5,7 @@ import { ListChecks } from 'lucide-react'
 import { flushSync } from 'react-dom'
 import type { Command } from '../../app/command'
 import { showTab } from '../../app/navigation'
-import { useProject } from '../../app/project'
+import { linkedProject } from '../../app/models'
 import { focusDrawing, isDrawingShown, openTree, select } from '../editor'
 import { MODES, useGuidance, type Mode } from './state'
 
@@ -27,7 +27,7 @@ export function walkOf(solution: Solution): Walk {
 
 /** Moves through the walk-through, and selects the node being worked out so that the drawing shows it. */
 export function walkBy(frames: number): void {
-  const solution = solveTree(useProject.getState(), openTree()?.id ?? '')
+  const solution = solveTree(linkedProject(), openTree()?.id ?? '')
   const walk = walkOf(solution)
   const frame = Math.max(0, Math.min(walk.length - 1, useGuidance.getState().frame + frames))
   const index = walk.placeAt(frame)

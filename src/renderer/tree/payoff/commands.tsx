@@ -5,9 +5,9 @@ import { Grid3x3, Scale } from 'lucide-react'
 import type { Command } from '../../app/command'
 import { openDialog } from '../../app/dialogs'
 import { t } from '../../app/language'
-import { useProject } from '../../app/project'
 import { hasProject } from '../../app/project-commands'
 import { Dialog } from '../../ui/Dialog'
+import { linkedProject } from '../../app/models'
 import { openTree } from '../editor'
 import { Amounts, Answer, Criteria, Regrets } from './Criteria'
 import { PayoffDialog } from './PayoffDialog'
@@ -15,7 +15,7 @@ import { PayoffDialog } from './PayoffDialog'
 function showCriteria(): void {
   const tree = openTree()
   if (!tree) return
-  const found = tableOfTree(solveTree(useProject.getState(), tree.id))
+  const found = tableOfTree(solveTree(linkedProject(), tree.id))
   const table = {
     ...found,
     alternatives: found.alternatives.map((name, at) => name || t('payoff.alternativeN', { n: at + 1 })),

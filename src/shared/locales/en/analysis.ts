@@ -54,4 +54,8 @@ export const analysis = {
   betaRule: 'Both a and b must be above 0.',
   hangsOnDraw: 'It depends on “{{name}}”, which is drawn too. Draw a deviation instead, and add the two in a formula.',
   inDistribution: 'Distribution of “{{name}}”: {{why}}',
+  evidence: 'Evidence',
+  candidates: 'Candidates',
+  enoughData: 'Is there enough data?',
+  findOutNext: 'What to find out next',
 }

@@ -80,4 +80,13 @@ export const tree = {
   solveOutcomes: 'Possible results',
   solveMore: '…and {{number}} more; --json lists them all',
   blank: 'Name your alternatives and type their payoffs, and the best choice appears here.',
+  noSuchClass: 'The branch “{{name}}” is not named after a class. The classes are {{classes}}.',
+  classTwice: 'Two branches are named after the class “{{name}}”.',
+  classWithoutBranch: 'There is no branch for {{classes}}, so the probabilities would not add up to 1.',
+  noSuchFeature: 'The case gives “{{name}}”, which the classifier does not know. Its features are {{features}}.',
+  featureLeftOut: 'The classifier leaves out “{{name}}”, so its value in the case counts for nothing.',
+  noClassPossible:
+    'Every class is impossible for this case. Give the classifier some smoothing, or leave a feature unknown.',
+  inClassifier: 'Classifier “{{name}}”: {{why}}',
+  fitting: 'Learning from the past cases…',
 }

@@ -55,4 +55,8 @@ export const analysis: Translation<'analysis'> = {
   betaRule: 'a 和 b 都须大于 0。',
   hangsOnDraw: '它依赖于同样需要抽样的“{{name}}”。请改为对偏差抽样，再用公式把两者相加。',
   inDistribution: '“{{name}}”的分布：{{why}}',
+  evidence: '证据',
+  candidates: '候选项目',
+  enoughData: '数据够不够？',
+  findOutNext: '下一步查什么',
 }

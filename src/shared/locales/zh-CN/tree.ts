@@ -80,4 +80,12 @@ export const tree: Translation<'tree'> = {
   solveOutcomes: '可能的结果',
   solveMore: '……另有 {{number}} 项，用 --json 可全部列出',
   blank: '填写各方案的名称和损益值，最优方案就会显示在这里。',
+  noSuchClass: '分枝“{{name}}”不是任何类别的名称。现有类别：{{classes}}。',
+  classTwice: '有两条分枝都以类别“{{name}}”命名。',
+  classWithoutBranch: '缺少{{classes}}对应的分枝，概率之和将不等于 1。',
+  noSuchFeature: '案例中的“{{name}}”不是该分类器的特征。现有特征：{{features}}。',
+  featureLeftOut: '分类器未使用“{{name}}”，案例中的这个值不起作用。',
+  noClassPossible: '对这个案例，所有类别都不可能。请为分类器加上平滑，或将某个特征留空。',
+  inClassifier: '分类器“{{name}}”：{{why}}',
+  fitting: '正在从历史案例中学习…',
 }

@@ -1,0 +1,36 @@
+import type { FittedModel } from '../bayes/fitted'
+import type { Classifier } from '../bayes/model'
+import { modelOf } from '../bayes/typed'
+import type { Id } from '../id'
+import { message, reasonsFor, type Message } from '../message'
+import { tableOf } from '../table/dataset'
+import type { Chunk } from '../table/model'
+import type { Project } from './document'
+import { linkedClassifiers, type LinkedProject } from './link'
+
+export const whyNotFitted = ({ name }: Classifier, error: unknown): Message =>
+  message('tree.inClassifier', { name, why: reasonsFor(error)[0] })
+
+/** Fits the classifiers that the trees are linked to. One that cannot be fitted is a problem of its nodes. */
+export function fitLinked(project: Project, chunks: ReadonlyMap<Id, Chunk>): LinkedProject {
+  function fitted(classifier: Classifier): FittedModel | Message {
+    const dataset = project.datasets.get(classifier.dataset ?? '')
+    try {
+      return modelOf(classifier, dataset && tableOf(dataset, chunks))
+    } catch (error) {
+      return whyNotFitted(classifier, error)
+    }
+  }
+  return {
+    ...project,
+    models: new Map(linkedClassifiers(project).map((classifier) => [classifier.id, fitted(classifier)])),
+  }
+}
+
+/** What fitting the linked classifiers warned of. */
+export const warningsOfModels = ({ classifiers, models }: LinkedProject): Message[] =>
+  [...(models ?? [])].flatMap(([id, model]) =>
+    'key' in model
+      ? []
+      : model.warnings.map((why) => message('tree.inClassifier', { name: classifiers.get(id)?.name ?? '', why })),
+  )

@@ -1,0 +1,142 @@
+import { oneCase, type Cases, type Warn } from '../bayes/cases'
+import type { FittedModel } from '../bayes/fitted'
+import { inputsOf } from '../bayes/kinds'
+import type { Classifier } from '../bayes/model'
+import { evidenceFor, scoreRun } from '../bayes/score'
+import type { Id } from '../id'
+import { message, type Message } from '../message'
+import { foldText } from '../table/text'
+import type { Link, LinkProvider } from '../tree/compile'
+import { pathTo } from '../tree/expand'
+import { FormulaScope } from '../tree/formula-scope'
+import type { TreeNode } from '../tree/model'
+import type { Shape } from '../tree/solution'
+import type { Project } from './document'
+
+type Answers = Classifier['case']
+
+/** By classifier: its fitted model, or why there is none. */
+export type Models = ReadonlyMap<Id, FittedModel | Message>
+
+/** A project with the models of the classifiers that its trees take probabilities from. */
+export type LinkedProject = Project & { models?: Models }
+
+export const linkedNodes = ({ node }: Shape): TreeNode[] => [
+  ...new Set(node.filter(({ type, from }) => type === 'chance' && from)),
+]
+
+/** The classifiers that any tree is linked to. */
+export function linkedClassifiers({ nodes, classifiers }: Project): Classifier[] {
+  const ids = new Set<Id>()
+  if (classifiers.size > 0) for (const { from } of nodes.values()) if (from) ids.add(from.classifier)
+  return [...ids].flatMap((id) => classifiers.get(id) ?? [])
+}
+
+/** The answers of a case that are formulas: those for the model's numeric features. */
+function formulasIn(model: FittedModel, answers: Answers): Answers {
+  const numeric = new Set(
+    inputsOf(model.features).flatMap(({ name, takes }) => (takes === 'number' ? foldText(name) : [])),
+  )
+  return answers.filter(({ feature, value }) => numeric.has(foldText(feature)) && value.trim() !== '')
+}
+
+/** The class of each branch. Each class needs one, or the probabilities would not add up. */
+function classesOf({ classes }: FittedModel, branches: readonly TreeNode[]): number[] | Message {
+  const folded = classes.map(foldText)
+  const labels = branches.map(({ branch }) => folded.indexOf(foldText(branch)))
+  const stray = labels.findIndex((label, nth) => label < 0 || labels.indexOf(label) < nth)
+  if (stray >= 0)
+    return message(labels[stray] < 0 ? 'tree.noSuchClass' : 'tree.classTwice', {
+      name: branches[stray].branch,
+      classes,
+    })
+  const lacking = classes.filter((_, label) => !labels.includes(label))
+  return lacking.length > 0 ? message('tree.classWithoutBranch', { classes: lacking }) : labels
+}
+
+/** Supplies linked nodes with their posteriors. The models and the case can be swapped between runs of one solver. */
+export class Linker {
+  #models: Models | undefined
+  #supposed: Answers = []
+  #version = 0
+
+  constructor(models: Models | undefined) {
+    this.#models = models
+  }
+
+  /** Other fits of the same classifiers, with the same classes. */
+  use(models: Models): void {
+    this.#models = models
+    this.#version++
+  }
+
+  /** Plain values that take the place of every link's own, by feature. A blank one is unknown. */
+  suppose(answers: Answers): void {
+    this.#supposed = answers
+    this.#version++
+  }
+
+  readonly provider: LinkProvider = ({ from }, branches) => {
+    const model = from && this.#models?.get(from.classifier)
+    if (!model) return message('tree.noClassifier')
+    if ('key' in model) return model
+    const labels = classesOf(model, branches)
+    if ('key' in labels) return labels
+
+    const used = inputsOf(model.features).map(({ name }) => name)
+    const given = from.case.filter(({ value }) => value.trim() !== '')
+    const notAmong = (names: string[]) =>
+      given.filter(({ feature }) => !names.some((name) => foldText(name) === foldText(feature)))
+    const [unknown] = notAmong([...used, ...model.columns.map(({ name }) => name)])
+    if (unknown) return message('tree.noSuchFeature', { name: unknown.feature, features: used })
+    const idle = notAmong(used).map(({ feature }) => message('tree.featureLeftOut', { name: feature }))
+    return this.#link(from.classifier, given, formulasIn(model, given), labels, idle)
+  }
+
+  #link(classifier: Id, given: Answers, formulas: Answers, labels: number[], idle: Message[]): Link {
+    const posteriorOf = (values: readonly number[], warn: Warn): number[] | Message => {
+      const model = this.#models?.get(classifier) ?? message('tree.noClassifier')
+      if ('key' in model) return model
+      const worked = formulas.map(({ feature }, nth) => ({ feature, value: String(values[nth]) }))
+      const cases: Cases = oneCase([...given, ...worked, ...this.#supposed])
+      const { posterior, predicted } = scoreRun(model, evidenceFor(model, cases, warn), 0, 1)
+      return predicted[0] < 0 ? message('tree.noClassPossible') : labels.map((label) => posterior[label])
+    }
+
+    // Most runs of an analysis vary something else.
+    let last: { version: number; values: readonly number[]; found: number[] | Message } | undefined
+    return {
+      formulas: formulas.map(({ value }) => value),
+      probabilities: (values) => {
+        if (last?.version !== this.#version || last.values.some((value, nth) => value !== values[nth])) {
+          last = { version: this.#version, values, found: posteriorOf(values, () => {}) }
+        }
+        return last.found
+      },
+      warnings(values) {
+        const warnings = [...idle]
+        posteriorOf(values, (warning) => warnings.push(warning))
+        return warnings
+      },
+    }
+  }
+}
+
+/** A linked node's case with its formulas worked out, where the node first stands. One that has no value is unknown. */
+export function caseAt({ variables, nodes, models }: LinkedProject, shape: Shape, node: TreeNode): Answers {
+  const model = models?.get(node.from?.classifier ?? '')
+  const answers = node.from?.case ?? []
+  if (!model || 'key' in model) return answers
+  const index = shape.indexOf(node.id) ?? shape.node.findIndex(({ id }) => id === node.id)
+  const scope = new FormulaScope(
+    variables.values(),
+    nodes,
+    [0, ...pathTo(shape, index)].map((place) => shape.branch[place]),
+  )
+  const formulas = formulasIn(model, answers)
+  return answers.map((answer) => {
+    if (!formulas.includes(answer)) return answer
+    const value = scope.evaluate(answer.value)
+    return { ...answer, value: typeof value === 'number' ? String(value) : '' }
+  })
+}
