@@ -1,4 +1,4 @@
-import { ChartSpline, FileText, GitFork, Keyboard, Newspaper, Scale, Settings2, Table2 } from 'lucide-react'
+import { ChartSpline, FileText, GitFork, Keyboard, Link, Newspaper, Scale, Settings2, Table2 } from 'lucide-react'
 import { ImportDialog } from '../data/ImportDialog'
 import { Button, IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
@@ -10,6 +10,7 @@ import { openExample, openRecent, useSession } from './session'
 import { attempt } from './toasts'
 
 const EXAMPLES = [
+  { name: 'projects', icon: Link },
   { name: 'plant', icon: GitFork },
   { name: 'oil', icon: GitFork },
   { name: 'customers', icon: ChartSpline },

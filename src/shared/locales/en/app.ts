@@ -84,4 +84,6 @@ export const app = {
   cellsText: 'Decide by least risk',
   news: 'Sorting the news',
   newsText: 'Classify text by its words',
+  projects: 'Invest, pilot or decline',
+  projectsText: '320 past projects (made-up data) supply the odds for a decision on a new one',
 }

@@ -84,4 +84,5 @@ export const guidance = {
   first: 'Go to the first step',
   last: 'Go to the result',
   numbered: '{{nth}}. {{step}}',
+  fixDropFeature: 'Remove “{{name}}” from the case',
 }

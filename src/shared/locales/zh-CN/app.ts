@@ -86,4 +86,6 @@ export const app: Translation<'app'> = {
   cellsText: '最小风险决策',
   news: '新闻分类',
   newsText: '按字词给文本分类',
+  projects: '投资、试点还是放弃',
+  projectsText: '用 320 个历史项目（虚构数据）为新项目的决策提供概率',
 }

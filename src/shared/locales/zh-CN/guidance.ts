@@ -80,4 +80,5 @@ export const guidance: Translation<'guidance'> = {
   first: '回到第一步',
   last: '跳到结果',
   numbered: '{{nth}}. {{step}}',
+  fixDropFeature: '从案例中删除“{{name}}”',
 }
