@@ -4,6 +4,7 @@ import { modelOf } from '../bayes/typed'
 import { workCase } from '../bayes/working'
 import { LANGUAGES } from '../locales/translator'
 import { inOrder } from '../project/document'
+import { fitLinked } from '../project/fit'
 import { solveTree } from '../project/solve'
 import { tableOf } from '../table/dataset'
 import { childrenOf } from '../tree/expand'
@@ -37,6 +38,16 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     expect(solution.problems).toEqual([])
     return childrenOf(solution, 0).map((child) => solution.upstream[child] + solution.onward[child])
   }
+
+  test('projects: investing wins, at the present values of its outcomes weighted by their posteriors', async () => {
+    const model = await open('projects')
+    const project = fitLinked(model.project, model.chunks)
+    const solution = solveTree(project, inOrder(project.trees)[0].id)
+    const { p } = await classified('projects')
+    const sixYears = (1 - 1.1 ** -6) / 0.1
+    expect(solution.problems).toEqual([])
+    expect(solution.onward[0]).toBeCloseTo(-650 + (320 * p[0] + 160 * p[1]) * sixYears + (120 * p[2]) / 1.1, 9)
+  })
 
   test('customers', async () => {
     const verdict = expect.stringMatching(/^(Yes|买)$/)

@@ -147,6 +147,15 @@ export function fixFor(project: Project, tree: Tree, problem: Problem): Fix | un
       return node?.parent
         ? { label: message('guidance.fixEnd'), apply: (draft) => setType(draft, node.id, 'end') }
         : undefined
+    case 'tree.noSuchFeature': {
+      const name = cause.params?.name
+      if (!node?.from || typeof name !== 'string') return undefined
+      const from = { ...node.from, case: node.from.case.filter(({ feature }) => feature !== name) }
+      return {
+        label: message('guidance.fixDropFeature', { name }),
+        apply: (draft) => draft.update('nodes', node.id, { from }),
+      }
+    }
     case 'formula.unknownName':
       return spellingFix(project, problem)
     case 'tree.rateHigh':
