@@ -5,9 +5,22 @@ import { useJob, worker, type Job } from '../worker/client'
 
 /** Fits in the worker whenever the data or a setting changes; not for the name, the note or the case. */
 export function useFitted(classifier: Classifier, dataset: Dataset): Job<FittedModel> {
-  const { target, alpha, features, joint, dictionary, classes, priors, likelihoods, loss } = classifier
+  const { target, alpha, features, joint, dictionary, classes, priors, likelihoods, loss, calibrated } = classifier
   return useJob(
     (report) => worker.fitClassifier(classifier, dataset, report),
-    [dataset.chunks, dataset.columns, target, alpha, features, joint, dictionary, classes, priors, likelihoods, loss],
+    [
+      dataset.chunks,
+      dataset.columns,
+      target,
+      alpha,
+      features,
+      joint,
+      dictionary,
+      classes,
+      priors,
+      likelihoods,
+      loss,
+      calibrated,
+    ],
   )
 }

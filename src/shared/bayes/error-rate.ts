@@ -119,7 +119,8 @@ function* estimatedError(model: FittedModel, distributions: Distribution[], seed
   for (let done = 0; done < draws; done += RUN) {
     const labels = Int32Array.from({ length: RUN }, pickClass)
     const { posterior } = scoreRun(
-      model,
+      // If the model is true, it needs no calibrating.
+      { ...model, temperature: 1 },
       samplers.map((sample) => sample(labels)),
       0,
       RUN,

@@ -8,7 +8,7 @@ import { emptySums, evidenceFor } from './score'
 /** Natural logarithms of the odds of one class against another: prior + Σ weights = posterior. */
 export interface Weighing {
   prior: number
-  /** ln of each given value's likelihood ratio, the largest in size first. Infinite where it rules the rival out. */
+  /** ln of each given value's likelihood ratio, over the temperature, the largest in size first. Infinite where it rules the rival out. */
   weights: { feature: string; weight: number }[]
   posterior: number
 }
@@ -19,7 +19,10 @@ export function weighEvidence(model: FittedModel, answers: Classifier['case'], l
     if (!add) return []
     const sums = emptySums(0, 1, model.classes.length)
     add(sums)
-    return { feature: model.features[index].name, weight: sums.byClass[label] - sums.byClass[rival] }
+    return {
+      feature: model.features[index].name,
+      weight: (sums.byClass[label] - sums.byClass[rival]) / model.temperature,
+    }
   })
   weights.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || 0)
   const prior = Math.log(model.priors[label]) - Math.log(model.priors[rival])

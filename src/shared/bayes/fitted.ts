@@ -26,6 +26,8 @@ export interface FittedModel {
   priors: number[]
   /** False where the user has overridden the priors. */
   priorsAreShares: boolean
+  /** Calibration: the posterior is in proportion to prior × likelihoods^(1 / temperature). 1 is plain Bayes. */
+  temperature: number
   features: Feature[]
   columns: ColumnUse[]
   loss: { action: string; values: number[] }[]

@@ -8,7 +8,7 @@ import type { Evidence, LogSums } from './kinds/kind'
 /** The scores of a run of cases that starts at `first`. Figures by class are at `case × classes + class`. */
 export interface Scores {
   first: number
-  /** ln(prior × likelihoods). */
+  /** ln(prior × likelihoods), whatever the temperature. */
   logJoint: Float64Array
   /** All 0 where every class is impossible. */
   posterior: Float64Array
@@ -25,22 +25,29 @@ export const emptySums = (first: number, cases: number, classes: number): LogSum
   shared: new Float64Array(cases),
 })
 
-/** P(class | case) = joint / Σ joints, with the largest joint taken out first so that none underflows. */
-function normalise({ first, byClass, shared }: LogSums, priors: readonly number[]): Scores {
+/**
+ * P(class | case) = weight / Σ weights, where a weight is prior × likelihoods^(1 / temperature). The largest is taken
+ * out first so that none underflows.
+ */
+function normalise({ first, byClass, shared }: LogSums, { priors, temperature }: FittedModel): Scores {
   const width = priors.length
   const logPriors = priors.map(Math.log)
+  const logWeights = new Float64Array(width)
   const posterior = new Float64Array(byClass.length)
   const predicted = new Int32Array(shared.length).fill(-1)
 
   for (let index = 0, start = 0; index < shared.length; index++, start += width) {
     let highest = -Infinity
-    for (let label = 0; label < width; label++)
-      highest = Math.max(highest, (byClass[start + label] += logPriors[label]))
+    for (let label = 0; label < width; label++) {
+      logWeights[label] = logPriors[label] + byClass[start + label] / temperature
+      highest = Math.max(highest, logWeights[label])
+      byClass[start + label] += logPriors[label]
+    }
     if (highest === -Infinity) continue
 
     let total = 0
     for (let label = 0; label < width; label++) {
-      const relative = Math.exp(byClass[start + label] - highest)
+      const relative = Math.exp(logWeights[label] - highest)
       if (predicted[index] < 0 && relative >= 1 - TOLERANCE) predicted[index] = label
       total += posterior[start + label] = relative
     }
@@ -63,7 +70,7 @@ export const evidenceFor = (model: FittedModel, cases: Cases, warn: Warn): (Evid
 export function scoreRun(model: FittedModel, evidence: readonly (Evidence | null)[], first: number, count: number) {
   const sums = emptySums(first, count, model.classes.length)
   for (const add of evidence) add?.(sums)
-  return normalise(sums, model.priors)
+  return normalise(sums, model)
 }
 
 /** Scores every case, a run at a time, so that memory stays small and a caller can pause or stop between runs. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits'
 import { message, refuse, type Message } from '../message'
-import { finish, type Steps } from '../steps'
+import { asPart, finish, type Steps } from '../steps'
 import { findColumn } from '../table/columns'
 import type { Column, Table } from '../table/model'
 import { tableCases, type Cases, type Warn } from './cases'
@@ -10,6 +10,7 @@ import { groupsOf, type Group } from './groups'
 import { kindOf } from './kinds'
 import type { Learner } from './kinds/kind'
 import type { Classifier, FeatureKind } from './model'
+import { learnTemperature } from './temperature'
 
 /** A classifier's columns, read once and ready to be fitted on any of their rows. */
 export interface Training {
@@ -105,8 +106,8 @@ export function* prepareSteps(classifier: Classifier, table: Table): Steps<Train
 
 export const prepare = (classifier: Classifier, table: Table): Training => finish(prepareSteps(classifier, table))
 
-/** Fits on any of the training's rows, in any number each. The classes stay those of the whole table. */
-export function* fitSteps(training: Training, rows = training.rows): Steps<FittedModel> {
+/** Plain naive Bayes, whether or not the classifier is calibrated. */
+export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<FittedModel> {
   const { classifier, target, classes, labels } = training
   if (rows.length === 0) refuse('bayes.noClasses', { target })
   const warnings = [...training.warnings]
@@ -142,7 +143,18 @@ export function* fitSteps(training: Training, rows = training.rows): Steps<Fitte
     yield columns.push(use) / training.columns.length
   }
   if (features.length === 0) warn(message('bayes.noFeatures'))
-  return { target, classes, counts, priors, priorsAreShares, features, columns, loss, warnings }
+  return { target, classes, counts, priors, priorsAreShares, temperature: 1, features, columns, loss, warnings }
+}
+
+/**
+ * Fits on any of the training's rows, in any number each. The classes stay those of the whole table. A calibrated
+ * classifier learns its temperature from those same rows, and no others.
+ */
+export function* fitSteps(training: Training, rows = training.rows): Steps<FittedModel> {
+  if (!training.classifier.calibrated) return yield* plainFitSteps(training, rows)
+  const model = yield* asPart(plainFitSteps(training, rows), 0, 2)
+  const temperature = yield* asPart(learnTemperature({ ...training, rows }, plainFitSteps), 1, 2)
+  return { ...model, temperature }
 }
 
 export const fit = (training: Training, rows?: Uint32Array): FittedModel => finish(fitSteps(training, rows))

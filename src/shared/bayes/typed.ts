@@ -84,6 +84,7 @@ export function typedModel(classifier: Classifier): FittedModel {
     counts: classes.map(() => 0),
     priors,
     priorsAreShares: false,
+    temperature: 1,
     features,
     columns: [],
     loss: checkedLoss(classifier.loss, classes),

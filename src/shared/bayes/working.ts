@@ -17,11 +17,13 @@ export interface Working extends Verdict {
   terms: Term[]
   /** Columns whose value was given but could not be used: an unseen category, or text for a number. */
   skipped: Input[]
-  /** ln Σ joints, which the posterior is divided by. */
+  /** ln(prior × likelihoods^(1 / temperature)): the joints themselves, unless the model is calibrated. */
+  logWeights: number[]
+  /** ln Σ weights, which the posterior is divided by. */
   logEvidence: number
   /**
    * Each joint over Π P(value), as many books print it. That takes the features to be independent overall, so the
-   * figures need not sum to 1. Null unless the case has two or more values, all of them categories.
+   * figures need not sum to 1. Null unless the case has two or more values, all of them categories, and the model is not calibrated.
    */
   shortcut: { marginals: number[]; scores: number[] } | null
 }
@@ -62,6 +64,10 @@ export function workCase(model: FittedModel, answers: Classifier['case']): Worki
     add(sums)
     terms.push({ ...description, feature, logLikelihoods: Array.from(sums.byClass, (x) => x + sums.shared[0]) })
   })
-  const shortcut = shortcutOf(terms, model.priors, verdict)
-  return { ...verdict, terms, skipped, logEvidence: logSum(verdict.logJoint), shortcut }
+  const { priors, temperature } = model
+  const shortcut = temperature === 1 ? shortcutOf(terms, priors, verdict) : null
+  const logWeights = verdict.logJoint.map((log, label) =>
+    log === -Infinity ? log : log / temperature + Math.log(priors[label]) * (1 - 1 / temperature),
+  )
+  return { ...verdict, terms, skipped, logWeights, logEvidence: logSum(logWeights), shortcut }
 }

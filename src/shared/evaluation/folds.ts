@@ -1,5 +1,5 @@
+import { shuffledByClass, stratifiedSample, type Labelled } from '../bayes/strata'
 import { refuse } from '../message'
-import { randomSource } from '../random'
 
 /** How rows are kept from learning in order to be tested. */
 export interface Plan {
@@ -14,47 +14,12 @@ export const DEFAULT_PLAN: Plan = { method: 'folds', folds: 10, share: 0.3, seed
 export const MOST_FOLDS = 1000
 export const LARGEST_SEED = 2 ** 31 - 1
 
-export interface Labelled {
-  classes: readonly string[]
-  /** The class of every row of the table. */
-  labels: Int32Array
-  /** The rows that have a class. */
-  rows: Uint32Array
-}
-
 /** Every list of rows is in the table's order. */
 export interface Partition {
   /** The rows that each fold tests. A hold-out is one fold. */
   tests: Uint32Array[]
   /** The rows that a fold learns from: all the others. */
   trainingRows(fold: number): Uint32Array
-}
-
-/** Class after class, each in a random order, so that rows taken at even steps are a stratified sample. */
-function shuffledByClass({ classes, labels, rows }: Labelled, seed: number): Uint32Array {
-  const random = randomSource(seed)
-  const sizes = new Uint32Array(classes.length)
-  for (const row of rows) sizes[labels[row]]++
-  const starts = new Uint32Array(classes.length)
-  for (let label = 1; label < starts.length; label++) starts[label] = starts[label - 1] + sizes[label - 1]
-
-  // Fisher and Yates's shuffle, inside out, within each class.
-  const order = new Uint32Array(rows.length)
-  const placed = new Uint32Array(classes.length)
-  for (const row of rows) {
-    const label = labels[row]
-    const end = starts[label] + placed[label]++
-    const place = starts[label] + Math.floor(random() * placed[label])
-    order[end] = order[place]
-    order[place] = row
-  }
-  return order
-}
-
-/** `size` of the rows, with each class in its proportion to within one row. */
-export function stratifiedSample(data: Labelled, size: number, seed: number): Uint32Array {
-  const order = shuffledByClass(data, seed)
-  return Uint32Array.from({ length: size }, (_, nth) => order[Math.floor(((nth + 0.5) * order.length) / size)]).sort()
 }
 
 /** With fewer rows than folds, each row is a fold. */

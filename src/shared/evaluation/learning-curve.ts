@@ -1,5 +1,6 @@
 import { asPart, type Steps } from '../steps'
-import { stratifiedSample, type Labelled, type Partition } from './folds'
+import { stratifiedSample, type Labelled } from '../bayes/strata'
+import type { Partition } from './folds'
 import { outOfFold, type Method } from './predictions'
 
 export interface LearningPoint {

@@ -38,7 +38,7 @@ export interface Metrics {
 }
 
 /** Keeps the log loss finite where the actual class was ruled out. */
-const LEAST_POSTERIOR = 1e-15
+export const LEAST_POSTERIOR = 1e-15
 const CASES_PER_STEP = 4096
 
 const ratio = (part: number, whole: number) => (whole === 0 ? null : part / whole)

@@ -1,6 +1,7 @@
 import { refuse } from '../message'
 import { asPart, type Steps } from '../steps'
-import type { Labelled, Partition } from './folds'
+import type { Labelled } from '../bayes/strata'
+import type { Partition } from './folds'
 
 export interface Guesses {
   /** At `case × classes + class`. All 0 where every class is impossible. */

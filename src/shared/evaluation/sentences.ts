@@ -1,6 +1,7 @@
 import { formatNumber, formatPercent } from '../format'
 import { message, type Message } from '../message'
-import type { Labelled, Partition, Plan } from './folds'
+import type { Labelled } from '../bayes/strata'
+import type { Partition, Plan } from './folds'
 import type { Metrics } from './metrics'
 import type { Duel } from './significance'
 

@@ -1,1 +1,19 @@
-export const calibration = {}
+export const calibration = {
+  overconfident:
+    '“{{name}}” is overconfident: on past cases that it had not seen, its {{stated}} was right about {{observed}} of the time. Expected values inherit that.',
+  calibrate: 'Calibrate',
+  switch: 'Calibrate the probabilities',
+  hint: 'Tones down evidence that overlapping features count twice.',
+  on: 'Calibrated on past cases: the evidence counts for 1/{{temperature}} of its face value.',
+  unneeded: 'Calibration is on, and found nothing to tone down.',
+  step: 'Calibrated',
+  workingNote:
+    'Calibration raises the likelihoods to the power 1/T and leaves the prior alone. Cross-validation chose the temperature T = {{temperature}}.',
+  formsNote: 'Here p(x given ω) is the calibrated likelihood, raised to the power 1/{{temperature}}.',
+  beforeCalibration:
+    'This tab describes the model before calibration, so a case near a boundary may be decided otherwise.',
+  title: 'Are its probabilities fit to bet on?',
+  lowers: 'Calibration lowers the log loss on unseen cases from {{before}} to {{after}}.',
+  noHelp:
+    'Calibration makes no useful difference: the log loss on unseen cases is {{before}} without it and {{after}} with it.',
+}
