@@ -62,7 +62,7 @@ function choicesOf({ compiled: { shape }, pruned, branches }: Solver): Name[][] 
 }
 
 /** The mean gain, or under a tolerance R its certainty equivalent −R ln Σ p exp(−gain / R), taken from the worst. */
-function combine(outcomes: { p: number; gain: number }[], tolerance: number): number {
+export function combine(outcomes: { p: number; gain: number }[], tolerance: number): number {
   const mean = (of: (gain: number) => number) => outcomes.reduce((sum, { p, gain }) => sum + p * of(gain), 0)
   if (tolerance === Infinity) return mean((gain) => gain)
   const worst = outcomes.reduce((least, { gain }) => Math.min(least, gain), Infinity)

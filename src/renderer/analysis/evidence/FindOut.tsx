@@ -1,6 +1,21 @@
+import { findOutAnswer } from '@shared/project/find-out-words'
 import type { Solution } from '@shared/tree/solution'
+import { t, useLanguage } from '../../app/language'
+import { JobStatus } from '../../ui/JobStatus'
 import { View } from '../../ui/View'
+import { worker } from '../../worker/client'
+import { useAnalysis } from '../useAnalysis'
+import { FindOutResult } from './FindOutResult'
 
 export function FindOut({ solution }: { solution: Solution }) {
-  return <View>{solution.tree.name}</View>
+  const { tree } = solution
+  const language = useLanguage()
+  const job = useAnalysis(solution, (project, report) => worker.findOut(project, tree, report))
+  const findings = job.value
+  return (
+    <View answer={findings && t(findOutAnswer(findings, tree, language))}>
+      <JobStatus job={job} />
+      {findings && <FindOutResult findings={findings} tree={tree} />}
+    </View>
+  )
 }

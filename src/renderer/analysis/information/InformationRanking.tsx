@@ -15,7 +15,7 @@ const MOST_ROWS = 100
 export const inWords = (name: string | Message): string => (typeof name === 'string' ? name : t(name))
 export const amountCell = (value: number, tree: Tree): Cell => ({ value, shown: formatAmount(value, tree) })
 
-function barsOf(bars: { name: string; evpi: number }[], tree: Tree): PlotOptions {
+export function barsOf(bars: { name: string; evpi: number }[], tree: Tree): PlotOptions {
   const y = (_: unknown, nth: number) => nth
   const label = (options: Parameters<typeof text>[1]) => text(bars, { y, ...options })
   return {

@@ -69,14 +69,14 @@ export function jointLearner(training: Cases, members: readonly Member[]): Learn
 }
 
 /** For each part, each case's level, or −1. */
-const readParts = ({ parts }: JointFeature, cases: Cases, warn: Warn): Int32Array[] =>
+export const readParts = ({ parts }: JointFeature, cases: Cases, warn: Warn): Int32Array[] =>
   parts.map(({ name, levels, intervals }) => {
     if (!cases.has(name)) return new Int32Array(cases.rows).fill(-1)
     return intervals ? readIntervals({ name, intervals }, cases, warn) : readCategories({ name, levels }, cases, warn)
   })
 
 /** The combinations that agree with what is known. Their sum is the marginal: P(u | ω) = Σᵥ P(u, v | ω). */
-const agreeingWith = ({ parts }: JointFeature, known: readonly number[]): number[] =>
+export const agreeingWith = ({ parts }: JointFeature, known: readonly number[]): number[] =>
   parts.reduce(
     (found, { levels }, part) => {
       const possible = known[part] < 0 ? [...levels.keys()] : [known[part]]

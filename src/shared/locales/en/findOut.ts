@@ -1,1 +1,31 @@
-export const findOut = {}
+export const findOut = {
+  answer:
+    'Find out “{{feature}}” next: it is worth up to {{amount}}, and the chance that it changes your choice is {{chance}}.',
+  answerFor:
+    'Find out “{{feature}}” for {{node}} next: it is worth up to {{amount}}, and the chance that it changes your choice is {{chance}}.',
+  answerAllKnown: 'You already know everything that the classifier uses, so there is nothing left to find out.',
+  answerOnlyText: 'Only text is still unknown, and its worth cannot be worked out.',
+  answerNothing: 'No single unknown would change your choice, so none is worth paying to find out alone.',
+  answerNothingButText: 'Of the unknowns that can be valued, no single one would change your choice.',
+  heading: 'What each unknown is worth',
+  headingFor: 'What each unknown is worth for {{node}}',
+  hint: 'The most that it is worth paying to learn one thing before you decide. The amounts do not add up: fill in an answer, and the rest are valued again.',
+  unknown: 'Find out',
+  worth: 'Worth up to',
+  chance: 'Chance of a change',
+  changes: 'Answers that change the choice',
+  none: 'None',
+  perfect: 'The outcome itself',
+  ceiling: 'Knowing the outcome itself is the ceiling: no research into this case can be worth more than {{amount}}.',
+  texts: 'Text is left out, because the classifier cannot say which texts are likely: {{names}}.',
+  separate:
+    'Nodes whose cases differ are valued apart, as different cases: an answer about one leaves the others as they are.',
+  change: '{{answers}} → {{choose}}',
+  or: '{{first}} or {{second}}',
+  more_one: '{{count}} other',
+  more_other: '{{count}} others',
+  otherValue: 'any unlisted value',
+  below: 'under {{to}}',
+  above: 'over {{from}}',
+  between: '{{from}} to {{to}}',
+}

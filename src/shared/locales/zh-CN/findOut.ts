@@ -1,3 +1,29 @@
 import type { Translation } from '../keys'
 
-export const findOut: Translation<'findOut'> = {}
+export const findOut: Translation<'findOut'> = {
+  answer: '下一步先了解“{{feature}}”：最多值 {{amount}}，有 {{chance}} 的可能改变你的选择。',
+  answerFor: '下一步先了解{{node}}的“{{feature}}”：最多值 {{amount}}，有 {{chance}} 的可能改变你的选择。',
+  answerAllKnown: '分类器用到的特征都已知道，没有需要再了解的了。',
+  answerOnlyText: '未知的只剩文本特征，其价值无法计算。',
+  answerNothing: '任何一个未知特征都不会单独改变你的选择，不值得单独花钱了解。',
+  answerNothingButText: '在能够估值的未知特征中，没有一个会单独改变你的选择。',
+  heading: '各未知特征值多少',
+  headingFor: '{{node}}的各未知特征值多少',
+  hint: '即决策前了解这一项最多值得花多少钱。各项金额不能相加：填入一项答案后，其余各项会重新估值。',
+  unknown: '了解什么',
+  worth: '最多值',
+  chance: '改变选择的概率',
+  changes: '哪些答案会改变选择',
+  none: '无',
+  perfect: '结果本身',
+  ceiling: '确知结果本身是上限：对这个案例的任何调研都不会超过 {{amount}}。',
+  texts: '文本特征未计入，因为分类器无法判断哪些文本可能出现：{{names}}。',
+  separate: '案例不同的结点分别估值：了解其中一个案例，不会改变其他案例的概率。',
+  change: '{{answers}} → {{choose}}',
+  or: '{{first}} 或 {{second}}',
+  more_other: '另外 {{count}} 个',
+  otherValue: '未列出的其他值',
+  below: '低于 {{to}}',
+  above: '高于 {{from}}',
+  between: '{{from}} 至 {{to}}',
+}
