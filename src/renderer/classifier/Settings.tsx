@@ -13,6 +13,7 @@ import { Select } from '../ui/choices'
 import { EditInput } from '../ui/EditInput'
 import { Field } from '../ui/Field'
 import { Section } from '../ui/View'
+import { CalibrationSwitch } from './calibration/CalibrationSwitch'
 import { CutEditor } from './CutEditor'
 import { setDataset, setKind, setTarget } from './edits'
 import { useFirst } from './more'
@@ -105,6 +106,7 @@ export function Settings({ classifier, dataset, model }: Props) {
           />
         </Field>
         <Smoothing classifier={classifier} />
+        <CalibrationSwitch classifier={classifier} />
       </Section>
       {model && <Kinds classifier={classifier} model={model} />}
       <Note classifier={classifier} />

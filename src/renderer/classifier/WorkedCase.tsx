@@ -63,8 +63,8 @@ function Shortcut({ model, working: { shortcut, logJoint, likeliest } }: Props) 
 
 /** Bayes' rule for one case, a class to a column. */
 export function WorkedCase({ model, working }: Props) {
-  const { classes, counts, priors, priorsAreShares } = model
-  const { logJoint, logEvidence, likeliest } = working
+  const { classes, counts, priors, priorsAreShares, temperature } = model
+  const { logJoint, logWeights, logEvidence, likeliest } = working
   const [terms, more] = useFirst(working.terms, 40)
   const labels = largest(working.posterior, MOST_CLASSES)
   const total = counts.reduce((sum, count) => sum + count, 0)
@@ -84,11 +84,18 @@ export function WorkedCase({ model, working }: Props) {
     row(step('=', t('classifier.joint'), 'P(ω) ∏ P(x | ω)'), (label) =>
       figure(Math.exp(logJoint[label]), formatLogged(logJoint[label])),
     ),
+    ...(temperature === 1
+      ? []
+      : [
+          row(step('', t('calibration.step'), 'P(ω) (∏ P(x | ω))^(1/T)'), (label) =>
+            figure(Math.exp(logWeights[label]), formatLogged(logWeights[label])),
+          ),
+        ]),
     row(step('', t('classifier.posterior'), 'P(ω | x)'), (label) =>
       figure(working.posterior[label], likeliest.length > 0 ? formatPercent(posterior[label]) : '–'),
     ),
   ]
-  const sum = labels.length < classes.length ? [logEvidence] : logJoint
+  const sum = labels.length < classes.length ? [logEvidence] : logWeights
   const above = working.terms.find((term) => term.measure === 'density' && Math.max(...term.logLikelihoods) > 0)
   const notes = new Set(terms.flatMap(({ note }) => (note ? [t(note)] : [])))
 
@@ -105,7 +112,7 @@ export function WorkedCase({ model, working }: Props) {
         <p className="equation">
           <span>{`P(${classes[best]} | x) =`}</span>
           <span className="quotient">
-            <span>{formatLogged(logJoint[best])}</span>
+            <span>{formatLogged(logWeights[best])}</span>
             <span>{sum.map((log) => formatLogged(log)).join(' + ')}</span>
           </span>
           <span>{`= ${formatPercent(posterior[best], 3)}`}</span>
@@ -113,6 +120,7 @@ export function WorkedCase({ model, working }: Props) {
       )}
       <ul className="hint notes">
         <li>{t('classifier.ruleNote')}</li>
+        {temperature !== 1 && <li>{t('calibration.workingNote', { temperature })}</li>}
         {labels.length < classes.length && <li>{t('classifier.likeliestShown', { count: labels.length })}</li>}
         {[...notes].map((note) => (
           <li key={note}>{note}</li>

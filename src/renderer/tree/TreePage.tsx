@@ -23,6 +23,7 @@ import { TreeInspector } from './TreeInspector'
 import './guidance/guidance.css'
 
 const AnalysisTab = lazy(() => import('../analysis/AnalysisTab'))
+const TreeOverconfidence = lazy(() => import('../classifier/calibration/TreeOverconfidence'))
 const ANALYSES = ['risk', 'sensitivity', 'information', 'simulation', 'evidence', 'candidates'] as const
 
 function NodeTools() {
@@ -61,6 +62,7 @@ function TreeView({ tree }: { tree: Tree }) {
     >
       {!walk && <Lives solution={solution} />}
       <CertaintyNote solution={solution} />
+      <Suspense>{linkedNodes(solution).length > 0 && <TreeOverconfidence solution={solution} />}</Suspense>
       <Canvas solution={solution} policyOnly={mode === 'policy'} veil={walk?.veilAt(frame)} />
       {mode === 'edit' && problemsOpen && <ProblemsPanel solution={solution} />}
       {mode === 'policy' && <PolicyPanel solution={solution} />}

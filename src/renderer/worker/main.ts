@@ -2,6 +2,7 @@ import { carryRefusals } from '@shared/remote-refusals'
 import { expose } from 'comlink'
 import * as accuracy from './accuracy'
 import * as batch from './batch'
+import * as calibration from './calibration'
 import { findDependence, fitClassifier } from './classifier'
 import * as candidates from './candidates'
 import * as findOut from './find-out'
@@ -33,6 +34,7 @@ const jobs = {
   ...information,
   ...simulation,
   ...accuracy,
+  ...calibration,
   ...decision,
   ...stability,
   ...findOut,

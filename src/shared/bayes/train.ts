@@ -10,7 +10,7 @@ import { groupsOf, type Group } from './groups'
 import { kindOf } from './kinds'
 import type { Learner } from './kinds/kind'
 import type { Classifier, FeatureKind } from './model'
-import { learnTemperature } from './temperature'
+import { calibrationNote, learnTemperature } from './temperature'
 
 /** A classifier's columns, read once and ready to be fitted on any of their rows. */
 export interface Training {
@@ -154,7 +154,7 @@ export function* fitSteps(training: Training, rows = training.rows): Steps<Fitte
   if (!training.classifier.calibrated) return yield* plainFitSteps(training, rows)
   const model = yield* asPart(plainFitSteps(training, rows), 0, 2)
   const temperature = yield* asPart(learnTemperature({ ...training, rows }, plainFitSteps), 1, 2)
-  return { ...model, temperature }
+  return { ...model, temperature, warnings: [...model.warnings, calibrationNote(temperature)] }
 }
 
 export const fit = (training: Training, rows?: Uint32Array): FittedModel => finish(fitSteps(training, rows))

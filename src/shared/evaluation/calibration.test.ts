@@ -7,7 +7,7 @@ import { finish } from '../steps'
 import { bayesMethod } from './bayes-method'
 import { DEFAULT_PLAN, partitionOf } from './folds'
 import { metricsOf } from './metrics'
-import { measureConfidence, overconfidenceWarning } from './overconfidence'
+import { overconfidenceOf } from './overconfidence'
 import { outOfFold } from './predictions'
 
 /** One sign, right four times in five, written down `copies` times. */
@@ -70,7 +70,7 @@ describe('calibration', () => {
   })
 
   it('warns only where it would help', () => {
-    const warning = (text) => overconfidenceWarning('Deals', finish(measureConfidence(training(text))))
+    const warning = (text) => finish(overconfidenceOf(training(text)))
     expect(english(warning(copied(3)))).toMatch(/98\.\d% .* 80% of the time/)
     expect(warning(copied(1))).toBeNull()
     expect(warning(copied(3, 10))).toBeNull()

@@ -5,17 +5,6 @@ import { message, type Message } from '../message'
 import { asPart, type Steps } from '../steps'
 import { LEAST_POSTERIOR } from './metrics'
 
-/** How plain naive Bayes's confidence held up on rows that it never saw. */
-export interface Confidence {
-  temperature: number
-  /** Mean log loss, without and with calibration. */
-  before: number
-  after: number
-  /** Among its surest answers, the mean probability that it gave, and the share that were right. */
-  stated: number
-  observed: number
-}
-
 const SURE = 0.9
 const FEW_CASES = 20
 /** Calibration matters where it takes off both this much log loss and this share of it. */
@@ -43,28 +32,26 @@ function surestOf(folds: readonly HeldOut[]) {
   }
 }
 
-/** Each fold is judged at the temperature that the other folds choose. Null with too few rows to tell. */
-export function* measureConfidence(training: Training): Steps<Confidence | null> {
+export const helpsNoticeably = (lossBefore: number, lossAfter: number): boolean =>
+  lossBefore - lossAfter >= Math.max(NOTICEABLE.amount, NOTICEABLE.share * lossBefore)
+
+/**
+ * A warning where calibration would lower the held-out log loss noticeably; null where not, or where the rows are too
+ * few to tell. Each fold is judged at the temperature that the other folds choose.
+ */
+export function* overconfidenceOf(training: Training): Steps<Message | null> {
   if (training.rows.length < FEW_CASES) return null
   const folds = yield* asPart(holdOut(training, plainFitSteps), 0, 2)
-  const parts = 2 * (folds.length + 1)
   let [before, after, cases] = [0, 0, 0]
   for (const [nth, fold] of folds.entries()) {
+    const others = folds.toSpliced(nth, 1)
     before += lossOf(fold, 1)
-    after += lossOf(fold, yield* asPart(bestTemperature(folds.toSpliced(nth, 1)), parts / 2 + nth, parts))
+    after += lossOf(fold, yield* asPart(bestTemperature(others), folds.length + nth, 2 * folds.length))
     cases += fold.actual.length
   }
-  const temperature = yield* asPart(bestTemperature(folds), parts - 1, parts)
-  return { temperature, before: before / cases, after: after / cases, ...surestOf(folds) }
-}
-
-/** Null unless calibrating the classifier called `name` would help noticeably. */
-export function overconfidenceWarning(name: string, confidence: Confidence | null): Message | null {
-  if (!confidence) return null
-  const { before, after, stated, observed } = confidence
-  if (before - after < Math.max(NOTICEABLE.amount, NOTICEABLE.share * before) || stated <= observed) return null
+  const { stated, observed } = surestOf(folds)
+  if (!(helpsNoticeably(before / cases, after / cases) && stated > observed)) return null
   return message('calibration.overconfident', {
-    name,
     stated: formatPercent(Math.min(stated, 0.999)),
     observed: formatPercent(observed),
   })

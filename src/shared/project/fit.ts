@@ -1,8 +1,11 @@
 import type { FittedModel } from '../bayes/fitted'
 import type { Classifier } from '../bayes/model'
+import { prepare } from '../bayes/train'
 import { modelOf } from '../bayes/typed'
+import { overconfidenceOf } from '../evaluation/overconfidence'
 import type { Id } from '../id'
 import { message, reasonsFor, type Message } from '../message'
+import { finish } from '../steps'
 import { tableOf } from '../table/dataset'
 import type { Chunk } from '../table/model'
 import type { Project } from './document'
@@ -16,7 +19,10 @@ export function fitLinked(project: Project, chunks: ReadonlyMap<Id, Chunk>): Lin
   function fitted(classifier: Classifier): FittedModel | Message {
     const dataset = project.datasets.get(classifier.dataset ?? '')
     try {
-      return modelOf(classifier, dataset && tableOf(dataset, chunks))
+      const table = dataset && tableOf(dataset, chunks)
+      const model = modelOf(classifier, table)
+      const doubt = table && !classifier.calibrated && finish(overconfidenceOf(prepare(classifier, table)))
+      return doubt ? { ...model, warnings: [...model.warnings, doubt] } : model
     } catch (error) {
       return whyNotFitted(classifier, error)
     }

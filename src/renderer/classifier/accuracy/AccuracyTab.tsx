@@ -11,6 +11,7 @@ import { Notice } from '../../ui/Notice'
 import { Table } from '../../ui/Table'
 import { Disclosure, Section, View } from '../../ui/View'
 import { useJob, worker } from '../../worker/client'
+import { CalibrationGain } from '../calibration/CalibrationGain'
 import type { TabProps } from '../tab'
 import { ClassCurves, LearningCurve } from './Curves'
 import { Mistakes } from './Mistakes'
@@ -52,6 +53,7 @@ function Results({ tested: { request, classes, metrics, method, caveats } }: { t
             })}
         </p>
       </Section>
+      <CalibrationGain request={request} logLoss={metrics.logLoss} />
       <Mistakes classes={classes} bayes={metrics} tree={tree?.metrics} />
       <ClassCurves request={request} metrics={metrics} classes={classes} withTree={tree !== undefined} />
       <Disclosure title={t('accuracy.learning')}>

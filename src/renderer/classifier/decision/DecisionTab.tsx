@@ -4,6 +4,7 @@ import { formatNumber } from '@shared/format'
 import { useMemo } from 'react'
 import { t } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'
+import { Notice } from '../../ui/Notice'
 import { Section, View } from '../../ui/View'
 import { useJob, worker } from '../../worker/client'
 import { choiceOf, formatRate } from '../sentences'
@@ -50,6 +51,7 @@ export function DecisionTab({ classifier, model, inspector }: TabProps) {
         <LossTable sheet={sheet} />
         {!isUnfinished && <Risks model={model} verdict={working} />}
       </div>
+      {model.temperature !== 1 && <Notice tone="info">{t('calibration.beforeCalibration')}</Notice>}
       <div className="boxed" aria-busy={job.pending}>
         <Section title={t('decision.errorRate')} hint={t('decision.errorHint')}>
           {job.value && <ErrorFigure rate={job.value} priors={model.priors} />}

@@ -1,7 +1,7 @@
 import { sumOf } from '@shared/bayes/distribution'
 import type { Weighing } from '@shared/bayes/explain'
 import type { FittedModel } from '@shared/bayes/fitted'
-import type { Verdict } from '@shared/bayes/verdict'
+import type { Working } from '@shared/bayes/working'
 import { formatNumber } from '@shared/format'
 import { t } from '../../app/language'
 import { Table } from '../../ui/Table'
@@ -9,14 +9,14 @@ import { formatLogged } from '../sentences'
 
 interface Props {
   model: FittedModel
-  working: Verdict
+  working: Working
   weighing: Weighing
   label: number
   rival: number
 }
 
 export function FourForms({ model: { classes }, working, weighing: { prior, weights }, label, rival }: Props) {
-  const { posterior, logJoint, likeliest } = working
+  const { posterior, logWeights, likeliest } = working
   const logRatio = sumOf(weights.map(({ weight }) => weight))
   const [above, below] = likeliest.includes(rival) ? ['=', '='] : ['>', '<']
   const plain = (value: number) => formatNumber(value, 5)
@@ -35,7 +35,7 @@ export function FourForms({ model: { classes }, working, weighing: { prior, weig
           [
             t('decision.formJoint'),
             'p(x|ω₁) P(ω₁) > p(x|ω₂) P(ω₂)',
-            `${formatLogged(logJoint[label])} ${above} ${formatLogged(logJoint[rival])}`,
+            `${formatLogged(logWeights[label])} ${above} ${formatLogged(logWeights[rival])}`,
           ],
           [
             t('decision.formRatio'),

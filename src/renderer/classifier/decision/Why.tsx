@@ -18,13 +18,13 @@ interface Props {
 
 /** The likeliest class against the runner-up, or against a rival that the user picks. */
 export function Why({ model, answers, working }: Props) {
-  const { classes } = model
-  const { likeliest, logJoint, terms } = working
+  const { classes, temperature } = model
+  const { likeliest, logWeights, terms } = working
   const [chosen, setChosen] = useState<string>()
   if (likeliest.length === 0 || classes.length < 2 || terms.length === 0) return null
 
   const [label] = likeliest
-  const rivals = [...classes.keys()].filter((each) => each !== label).sort((a, b) => logJoint[b] - logJoint[a] || 0)
+  const rivals = [...classes.keys()].filter((each) => each !== label).sort((a, b) => logWeights[b] - logWeights[a] || 0)
   const rival = rivals.find((each) => classes[each] === chosen) ?? rivals[0]
   const weighing = weighEvidence(model, answers, label, rival)
   const names = { name: classes[label], rival: classes[rival] }
@@ -40,6 +40,7 @@ export function Why({ model, answers, working }: Props) {
     <div className="boxed stack why">
       <Section title={t('decision.why', names)} hint={t('decision.whyHint', names)} actions={choice}>
         <Waterfall weighing={weighing} terms={terms} label={label} rival={rival} />
+        {temperature !== 1 && <p className="hint">{t('calibration.formsNote', { temperature })}</p>}
       </Section>
       <Disclosure title={t('decision.fourForms')}>
         <FourForms model={model} working={working} weighing={weighing} label={label} rival={rival} />

@@ -1,6 +1,6 @@
 export const calibration = {
   overconfident:
-    '“{{name}}” is overconfident: on past cases that it had not seen, its {{stated}} was right about {{observed}} of the time. Expected values inherit that.',
+    'It is overconfident: on past cases that it had not seen, its {{stated}} was right about {{observed}} of the time. Expected values inherit that until you calibrate it.',
   calibrate: 'Calibrate',
   switch: 'Calibrate the probabilities',
   hint: 'Tones down evidence that overlapping features count twice.',
@@ -9,11 +9,11 @@ export const calibration = {
   step: 'Calibrated',
   workingNote:
     'Calibration raises the likelihoods to the power 1/T and leaves the prior alone. Cross-validation chose the temperature T = {{temperature}}.',
-  formsNote: 'Here p(x given ω) is the calibrated likelihood, raised to the power 1/{{temperature}}.',
+  formsNote: 'Each likelihood here is calibrated: raised to the power 1/{{temperature}}.',
   beforeCalibration:
-    'This tab describes the model before calibration, so a case near a boundary may be decided otherwise.',
-  title: 'Are its probabilities fit to bet on?',
+    'The error rate and boundaries below are those of the model before calibration. A case near a boundary may be decided otherwise.',
+  title: 'What calibration does',
   lowers: 'Calibration lowers the log loss on unseen cases from {{before}} to {{after}}.',
   noHelp:
-    'Calibration makes no useful difference: the log loss on unseen cases is {{before}} without it and {{after}} with it.',
+    'Calibration brings no useful gain: the log loss on unseen cases is {{before}} without it and {{after}} with it.',
 }
