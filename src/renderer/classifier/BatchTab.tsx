@@ -1,3 +1,4 @@
+import { calibrationNote } from '@shared/bayes/temperature'
 import { formatNumber, formatPercent } from '@shared/format'
 import type { Id } from '@shared/id'
 import { message, type Message } from '@shared/message'
@@ -117,6 +118,7 @@ export function BatchTab({ classifier, model }: TabProps) {
         </Notice>
       )}
       <Notice tone="warning" messages={scored?.warnings} />
+      {scored && model.temperature !== 1 && <Notice tone="info" messages={[calibrationNote(model.temperature)]} />}
       {scored && <Results scored={scored} />}
       {scored && scored.rows.length < scored.dataset.rows && (
         <p className="hint">{t('batch.firstRows', { number: scored.rows.length })}</p>

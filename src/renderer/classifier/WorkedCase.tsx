@@ -119,8 +119,7 @@ export function WorkedCase({ model, working }: Props) {
         </p>
       )}
       <ul className="hint notes">
-        <li>{t('classifier.ruleNote')}</li>
-        {temperature !== 1 && <li>{t('calibration.workingNote', { temperature })}</li>}
+        <li>{temperature === 1 ? t('classifier.ruleNote') : t('calibration.workingNote', { temperature })}</li>
         {labels.length < classes.length && <li>{t('classifier.likeliestShown', { count: labels.length })}</li>}
         {[...notes].map((note) => (
           <li key={note}>{note}</li>

@@ -1,6 +1,6 @@
 export const calibration = {
   overconfident:
-    'It is overconfident: on past cases that it had not seen, its {{stated}} was right about {{observed}} of the time. Expected values inherit that until you calibrate it.',
+    'It is overconfident. On past cases that it had not seen, its {{stated}} was right about {{observed}} of the time. Expected values inherit that until you calibrate it.',
   calibrate: 'Calibrate',
   switch: 'Calibrate the probabilities',
   hint: 'Tones down evidence that overlapping features count twice.',
@@ -8,7 +8,7 @@ export const calibration = {
   unneeded: 'Calibration is on, and found nothing to tone down.',
   step: 'Calibrated',
   workingNote:
-    'Calibration raises the likelihoods to the power 1/T and leaves the prior alone. Cross-validation chose the temperature T = {{temperature}}.',
+    'Calibration raises the likelihoods to the power 1/T and leaves the prior alone. Cross-validation chose the temperature T = {{temperature}}. The posterior is a calibrated figure divided by their sum.',
   formsNote: 'Each likelihood here is calibrated: raised to the power 1/{{temperature}}.',
   beforeCalibration:
     'The error rate and boundaries below are those of the model before calibration. A case near a boundary may be decided otherwise.',
