@@ -2,6 +2,7 @@ import { mentionsIn, normalise } from '../formula/tokens'
 import type { Id } from '../id'
 import { TOLERANCE } from '../limits'
 import { refuse, Refusal } from '../message'
+import { foldText } from '../table/text'
 import { eventNameOf, statesOf } from '../tree/events'
 import { childrenOf } from '../tree/expand'
 import { FormulaScope } from '../tree/formula-scope'
@@ -9,6 +10,7 @@ import type { Nodes, Tree, TreeNode } from '../tree/model'
 import { describeNode } from '../tree/names'
 import type { Solution } from '../tree/solution'
 import type { Project } from './document'
+import type { LinkedProject } from './link'
 import { solveTree } from './solve'
 import { chainOf, updatesIn } from './survey-formulas'
 import { reachOf } from './tree-edits'
@@ -18,6 +20,8 @@ export interface TestableEvent {
   tree: Tree
   /** Whether the tree has a test of it already. */
   isTested: boolean
+  /** Where the event is linked to a classifier: the nodes that a test unlinks, and whose probabilities they keep. */
+  link?: { nodes: Id[]; keeps: 'case' | 'prior' }
   states: {
     name: string
     prior: number
@@ -39,7 +43,7 @@ function eventKeys(nodes: Nodes, { node }: Solution): string[] {
 const isResultNode = (nodes: Nodes, node: TreeNode) => updatesIn(statesOf(nodes, node)).size > 0
 
 /** One node for each event of a tree, with all its nodes' ids. The results of tests are left out. */
-export function eventsToTest(project: Project, tree: Tree): { node: TreeNode; place: number; ids: Set<Id> }[] {
+export function eventsToTest(project: LinkedProject, tree: Tree): { node: TreeNode; place: number; ids: Set<Id> }[] {
   const solution = solveTree(project, tree.id)
   const events = new Map<string, { node: TreeNode; place: number; ids: Set<Id> }>()
   for (const [place, key] of eventKeys(project.nodes, solution).entries()) {
@@ -52,7 +56,7 @@ export function eventsToTest(project: Project, tree: Tree): { node: TreeNode; pl
 }
 
 /** The solution of a tree without errors. */
-export function soundSolution(project: Project, tree: Tree): Solution {
+export function soundSolution(project: LinkedProject, tree: Tree): Solution {
   const solution = solveTree(project, tree.id)
   const errors = solution.problems.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new Refusal(errors.map(({ message }) => message))
@@ -97,7 +101,6 @@ function placesOf(nodes: Nodes, solution: Solution, chosen: number, isTested: bo
       if (differ(first, place)) dependent.add(key)
     }
   }
-  if (places.some((place) => node[place].from)) refuse('survey.fromClassifier', { event })
   if (repeats.has(node[chosen]) || places.some((place) => repeats.has(node[place]))) refuse('survey.repeats', { event })
   if (!isTested && places.some((place) => differ(chosen, place))) refuse('survey.differs', { event })
   // The test would also say something about a dependent event where that stands alone.
@@ -106,8 +109,43 @@ function placesOf(nodes: Nodes, solution: Solution, chosen: number, isTested: bo
   return places
 }
 
-/** The event of a state node. Refuses, with the reason, where a test of it would give a wrong number. */
-export function testableEvent(project: Project, tree: Tree, stateNode: Id): TestableEvent {
+/**
+ * A linked event starts from its present probabilities. Where the test is the very classifier behind them, it starts from
+ * that classifier's priors, or the case's evidence would count twice.
+ */
+function linkedEvent(
+  { nodes, models }: LinkedProject,
+  solution: Solution,
+  chosen: number,
+  records: readonly TreeNode[],
+  screener: Id,
+): TestableEvent {
+  const model = records.some(({ from }) => from?.classifier === screener) ? models?.get(screener) : undefined
+  const fitted = model && !('key' in model) ? model : undefined
+  const places = childrenOf(solution, chosen)
+  const priors = places.map((place) =>
+    fitted
+      ? fitted.priors[fitted.classes.map(foldText).indexOf(foldText(solution.branch[place].branch))]
+      : solution.probability[place],
+  )
+  const own = statesOf(nodes, solution.node[chosen])
+  // The likeliest takes what the others leave, so that they still sum to 1 when another is changed.
+  const rest = priors.indexOf(Math.max(...priors))
+  const states = places.map((place, nth) => ({
+    name: solution.branch[place].branch.trim(),
+    prior: priors[nth],
+    chain: [nth === rest ? '#' : String(priors[nth])],
+    branches: records.map((record) => statesOf(nodes, record)[own.indexOf(solution.branch[place])].id),
+  }))
+  const link = { nodes: records.map(({ id }) => id), keeps: fitted ? 'prior' : 'case' } as const
+  return { tree: solution.tree, isTested: false, link, states }
+}
+
+/**
+ * The event of a state node. Refuses, with the reason, where a test of it would give a wrong number. `screener` is the
+ * classifier that serves as the test, if one does.
+ */
+export function testableEvent(project: LinkedProject, tree: Tree, stateNode: Id, screener: Id = ''): TestableEvent {
   const { nodes, trees, variables } = project
   if (tree.rule !== 'expected') refuse('survey.needsExpected')
   const solution = soundSolution(project, tree)
@@ -120,11 +158,15 @@ export function testableEvent(project: Project, tree: Tree, stateNode: Id): Test
   const reach = reachOf(nodes, tree.root)
   const updates = updatesIn(reach)
   const own = statesOf(nodes, node)
-  const isTested = own.every(({ p }) => updates.has(p.trim()))
+  const isTested = !node.from && own.every(({ p }) => updates.has(p.trim()))
   const records = new Set(placesOf(nodes, solution, chosen, isTested).map((place) => solution.node[place]))
   for (const other of trees.values()) {
     const isShared = other.id !== tree.id && reachOf(nodes, other.root).some((each) => records.has(each))
     if (isShared) refuse('survey.shared', { event, tree: other.name })
+  }
+  if ([...records].some(({ from }) => from)) {
+    if (isTested) refuse('survey.differs', { event })
+    return linkedEvent(project, solution, chosen, [...records], screener)
   }
 
   // The place with the most variables speaks for all, so that no link to a variable is lost.

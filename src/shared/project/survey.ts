@@ -8,6 +8,7 @@ import { eventNameOf } from '../tree/events'
 import { FormulaScope } from '../tree/formula-scope'
 import { newVariable } from '../tree/model'
 import { nextPosition, unusedName, type Project } from './document'
+import type { LinkedProject } from './link'
 import { Draft } from './patch'
 import { insertBefore } from './structure-edits'
 import { soundSolution, type TestableEvent } from './survey-event'
@@ -86,6 +87,7 @@ export function addTest(draft: Draft, event: TestableEvent, test: Test, say: Say
     draft.put('variables', newVariable({ name: variable, value, note: say(note), position }))
   }
 
+  for (const id of event.link?.nodes ?? []) draft.update('nodes', id, { from: null })
   const written = states.map(({ chain }) => chain[chain.length - 1])
   const priors = isTested ? written : states.map((state) => nameFor(say(message('survey.priorWord')), state.name))
   const beliefs = states.map((state) => nameFor('p', state.name))
@@ -159,7 +161,7 @@ export interface Appraisal {
 }
 
 /** Solves the tree that `addTest` would build. The cost is paid at once, so it comes off a certainty equivalent whole. */
-export function appraiseTest(project: Project, event: TestableEvent, test: Test, say: Say): Appraisal {
+export function appraiseTest(project: LinkedProject, event: TestableEvent, test: Test, say: Say): Appraisal {
   const draft = new Draft(project)
   addTest(draft, event, test, say)
   const { onward, payoff, pruned } = soundSolution(draft.project, event.tree)

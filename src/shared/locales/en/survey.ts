@@ -50,7 +50,6 @@ export const survey = {
   negativeCost: 'Type the cost without a minus sign.',
   noEvents: 'A test tells you about an uncertain event, and this tree has none yet. Add a state node first.',
   needsExpected: 'A test changes probabilities, which this tree’s rule ignores. Decide by expected value to add one.',
-  fromClassifier: 'The probabilities of {{event}} come from a classifier, so a test cannot update them.',
   differs:
     'The event at {{event}} has other probabilities or formulas elsewhere in the tree, so there is no single prior for a test to update. Make them the same, or name the events differently.',
   repeats: 'The event at {{event}} happens twice along one path. Give the second a name and a node of its own.',

@@ -51,7 +51,6 @@ export const survey: Translation<'survey'> = {
   negativeCost: '填写费用时请不要带负号。',
   noEvents: '试验用于了解不确定的事件，而这棵树还没有事件。请先添加状态结点。',
   needsExpected: '试验改变的是概率，而这棵树的决策准则不考虑概率。请改用期望值准则后再添加。',
-  fromClassifier: '{{event}}的概率来自分类器，无法通过试验更新。',
   differs:
     '{{event}}的事件在树中其他位置有不同的概率或公式，没有唯一的先验概率可供更新。请把它们改为一致，或使用不同的事件名称。',
   repeats: '{{event}}的事件在同一条路径上发生两次。请为第二次使用单独的名称和结点。',

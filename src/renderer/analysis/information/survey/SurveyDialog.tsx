@@ -1,6 +1,7 @@
 import { formatMoney, formatPercent } from '@shared/format'
 import type { Id } from '@shared/id'
 import { message, reasonsFor, type Message } from '@shared/message'
+import { linkedNodes } from '@shared/project/link'
 import { solveTree } from '@shared/project/solve'
 import { addTest, appraiseTest, type Appraisal } from '@shared/project/survey'
 import { eventsToTest, testableEvent } from '@shared/project/survey-event'
@@ -10,7 +11,8 @@ import { describeNode } from '@shared/tree/names'
 import { useState } from 'react'
 import { closeDialog } from '../../../app/dialogs'
 import { t, useLanguage } from '../../../app/language'
-import { edit, useProject } from '../../../app/project'
+import { useLinkedProject } from '../../../app/models'
+import { edit } from '../../../app/project'
 import { notify } from '../../../app/toasts'
 import { goToNode } from '../../../tree/editor'
 import { Button } from '../../../ui/Button'
@@ -21,6 +23,7 @@ import { InputGrid } from '../../../ui/InputGrid'
 import { Notice } from '../../../ui/Notice'
 import { Table } from '../../../ui/Table'
 import { arrangeByStates, chanceIn, resultsIn, startingGrid, type Grid } from './grid'
+import { ScreeningFields, useScreening } from './Screening'
 import './survey.css'
 
 function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Message[] } {
@@ -31,37 +34,51 @@ function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Me
   }
 }
 
-function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree): Message {
+function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree, classifier?: string): Message {
   const money = (value: number) => formatMoney(value, tree, useLanguage.getState())
   const measure = message(tree.riskTolerance.trim() ? 'survey.equivalent' : `survey.${tree.objective}`)
   const values = message('survey.values', { measure, withTest: money(withTest), without: money(without) })
-  return message(`survey.${verdict}`, { worth: money(worth), values })
+  if (classifier === undefined) return message(`survey.${verdict}`, { worth: money(worth), values })
+  return message(`screening.${verdict}`, { classifier, worth: money(worth), values })
 }
 
 const percent = (value: number) => ({ value, shown: formatPercent(value) })
 
 export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode?: Id }) {
-  const project = useProject()
+  const project = useLinkedProject()
   const solution = solveTree(project, treeId)
   const { tree } = solution
   const events = eventsToTest(project, tree)
   const [picked, pick] = useState(stateNode)
   const chosen = (events.find(({ ids }) => ids.has(picked)) ?? events.at(0))?.node.id ?? ''
-  const { value: event, reasons: unfit } = tried(() => testableEvent(project, tree, chosen))
-  const [name, setName] = useState(t('survey.defaultName'))
+  const [screener, setScreener] = useState<Id>('')
+  const classifier = project.classifiers.get(screener)
+  const { value: event, reasons: unfit } = tried(() => testableEvent(project, tree, chosen, screener))
+  const [typedName, setName] = useState<string>()
+  const name = typedName ?? t(classifier ? 'screening.defaultName' : 'survey.defaultName')
   const [cost, setCost] = useState('')
-  const [grids, setGrids] = useState<ReadonlyMap<Id, Grid>>(new Map())
+  const [grids, setGrids] = useState<ReadonlyMap<string, Grid>>(new Map())
   const [isTooWide, setTooWide] = useState(false)
 
   const states = event?.states.map((state, nth) => state.name || t('payoff.stateN', { n: nth + 1 })) ?? []
-  const grid = grids.get(chosen) ?? startingGrid(states)
+  const screening = useScreening(classifier, chosen, states)
+  const gridKey = JSON.stringify([chosen, screener, screening.labels])
+  const offered = classifier ? screening.grid : startingGrid(states)
+  const grid = (offered && grids.get(gridKey)) ?? offered ?? []
   const test = { name, cost, results: resultsIn(grid) }
-  const { value: appraisal, reasons } = tried(() => event && appraiseTest(project, event, test, t))
+  const { value: appraisal, reasons } = tried(() => event && offered && appraiseTest(project, event, test, t))
+  const answer = appraisal && answerOf(appraisal, tree, classifier?.name)
+
+  const notes = event?.link ? [message(`screening.keeps-${event.link.keeps}`)] : []
+  if (event?.isTested) notes.push(message('survey.second'))
+  if (classifier && event?.link?.keeps !== 'prior') notes.push(message('screening.newEvidence'))
+  const staysLinked = linkedNodes(solution).filter(({ id }) => !event?.link?.nodes.includes(id))
+  if (staysLinked.some(({ from }) => from?.classifier === screener)) notes.push(message('screening.othersLinked'))
 
   function setGrid(cells: Grid) {
     const fits = cells[0].length === grid[0].length
     setTooWide(!fits)
-    if (fits) setGrids(new Map(grids).set(chosen, cells))
+    if (fits) setGrids(new Map(grids).set(gridKey, cells))
   }
 
   function describe(row: number, column: number) {
@@ -78,11 +95,11 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
   }
 
   function confirm() {
-    if (!event || !appraisal) return
+    if (!event || !answer) return
     const resultNode = edit((draft) => addTest(draft, event, test, t))
     closeDialog()
     goToNode(resultNode)
-    notify('info', [answerOf(appraisal, tree)])
+    notify('info', [answer])
   }
 
   const footer = (
@@ -102,7 +119,7 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
   return (
     <Dialog title={t('survey.title')} size="wide" footer={footer}>
       <div className="survey-answer" aria-live="polite">
-        {appraisal && <p data-testid="survey-answer">{t(answerOf(appraisal, tree))}</p>}
+        {answer && <p data-testid="survey-answer">{t(answer)}</p>}
         <Notice tone="error" messages={unfit ?? reasons} />
       </div>
       {events.length > 0 && (
@@ -121,11 +138,12 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
           </Field>
         </div>
       )}
-      {event && (
+      {event && <ScreeningFields value={screener} onChange={setScreener} states={states} screening={screening} />}
+      {event && offered && (
         <>
-          <Notice tone="info" messages={event.isTested ? [message('survey.second')] : []} />
+          <Notice tone="info" messages={notes} />
           <h3>{t('survey.reliability')}</h3>
-          <p className="hint">{t('survey.reliabilityHint')}</p>
+          <p className="hint">{t(classifier ? 'screening.reliabilityHint' : 'survey.reliabilityHint')}</p>
           <InputGrid
             label={t('survey.reliability')}
             cells={grid}

@@ -5,7 +5,7 @@ import { t } from '../../../app/language'
 /** A row of headings, then a row for each result: its name, and its chance under each state. */
 export type Grid = readonly (readonly string[])[]
 
-const headings = (states: readonly string[]) => ['', ...states]
+export const headings = (states: readonly string[]): string[] => ['', ...states]
 
 /** A test that names the true state four times in five. */
 export function startingGrid(states: readonly string[]): Grid {
