@@ -5,6 +5,7 @@ import { addTree, removeTree } from '@shared/project/tree-edits'
 import { ChartSpline, FilePlus, FolderOpen, GitFork, Redo2, Table2, Undo2 } from 'lucide-react'
 import { ImportDialog } from '../data/ImportDialog'
 import { learnClassifier } from '../data/learn'
+import { nodesRestingOn, RemoveSource } from '../tree/link/RemoveSource'
 import type { Command } from './command'
 import { openDialog } from './dialogs'
 import { t } from './language'
@@ -20,6 +21,8 @@ const inPlainField = () => document.activeElement?.matches(':read-write:not([dat
 
 export function removeListed(list: List, id: Id): void {
   const project = useProject.getState()
+  if (list !== 'trees' && nodesRestingOn(project, id).length > 0)
+    return openDialog(<RemoveSource list={list} id={id} />)
   const name = project[list].get(id)?.name ?? ''
   const users = inOrder(project.classifiers).filter(({ dataset }) => dataset === id)
   if (users.length > 0) refuse('app.inUse', { name, users: users.map((user) => user.name) })

@@ -24,6 +24,7 @@ interface FieldProps {
   input: Input
   value: string
   skipped: boolean
+  afresh?: boolean
   onEdit: (draft: Draft, value: string) => void
 }
 
@@ -32,7 +33,7 @@ function whySkipped({ takes }: Input, value: string): string {
   return t(takes === 'text' ? 'bayes.noKnownWords' : 'classifier.unseen')
 }
 
-function CaseField({ input, value, skipped, onEdit }: FieldProps) {
+export function CaseField({ input, value, skipped, afresh, onEdit }: FieldProps) {
   const average = input.takes === 'number' ? input.average : undefined
   const hint = average === undefined ? undefined : t('classifier.average', { mean: formatNumber(average, 3) })
   const common = { 'aria-label': input.name, 'aria-invalid': skipped }
@@ -52,6 +53,7 @@ function CaseField({ input, value, skipped, onEdit }: FieldProps) {
       ) : (
         <EditInput
           {...common}
+          afresh={afresh}
           multiline={input.takes === 'text'}
           value={value}
           placeholder={t('classifier.unknown')}

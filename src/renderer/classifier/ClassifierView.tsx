@@ -5,6 +5,7 @@ import type { Dataset } from '@shared/table/model'
 import { useMemo, type ComponentType } from 'react'
 import { t } from '../app/language'
 import { edit, useProject } from '../app/project'
+import { UseInTree } from '../tree/link/NewTreeButtons'
 import { Button } from '../ui/Button'
 import { JobStatus } from '../ui/JobStatus'
 import { Notice } from '../ui/Notice'
@@ -69,7 +70,7 @@ function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Data
   return (
     <div className="classifier" aria-busy={pending}>
       <Tabs
-        actions={pending && progress}
+        actions={pending ? progress : model && <UseInTree classifier={classifier} model={model} />}
         tabs={TABS.map(({ id, label, Tab }) => ({
           id,
           label: t(label),
@@ -108,7 +109,10 @@ function TypedIn({ classifier }: { classifier: Classifier }) {
   )
   return (
     <div className="classifier">
-      <Tabs tabs={tabs.toSpliced(1, 0, { id: 'figures', label: t('typed.tab'), content: figures })} />
+      <Tabs
+        actions={model && <UseInTree classifier={classifier} model={model} />}
+        tabs={tabs.toSpliced(1, 0, { id: 'figures', label: t('typed.tab'), content: figures })}
+      />
     </div>
   )
 }

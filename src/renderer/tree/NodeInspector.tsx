@@ -4,7 +4,7 @@ import { detachReuse } from '@shared/project/tree-edits'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { workingOf } from '@shared/tree/working'
-import { Copy, Plus } from 'lucide-react'
+import { Copy, History, Plus } from 'lucide-react'
 import { useState } from 'react'
 import { runCommand, titleOf } from '../app/command'
 import { t, useLanguage } from '../app/language'
@@ -22,6 +22,8 @@ import { nodeCommands } from './commands'
 import { goToNode, hasBranches, labelsOf, nodeOf, useEditor, type Label } from './editor'
 import { EventNote } from './EventNote'
 import { labelField, problemsAt } from './label-field'
+import { linkCommand } from './link/commands'
+import { LinkSection } from './link/LinkSection'
 import { leaveOnEnter, moneyCommands } from './money-commands'
 import './inspector.css'
 
@@ -69,7 +71,8 @@ function BranchSection({ solution, index }: Props) {
   const delay = useOptional(node, 'delay', t('money.delay'))
   const note = useOptional(node, 'branchNote', t('app.note'))
   const { addCashFlow } = moneyCommands
-  const isState = solution.node[solution.parent[index]].type === 'chance'
+  const parent = solution.node[solution.parent[index]]
+  const isState = parent.type === 'chance'
 
   function numberField(label: Label) {
     const { title, text, number } = labelField(solution, index, label)
@@ -80,6 +83,11 @@ function BranchSection({ solution, index }: Props) {
     <Section title={t(isState ? 'editor.probabilityBranch' : 'editor.alternativeBranch')}>
       <NameField solution={solution} index={index} label="branch" />
       {labelsOf(node).includes('p') && numberField('p')}
+      {parent.from && (
+        <button className="link" onClick={() => goToNode(parent.id)}>
+          {t('link.branchFrom')}
+        </button>
+      )}
       {numberField('payoff')}
       <CashFlows solution={solution} index={index} />
       {delay.shown && (
@@ -128,7 +136,7 @@ function NodeSection({ solution, index }: Props) {
   const note = useOptional(node, 'note', t('app.note'))
   const [adding, setAdding] = useState(false)
   const types = node.parent ? (['decision', 'chance', 'end'] as const) : (['decision', 'chance'] as const)
-  const problems = ([undefined, 'reuse', 'from'] as const).flatMap((field) => problemsAt(solution, index, field))
+  const problems = ([undefined, 'reuse'] as const).flatMap((field) => problemsAt(solution, index, field))
   return (
     <Section title={t(node.parent ? 'editor.leadsTo' : 'editor.root')}>
       <Segmented
@@ -139,7 +147,12 @@ function NodeSection({ solution, index }: Props) {
       />
       {hasBranches(node) && <NameField solution={solution} index={index} label="name" />}
       {node.type === 'reuse' && <Reuse node={node} />}
-      <EventNote node={node} />
+      {node.type === 'chance' && !node.from && (
+        <Button icon={History} className="link-offer" onClick={() => runCommand(linkCommand)}>
+          {t('link.command')}
+        </Button>
+      )}
+      {!node.from && <EventNote node={node} />}
       <Notice tone="error" messages={problems.map(({ message }) => message)} />
       <LocalVariables node={node} adding={adding} onAdded={() => setAdding(false)} />
       {note.shown && (
@@ -189,6 +202,7 @@ function ValueSection({ solution, index }: Props) {
 export function NodeInspector(props: Props) {
   return (
     <>
+      {props.solution.branch[props.index].from && <LinkSection {...props} />}
       {props.index > 0 && <BranchSection {...props} />}
       <NodeSection {...props} />
       <ValueSection {...props} />

@@ -26,6 +26,7 @@ import { clipboardCommands as clipboard } from './clipboard'
 import { fitToWindow, useCamera, zoomBy } from './camera'
 import { hasBranches, isDrawingShown, labelsOf, nodeOf, openTree, select, selectedNode, useEditor } from './editor'
 import { isBranch, onNode, warnOfReuses } from './node-command'
+import { linkCommand } from './link/commands'
 import { structureCommands as structure } from './structure-commands'
 
 const siblingsOf = (node: TreeNode) => nodeOf(node.parent)?.children ?? []
@@ -205,7 +206,7 @@ export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],
   [nodeCommands.decision, nodeCommands.chance, nodeCommands.end],
   [structure.insertDecision, structure.insertChance, structure.attachEvent, structure.reuse, structure.detach],
-  [addTestCommand],
+  [linkCommand, addTestCommand],
   [clipboard.cut, clipboard.copy, clipboard.paste, clipboard.pasteReuse, clipboard.duplicate],
   [nodeCommands.fold, nodeCommands.moveUp, nodeCommands.moveDown, nodeCommands.remove],
 ]

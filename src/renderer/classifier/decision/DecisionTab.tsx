@@ -3,6 +3,7 @@ import { workCase } from '@shared/bayes/working'
 import { formatNumber } from '@shared/format'
 import { useMemo } from 'react'
 import { t } from '../../app/language'
+import { LossToTree } from '../../tree/link/NewTreeButtons'
 import { JobStatus } from '../../ui/JobStatus'
 import { Notice } from '../../ui/Notice'
 import { Section, View } from '../../ui/View'
@@ -50,6 +51,7 @@ export function DecisionTab({ classifier, model, inspector }: TabProps) {
       <div className="boxed stack loss-table">
         <LossTable sheet={sheet} />
         {!isUnfinished && <Risks model={model} verdict={working} />}
+        {!isUnfinished && <LossToTree classifier={classifier} model={model} />}
       </div>
       {model.temperature !== 1 && <Notice tone="info">{t('calibration.beforeCalibration')}</Notice>}
       <div className="boxed" aria-busy={job.pending}>
