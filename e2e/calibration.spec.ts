@@ -40,7 +40,10 @@ test('an overconfident classifier is flagged on its tree, and calibrating it cha
   const warning = page.getByTestId('overconfidence')
   await expect(answer).toHaveText(/^[^.]*Invest/)
   await expect(warning).toContainText(/its 98\.\d% was right about 80% of the time/)
-  await warning.getByRole('button', { name: 'Calibrate' }).click()
+  await page.getByRole('treeitem', { name: /^Invest/ }).click()
+  const inspector = page.locator('.linked')
+  await inspector.getByRole('button', { name: 'Calibrate' }).click()
+  await expect(inspector).toContainText(/Calibrated on past cases.* 1\/(2\.9|3)/)
   await expect(answer).toHaveText(/^[^.]*Decline/)
   await expect(warning).toBeHidden()
 

@@ -17,6 +17,7 @@ import { t } from '../../app/language'
 import { useLinkedProject } from '../../app/models'
 import { show } from '../../app/navigation'
 import { edit, useProject } from '../../app/project'
+import { OverconfidenceNote } from '../../classifier/calibration/OverconfidenceNote'
 import { ClassBars } from '../../classifier/ClassBars'
 import '../../classifier/classifier.css'
 import { Button, IconButton } from '../../ui/Button'
@@ -101,6 +102,7 @@ export function LinkSection({ solution, index }: { solution: Solution; index: nu
         )}
         <Notice tone="error" messages={said('error')} />
         <Notice tone="warning" messages={said('warning')} />
+        {classifier && <OverconfidenceNote classifier={classifier} />}
         {classifier && model && <MatchButton node={node} classifier={classifier} model={model} />}
         {classifier && (
           <Button icon={ScanSearch} onClick={() => openEvidence(classifier)}>
