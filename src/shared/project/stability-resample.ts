@@ -1,0 +1,65 @@
+import type { FittedModel } from '../bayes/fitted'
+import { fit, type Training } from '../bayes/train'
+import type { Id } from '../id'
+import { Refusal, type Message } from '../message'
+import { randomSource } from '../random'
+import type { Models } from './link'
+
+/** The classifiers that learn from one table, and the rows that any of them uses. */
+function poolsOf(trainings: readonly Training[]) {
+  const byDataset = new Map<Id | null, Training[]>()
+  for (const training of trainings) {
+    const { dataset } = training.classifier
+    byDataset.set(dataset, [...(byDataset.get(dataset) ?? []), training])
+  }
+  return [...byDataset.values()].map((members) => ({
+    members,
+    rows: Uint32Array.from(members[0].labels.keys()).filter((row) => members.some(({ labels }) => labels[row] >= 0)),
+  }))
+}
+
+/** As many rows again, with replacement. In the table's order, which fitting reads fastest. */
+function drawRows(rows: Uint32Array, random: () => number): Uint32Array {
+  const times = new Uint32Array(rows.length)
+  for (let draw = 0; draw < rows.length; draw++) times[Math.floor(random() * rows.length)]++
+  const drawn = new Uint32Array(rows.length)
+  for (let nth = 0, filled = 0; nth < rows.length; nth++) {
+    for (let left = times[nth]; left > 0; left--) drawn[filled++] = rows[nth]
+  }
+  return drawn
+}
+
+function refit(training: Training, drawn: Uint32Array, original?: FittedModel | Message): FittedModel | Message {
+  if (original && 'key' in original) return original
+  const { labels } = training
+  try {
+    const model = fit(
+      training,
+      drawn.filter((row) => labels[row] >= 0),
+    )
+    return { ...model, temperature: original?.temperature }
+  } catch (error) {
+    if (error instanceof Refusal) return error.reasons[0]
+    throw error
+  }
+}
+
+/**
+ * Each call gives `models` with the learned ones refitted on a bootstrap resample. Classifiers on one table share its
+ * resample, since their errors go together.
+ */
+export function resampler(models: Models, trainings: readonly Training[], seed: number): () => Models {
+  const random = randomSource(seed)
+  const pools = poolsOf(trainings)
+  return () => {
+    const refitted = new Map(models)
+    for (const { members, rows } of pools) {
+      const drawn = drawRows(rows, random)
+      for (const training of members) {
+        const { id } = training.classifier
+        refitted.set(id, refit(training, drawn, models.get(id)))
+      }
+    }
+    return refitted
+  }
+}
