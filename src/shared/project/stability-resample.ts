@@ -29,15 +29,13 @@ function drawRows(rows: Uint32Array, random: () => number): Uint32Array {
   return drawn
 }
 
-function refit(training: Training, drawn: Uint32Array, original?: FittedModel | Message): FittedModel | Message {
-  if (original && 'key' in original) return original
-  const { labels } = training
+/** Learns the priors and features anew. The calibration stays, since it would cost a cross-validation each time. */
+function refit(training: Training, drawn: Uint32Array, original: FittedModel): FittedModel | Message {
+  const plain = { ...training, classifier: { ...training.classifier, calibrated: false } }
+  const rows = drawn.filter((row) => training.labels[row] >= 0)
   try {
-    const model = fit(
-      training,
-      drawn.filter((row) => labels[row] >= 0),
-    )
-    return { ...model, temperature: original?.temperature }
+    const { counts, priors, features } = fit(plain, rows)
+    return { ...original, counts, priors, features }
   } catch (error) {
     if (error instanceof Refusal) return error.reasons[0]
     throw error
@@ -57,7 +55,8 @@ export function resampler(models: Models, trainings: readonly Training[], seed: 
       const drawn = drawRows(rows, random)
       for (const training of members) {
         const { id } = training.classifier
-        refitted.set(id, refit(training, drawn, models.get(id)))
+        const original = models.get(id)
+        if (original && !('key' in original)) refitted.set(id, refit(training, drawn, original))
       }
     }
     return refitted

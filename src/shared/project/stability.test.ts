@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest'
-import { english } from '../bayes/bayes.fixtures'
+import { english, table } from '../bayes/bayes.fixtures'
 import { importModel } from '../exchange/model'
 import { finish } from '../steps'
 import { tableOf } from '../table/dataset'
-import { table } from '../bayes/bayes.fixtures'
 import { fitLinked } from './fit'
 import { resamplesFor, stabilityOf } from './stability'
 import { stabilityAnswer } from './stability-answer'
 
-const outcomes = (good, bad) => `Outcome\n${'Good\n'.repeat(good)}${'Bad\n'.repeat(bad)}`
+const outcomes = (good, bad) => `Outcome${';Good'.repeat(good)}${';Bad'.repeat(bad)}`
 const bet = (good, bad, from = {}) => ({
   type: 'chance',
   name: 'Outcome',
@@ -32,7 +31,10 @@ async function run(csv, root, { tree = {}, classifier = {}, resamples = 4000, se
     classifiers: { c: learned, twin: learned },
     trees: [{ name: 'T', root, ...tree }],
   }
-  const { project, chunks } = await importModel(JSON.stringify(model), async () => table(csv))
+  const { project, chunks } = await importModel(JSON.stringify(model), async () => ({
+    table: table(csv),
+    warnings: [],
+  }))
   const rows = tableOf([...project.datasets.values()][0], chunks)
   const tables = new Map([...project.classifiers.keys()].map((id) => [id, rows]))
   return finish(stabilityOf(fitLinked(project, chunks), [...project.trees.values()][0], tables, { resamples, seed }))
@@ -100,7 +102,7 @@ test('a tree without a choice still gets its interval', async () => {
 
 test('counts the resamples that cannot be solved', async () => {
   // Without smoothing, the case is possible only while the first row is drawn.
-  const csv = `A,B,Outcome\nx,u,Good\n${'x,v,Bad\ny,u,Bad\ny,v,Good\n'.replace('y,u,Bad', 'y,u,Good').repeat(13)}`
+  const csv = `A,B,Outcome;x,u,Good${';x,v,Bad;y,u,Good;y,v,Good'.repeat(13)}`
   const root = choose(bet(100, -100, { case: { A: 'x', B: 'u' } }))
   const result = await run(csv, root, { classifier: { alpha: 0 } })
   expectShare(result.solved / 4000, 1 - (39 / 40) ** 40)

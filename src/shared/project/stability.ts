@@ -62,7 +62,7 @@ const FEW_ROWS = 30
 const FEW_OF_A_CLASS = 5
 const MOST_PROBABILITIES = 60
 
-export function linkedClassifiers({ classifiers }: Project, shape: Shape): Classifier[] {
+export function classifiersIn({ classifiers }: Project, shape: Shape): Classifier[] {
   const ids = new Set(linkedNodes(shape).map(({ from }) => from?.classifier))
   return [...classifiers.values()].filter(({ id }) => ids.has(id))
 }
@@ -141,7 +141,7 @@ export function* stabilityOf(
   if (Number.isNaN(base.onward[0])) throw new Refusal(errorsOf(base))
   if (tree.rule !== 'expected') refuse('stability.noProbabilities')
 
-  const classifiers = linkedClassifiers(project, base)
+  const classifiers = classifiersIn(project, base)
   const trainings: Training[] = []
   for (const classifier of classifiers) {
     const table = tables.get(classifier.id)
