@@ -3,7 +3,6 @@ import { simulationAnswer } from '@shared/analysis/simulation-summary'
 import { formatNumber } from '@shared/format'
 import { LIMITS } from '@shared/limits'
 import type { Solution } from '@shared/tree/solution'
-import { useState } from 'react'
 import { create } from 'zustand'
 import { t, useLanguage } from '../../app/language'
 import { Select } from '../../ui/choices'
@@ -11,22 +10,17 @@ import { Field } from '../../ui/Field'
 import { JobStatus } from '../../ui/JobStatus'
 import { Section, View } from '../../ui/View'
 import { worker } from '../../worker/client'
+import { SeedField } from '../SeedField'
 import { useAnalysis } from '../useAnalysis'
 import { Distributions } from './Distributions'
 import { SimulationResult } from './SimulationResult'
 
 const DRAWS = [1_000, 10_000, 100_000, 1_000_000, LIMITS.draws]
-const SEED = /^\s*\d{1,9}\s*$/
 
 const usePlan = create(() => DEFAULT_SIMULATION)
 
 function Settings() {
   const { draws, seed } = usePlan()
-  const [typed, setTyped] = useState(String(seed))
-  function typeSeed(text: string) {
-    setTyped(text)
-    if (SEED.test(text)) usePlan.setState({ seed: Number(text) })
-  }
   return (
     <Section title={t('simulation.settings')}>
       <Field label={t('simulation.draws')} hint={t('simulation.drawsHint')}>
@@ -36,13 +30,7 @@ function Settings() {
           onChange={(count) => usePlan.setState({ draws: Number(count) })}
         />
       </Field>
-      <Field
-        label={t('simulation.seed')}
-        hint={t('simulation.seedHint')}
-        error={SEED.test(typed) ? undefined : t('simulation.badSeed')}
-      >
-        <input className="input" inputMode="numeric" value={typed} onChange={({ target }) => typeSeed(target.value)} />
-      </Field>
+      <SeedField seed={seed} onChange={(typed) => usePlan.setState({ seed: typed })} />
     </Section>
   )
 }
