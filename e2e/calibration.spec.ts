@@ -1,4 +1,5 @@
 import { expect, test } from './app'
+import { treeOn } from './tree-page'
 
 // Made up: one sign that is right four times in five, written down three times. That gives odds of 4³ to 1, not 4 to 1.
 const rows = Array.from({ length: 1000 }, (_, row) => {
@@ -40,8 +41,8 @@ test('an overconfident classifier is flagged on its tree, and calibrating it cha
   const warning = page.getByTestId('overconfidence')
   await expect(answer).toHaveText(/^[^.]*Invest/)
   await expect(warning).toContainText(/its 98\.\d% was right about 80% of the time/)
-  await page.getByRole('treeitem', { name: /^Invest/ }).click()
-  const inspector = page.locator('.linked')
+  await treeOn(page).select('Invest')
+  const inspector = treeOn(page).inspector
   await inspector.getByRole('button', { name: 'Calibrate' }).click()
   await expect(inspector).toContainText(/Calibrated on past cases.* 1\/(2\.9|3)/)
   await expect(answer).toHaveText(/^[^.]*Decline/)
