@@ -16,7 +16,9 @@ const model = {
   variables: { deal_size: 400 },
   datasets: { past: { file: 'past.csv' } },
   classifiers: { c: { dataset: 'past', target: 'Buys', alpha: 0 } },
-  trees: [{ name: 'Offer', root: { type: 'decision', branches: [{ name: 'Pitch', node: outcome }, { name: 'Skip' }] } }],
+  trees: [
+    { name: 'Offer', root: { type: 'decision', branches: [{ name: 'Pitch', node: outcome }, { name: 'Skip' }] } },
+  ],
 }
 
 test('a table of candidates is ranked, matched anew, and saved', async ({ app }) => {

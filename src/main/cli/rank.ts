@@ -36,7 +36,10 @@ export const rank = defineCommand({
       const lines = [headers, ...rows.map((cells) => cells.map(({ shown }) => shown))]
       // A reason is a sentence, so it trails its line and does not widen the table.
       const width = headers.length - Number(ranking.counts.ranked < ranking.counts.rows)
-      const figures = aligned(lines.map((cells) => cells.slice(0, width)), ranking.alternatives.length > 0 ? 3 : 2)
+      const figures = aligned(
+        lines.map((cells) => cells.slice(0, width)),
+        ranking.alternatives.length > 0 ? 3 : 2,
+      )
       const body = figures.split('\n').map((line, nth) => `${line}  ${lines[nth]?.[width] ?? ''}`.trimEnd())
       return [...start, ...body].join('\n')
     }

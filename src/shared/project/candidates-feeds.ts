@@ -46,7 +46,8 @@ export function inletsOf(project: LinkedProject, tree: Tree): Inlets {
     const node = shape.node[index]
     const model = project.models?.get(node.from?.classifier ?? '')
     if (!node.from || !model || 'key' in model || !link || 'key' in link) continue
-    for (const { name, numeric } of inputsOf(model.features)) {
+    for (const { name, takes } of inputsOf(model.features)) {
+      const numeric = takes === 'number'
       const key = foldText(name)
       const feature = features.get(key) ?? { name, numeric, formulas: [] }
       features.set(key, feature)

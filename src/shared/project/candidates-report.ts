@@ -16,7 +16,10 @@ export const bestOf = ({ alternatives }: Ranking, { best }: Candidate, t: Transl
   best.map((nth) => worded(alternatives[nth], t))
 
 /** Who comes first and what it is worth, then how often each action is best. */
-export function rankingAnswer({ tree, measure, alternatives, candidates, counts }: Ranking, language: Language): Message {
+export function rankingAnswer(
+  { tree, measure, alternatives, candidates, counts }: Ranking,
+  language: Language,
+): Message {
   if (counts.ranked === 0) return message(counts.rows === 0 ? 'candidates.noRows' : 'candidates.noneRanked')
   const [{ name, row, value, best }] = candidates
   const quoted = (text: string | Message) => message('tree.quoted', { name: text })
@@ -55,12 +58,26 @@ function resultColumns(ranking: Ranking, t: Translate): ResultColumn[] {
   const { tree, measure, alternatives, chances, counts } = ranking
   const format = (value: number) => formatAmount(value, tree)
   const columns: (ResultColumn | false)[] = [
-    alternatives.length > 0 && { header: t('candidates.best'), valueOf: (each) => bestOf(ranking, each, t).join(' = ') },
+    alternatives.length > 0 && {
+      header: t('candidates.best'),
+      valueOf: (each) => bestOf(ranking, each, t).join(' = '),
+    },
     { header: t(`sensitivity.${measure}`), valueOf: ({ value }) => value, format },
     alternatives.length > 1 && { header: t('candidates.margin'), valueOf: ({ margin }) => margin, format },
-    ...alternatives.map((name, nth): ResultColumn => ({ header: worded(name, t), valueOf: ({ values }) => values[nth] ?? NaN, format })),
-    ...chances.map((heading, nth): ResultColumn => ({ header: t(heading), valueOf: ({ posteriors }) => posteriors[nth] ?? NaN, format: (share) => formatPercent(share) })),
-    counts.ranked < counts.rows && { header: t('candidates.reason'), valueOf: ({ reason }) => (reason ? t(reason) : '') },
+    ...alternatives.map((name, nth): ResultColumn => ({
+      header: worded(name, t),
+      valueOf: ({ values }) => values[nth] ?? NaN,
+      format,
+    })),
+    ...chances.map((heading, nth): ResultColumn => ({
+      header: t(heading),
+      valueOf: ({ posteriors }) => posteriors[nth] ?? NaN,
+      format: (share) => formatPercent(share),
+    })),
+    counts.ranked < counts.rows && {
+      header: t('candidates.reason'),
+      valueOf: ({ reason }) => (reason ? t(reason) : ''),
+    },
   ]
   return columns.filter((column) => column !== false)
 }

@@ -34,12 +34,25 @@ test('ranks buyers as worked on paper, and nobody inherits the case of the tree'
   // P(Yes) is 3/7 for Bo, 3/4 for Al and Di, and the prior 1/2 for Cy. Going is worth 1000 p − 600.
   const text = 'Who|gender|INCOME|Age;Bo|Male|High|Middle;Al|Female|High|Middle;Cy|||;Di|Female|High|Middle'
   const ranking = rank(linked(BUYERS, { Gender: 'Female', Income: 'High', Age: 'Old' }, ''), text)
-  expect(ranking.candidates.map(({ name, rank: place }) => `${place} ${name}`)).toEqual(['1 Al', '1 Di', '3 Bo', '3 Cy'])
+  expect(ranking.candidates.map(({ name, rank: place }) => `${place} ${name}`)).toEqual([
+    '1 Al',
+    '1 Di',
+    '3 Bo',
+    '3 Cy',
+  ])
   expect(ranking.candidates.map(({ posteriors }) => posteriors[0])).toEqual(near([3 / 4, 3 / 4, 3 / 7, 1 / 2]))
   expect(ranking.candidates.map(({ margin }) => margin)).toEqual(near([150, 150, 1200 / 7, 100]))
   expect(english(rankingAnswer(ranking, 'en'))).toMatch(/^2 of the 4 .* 150\. .*“Go” for 2 and “Skip” for 2/)
   const sheet = rankingSheet(ranking, tableOf(text), english)
-  expect([...sheet.rows()][0]).toEqual(['Al', 'Female', 'High', 'Middle', 1, 'Go', ...near([150, 150, 150, 0, 0.75, 0.25])])
+  expect([...sheet.rows()][0]).toEqual([
+    'Al',
+    'Female',
+    'High',
+    'Middle',
+    1,
+    'Go',
+    ...near([150, 150, 150, 0, 0.75, 0.25]),
+  ])
 })
 
 test.each([{}, { objective: 'min' }, { riskTolerance: '500' }] as Settings[])(
@@ -69,7 +82,10 @@ test('a feature without a column is unknown, unless it is a formula of a fed var
   const direct = linked(PROJECTS, { Budget: '4' }, '')
   expect(posterior('total + 1').p).toBeCloseTo(solveTree(direct.project, direct.tree.id).probability[3], 12)
   expect(posterior('total + 1').said).toMatch(/Budget, so it is worked out for each row from total \+ 1/)
-  expect(posterior('other')).toEqual({ p: expect.closeTo(0.5, 12), said: expect.stringMatching(/Area and Budget.*unknown/) })
+  expect(posterior('other')).toEqual({
+    p: expect.closeTo(0.5, 12),
+    said: expect.stringMatching(/Area and Budget.*unknown/),
+  })
 })
 
 test('a blank is unknown where only the case reads it, and fatal where a payoff does', () => {
@@ -89,8 +105,16 @@ test('reads a column by its decimal mark, and takes a chosen column', () => {
 })
 
 test('a tree with only variables gives each bad row its reason', () => {
-  const bet = projectOf(chance('Bet', state('Win', 'p', 'prize'), state('Lose', '#')), { variables: { p: '0.5', prize: '10' } })
+  const bet = projectOf(chance('Bet', state('Win', 'p', 'prize'), state('Lose', '#')), {
+    variables: { p: '0.5', prize: '10' },
+  })
   const ranking = rank(bet, 'P|Prize;0.2|100;1.2|100;|100;0.5|lots;30%|100')
-  expect(ranking.candidates.map(({ row, value }) => [row, value])).toEqual([[4, 30], [0, 20], [1, NaN], [2, NaN], [3, NaN]])
+  expect(ranking.candidates.map(({ row, value }) => [row, value])).toEqual([
+    [4, 30],
+    [0, 20],
+    [1, NaN],
+    [2, NaN],
+    [3, NaN],
+  ])
   expect(warningsOf(ranking)).toMatch(/row 2 .*1\.2.*\n.*row 3 .*“P” is blank.*\n.*row 4 .*“lots”/)
 })

@@ -1,3 +1,4 @@
+import { firstAlternatives } from '../analysis/influence'
 import { TOLERANCE } from '../limits'
 import { message, refuse, type Message } from '../message'
 import type { Steps } from '../steps'
@@ -66,7 +67,10 @@ function linkedBranches({ shape, links }: CompiledTree) {
 function choiceOf(solver: Solver, options: readonly number[], value: number) {
   const values = options.map((place) => solver.valueOf(place))
   const best = [...options.keys()].filter((nth) => !solver.pruned[options[nth]])
-  const gap = values.reduce((least, each, nth) => (nth === best[0] ? least : Math.min(least, Math.abs(value - each))), Infinity)
+  const gap = values.reduce(
+    (least, each, nth) => (nth === best[0] ? least : Math.min(least, Math.abs(value - each))),
+    Infinity,
+  )
   return { values, best, margin: best.length > 1 ? 0 : gap === Infinity ? NaN : gap }
 }
 
@@ -108,7 +112,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
   const variablesAt = variableReader(table, needed)
   const caseAt = caseReader(table, inlets, feeds)
   const names = namesOf(table, feeds)
-  const options = shape.node[0].type === 'decision' ? childrenOf(shape, 0) : []
+  const options = firstAlternatives(solver)
   const chances = linkedBranches(solver.compiled)
 
   function candidateAt(row: number): Candidate {

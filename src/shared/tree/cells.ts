@@ -74,6 +74,18 @@ export class Cells implements Context {
     return new Set(this.live.map(({ variable }) => variable).filter(isGlobal))
   }
 
+  /** The names of the global variables that one cell reads, directly or through others. */
+  globalsBehind(cell: number): Set<string> {
+    const wanted = new Set([cell])
+    const names = new Set<string>()
+    for (const { cell: each, inputs, variable } of this.live.toReversed()) {
+      if (!wanted.has(each)) continue
+      for (const input of inputs) wanted.add(input)
+      if (isGlobal(variable)) names.add(variable.name)
+    }
+    return names
+  }
+
   read(slot: number): number {
     const { cell, formula, inputs } = this.current
     const input = inputs[slot]
