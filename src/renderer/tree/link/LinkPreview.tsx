@@ -103,7 +103,7 @@ export function LinkPreview({ node, classifier, children }: Props) {
             shares={model.priors}
             details={dataset ? model.counts.map((count) => t('link.cases', { count })) : []}
           />
-          <Notice tone="warning" messages={model.warnings} />
+          <Notice tone="info" messages={model.warnings} />
         </Section>
       )}
       {mismatch && mismatch.inQuestion.length > 0 && (

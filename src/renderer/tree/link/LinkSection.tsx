@@ -10,7 +10,7 @@ import { isBlankEnd } from '@shared/project/tree-edits'
 import { childrenOf } from '@shared/tree/expand'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
-import { Coins, Replace, ScanSearch, Unlink } from 'lucide-react'
+import { Coins, Pencil, ScanSearch, Unlink } from 'lucide-react'
 import { useState } from 'react'
 import { runCommand } from '../../app/command'
 import { t } from '../../app/language'
@@ -81,7 +81,7 @@ export function LinkSection({ solution, index }: { solution: Solution; index: nu
     show({ kind: 'classifiers', id }, 'case')
   }
 
-  const change = <IconButton icon={Replace} label={t('link.change')} onClick={() => runCommand(linkCommand)} />
+  const change = <IconButton icon={Pencil} label={t('link.change')} onClick={() => runCommand(linkCommand)} />
   return (
     <div className="linked">
       <Section title={t('link.section')} actions={change}>

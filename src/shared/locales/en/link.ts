@@ -21,7 +21,7 @@ export const link = {
   becomes: 'Becomes “{{name}}”',
   deleteBranch: 'Delete it and all that follows it',
   confirm: 'Use these outcomes',
-  section: 'Probabilities from past cases',
+  section: 'From past cases',
   change: 'Choose other past cases…',
   learnedFrom_one: 'From “{{name}}”, which learned from {{count}} case.',
   learnedFrom_other: 'From “{{name}}”, which learned from {{count}} cases.',

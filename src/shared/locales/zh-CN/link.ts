@@ -21,7 +21,7 @@ export const link: Translation<'link'> = {
   becomes: '改为“{{name}}”',
   deleteBranch: '删除它及其后续内容',
   confirm: '使用这些结果',
-  section: '来自历史案例的概率',
+  section: '来自历史案例',
   change: '改用其他历史案例…',
   learnedFrom_other: '来自“{{name}}”，依据 {{count}} 个案例。',
   takenFrom: '来自“{{name}}”。',
