@@ -74,7 +74,7 @@ function resultColumns(ranking: Ranking, t: Translate): ResultColumn[] {
       valueOf: ({ posteriors }) => posteriors[nth] ?? NaN,
       format: (share) => formatPercent(share),
     })),
-    counts.ranked < counts.rows && {
+    counts.ranked < ranking.candidates.length && {
       header: t('candidates.reason'),
       valueOf: ({ reason }) => (reason ? t(reason) : ''),
     },

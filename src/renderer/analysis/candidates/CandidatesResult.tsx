@@ -7,6 +7,7 @@ import { Chart } from '../../ui/Chart'
 import { Notice } from '../../ui/Notice'
 import { seriesColor } from '../../ui/series'
 import { Table } from '../../ui/Table'
+import './candidates.css'
 
 const MOST_BARS = 10
 
@@ -46,7 +47,9 @@ export function CandidatesResult({ ranking }: { ranking: Ranking }) {
       {counts.ranked > 0 && <Chart label={t('candidates.chart')} options={barsOf(ranking)} />}
       <Notice tone="warning" messages={warnings} />
       {alternatives.length > 1 && <p className="hint">{t('candidates.marginHint')}</p>}
-      <Table label={t('candidates.ranking')} headers={headers} rows={rows} />
+      <div className="ranking">
+        <Table label={t('candidates.ranking')} headers={headers} rows={rows} />
+      </div>
       {rows.length < counts.rows && <p className="hint">{t('batch.firstRows', { number: rows.length })}</p>}
     </>
   )

@@ -1,7 +1,7 @@
 import type { Translation } from '../keys'
 
 export const candidates: Translation<'candidates'> = {
-  usage: `对候选项数据表 TABLE 的每一行求解决策树并排名
+  usage: `对候选项目数据表 TABLE 的每一行求解决策树并排名
   --out TABLE         把各行连同结果存为 .csv 或 .xlsx；加 --force 可覆盖
   --tree NAME         使用这棵树，而不是第一棵
   --set NAME=FORMULA  为没有对应列的变量另设一个值；可重复使用
@@ -10,13 +10,13 @@ export const candidates: Translation<'candidates'> = {
   --header-line N     列名所在的行；0 表示没有
   --separator CHAR    分隔符：一个字符，或 tab
   --decimal MARK      小数点：point（点）或 comma（逗号）`,
-  emptyTitle: '给一批候选项排名',
-  emptyText: '对数据表的每一行求解这棵树，看哪些最值得做。表中每行一个候选项，列名例如 {{names}}。',
+  emptyTitle: '给一批候选项目排名',
+  emptyText: '对数据表的每一行求解这棵树，看哪些最值得做。表中每行一个候选项目，列名例如 {{names}}。',
   nothingToFeed: '这棵树还没有可由数据表提供的输入。请在收益或概率中使用变量，或把状态节点关联到分类器。',
   toTree: '返回决策树',
   noMatch: '数据表中没有任何一列对应这棵树的特征或变量。可用的名称有：{{names}}。',
-  source: '候选项',
-  table: '候选项数据表',
+  source: '候选项目',
+  table: '候选项目数据表',
   hint: '对每一行各求解一次决策树。',
   saveHint: '按排名保存所有行，包含原有各列和结果。',
   fileName: '{{name}} 排名',
@@ -31,7 +31,7 @@ export const candidates: Translation<'candidates'> = {
   byFormula: '无对应列：由 {{formulas}} 算出',
   featureFed: '“{{column}}”列用作特征“{{name}}”。',
   variableFed: '“{{column}}”列用作变量 {{name}}。',
-  absent_other: '没有对应 {{names}} 的列，因此对所有候选项都视为未知。',
+  absent_other: '没有对应 {{names}} 的列，因此对所有候选项目都视为未知。',
   workedOut: '没有对应 {{name}} 的列，因此每一行都由 {{formulas}} 算出。',
   blank: '“{{column}}”为空，而变量 {{name}} 需要一个数字。',
   notNumber: '“{{column}}”的内容是“{{text}}”，而变量 {{name}} 需要一个数字。',
@@ -40,19 +40,19 @@ export const candidates: Translation<'candidates'> = {
   row: '第 {{row}} 行',
   noRows: '数据表中没有可排名的行。',
   noneRanked: '没有任何一行能够求值。',
-  first: '{{name}}在 {{total}} 个候选项中排名第一，{{worth}}。',
-  firstWith: '{{name}}在 {{total}} 个候选项中排名第一：应选择{{action}}，{{worth}}。',
-  tiedFirst: '{{total}} 个候选项中有 {{number}} 个并列第一，{{worth}}。',
+  first: '{{name}}在 {{total}} 个候选项目中排名第一，{{worth}}。',
+  firstWith: '{{name}}在 {{total}} 个候选项目中排名第一：应选择{{action}}，{{worth}}。',
+  tiedFirst: '{{total}} 个候选项目中有 {{number}} 个并列第一，{{worth}}。',
   share: '{{action}} {{number}} 个',
   withShares: '{{lead}}按最优方案计：{{shares}}。',
   withFailed_other: '{{answer}}另有 {{count}} 行无法求值。',
-  chart: '排名靠前的候选项及其价值和最优方案',
+  chart: '排名靠前的候选项目及其价值和最优方案',
   ranking: '排名',
   rank: '名次',
-  candidate: '候选项',
+  candidate: '候选项目',
   best: '最优方案',
   margin: '领先幅度',
-  marginHint: '领先幅度是该候选项的最优方案比次优方案好多少。',
+  marginHint: '领先幅度是该候选项目的最优方案比次优方案好多少。',
   chance: 'P({{state}})',
   chanceAt: '{{node}}的 P({{state}})',
   reason: '无法求值的原因',
