@@ -1,0 +1,98 @@
+import type { Id } from '../id'
+import type { MessageKey } from '../locales/keys'
+import { message, type Message } from '../message'
+import { excerpt } from '../table/text'
+import type { TreeNode } from '../tree/model'
+import { COLLECTIONS, type Collection, type Project, type Records } from './document'
+import type { Change, Patch } from './patch'
+
+/** Records that were read back from a file are equal to those in the window without being the same objects. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)))
+}
+
+/** The patch that turns one project into another. */
+export const patchTo = (from: Project, to: Project): Patch =>
+  COLLECTIONS.flatMap((collection) =>
+    [...new Set([...from[collection].keys(), ...to[collection].keys()])].flatMap((id): Change[] => {
+      const [before, after] = [from[collection].get(id) ?? null, to[collection].get(id) ?? null]
+      return isEqual(before, after) ? [] : [{ collection, id, before, after }]
+    }),
+  )
+
+type Field = { [C in Collection]: keyof Records[C] }[Collection]
+/** Those that are no input: where a record stands, and how it is shown. */
+type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'rows'
+
+const isTold = (field: string): field is Exclude<Field, Silent> =>
+  !['id', 'position', 'root', 'children', 'folded', 'rows'].includes(field)
+
+const CHOICES = new Map<unknown, MessageKey>([
+  ['max', 'editor.max'],
+  ['min', 'editor.min'],
+  ...(['decision', 'chance', 'end', 'reuse'] as const).map((type) => [type, `editor.${type}`] as const),
+  ...(
+    ['expected', 'pessimistic', 'optimistic', 'one', 'thousand', 'tenThousand', 'million', 'hundredMillion'] as const
+  ).map((choice) => [choice, `money.${choice}`] as const),
+])
+
+/** A field's value in words, or undefined where it is too much for a sentence. */
+function shown(project: Project, field: Field, record: object): string | Message | undefined {
+  const value: unknown = Reflect.get(record, field)
+  const { cashflows, variables, from } = record as TreeNode
+  const pairs = (list: readonly { name: string; value: string }[]) =>
+    list.map((pair) => `${pair.name} = ${pair.value}`).join('; ')
+  const choice = ['objective', 'rule', 'unit', 'type'].includes(field) && CHOICES.get(value)
+  if (choice) return message(choice)
+  if (field === 'parent' || field === 'reuse') return undefined
+  if (field === 'dataset') return project.datasets.get(value as Id)?.name ?? ''
+  if (field === 'cashflows')
+    return cashflows.map((flow) => `${flow.amount} @ ${[flow.from, flow.to].filter(Boolean).join('–')}`).join('; ')
+  if (field === 'variables') return pairs(variables)
+  if (field === 'overrides') return pairs((record as Records['scenarios']).overrides)
+  if (field === 'from') {
+    const answers = pairs(from?.case.map((answer) => ({ name: answer.feature, value: answer.value })) ?? [])
+    return from ? `${project.classifiers.get(from.classifier)?.name ?? ''} (${answers})` : ''
+  }
+  if (typeof value === 'boolean') return message(value ? 'compare.on' : 'compare.off')
+  if (typeof value === 'number') return String(value)
+  return typeof value === 'string' ? (/note$/i.test(field) ? excerpt(value) : value) : value === null ? '' : undefined
+}
+
+function subjectOf(project: Project, collection: Collection, id: Id): Message {
+  if (collection !== 'nodes') return message(`compare.${collection}`, { name: project[collection].get(id)?.name ?? '' })
+  const node = project.nodes.get(id)
+  const parent = project.nodes.get(node?.parent ?? '')
+  if (!parent) return message('compare.root')
+  const name = node?.branch || message('app.unnamed')
+  return parent.parent
+    ? message('compare.branchAfter', { name, before: parent.branch || message('app.unnamed') })
+    : message('compare.branch', { name })
+}
+
+/** What differs between two states of a project, in words. A subtree that came or went is told once, by its top. */
+export function changesSince(earlier: Project, now: Project): Message[] {
+  return patchTo(earlier, now).flatMap(({ collection, id, before, after }) => {
+    const what = subjectOf(after ? now : earlier, collection, id)
+    if (!before || !after) {
+      const { parent } = (before ?? after) as Partial<TreeNode>
+      const isWithin = collection === 'nodes' && !(before ? now : earlier).nodes.has(parent ?? '')
+      return isWithin ? [] : [message(after ? 'compare.added' : 'compare.removed', { what })]
+    }
+    return Object.keys(after)
+      .filter(isTold)
+      .filter((field) => !isEqual(Reflect.get(before, field), Reflect.get(after, field)))
+      .map((field) => {
+        const params = { what, field: message(`compare.field-${field}`) }
+        const [from, to] = [shown(earlier, field, before), shown(now, field, after)]
+        if (from === undefined || to === undefined || from === to) return message('compare.changed', params)
+        return message('compare.changedFrom', {
+          ...params,
+          from: from || message('compare.blank'),
+          to: to || message('compare.blank'),
+        })
+      })
+  })
+}
