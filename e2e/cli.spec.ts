@@ -81,3 +81,31 @@ test('classify saves its results beside the cases, and replaces a file only when
   expect([cells[3], Number(cells[4])]).toEqual(['Yes', expect.closeTo(0.75, 12)])
   expect(branchwise(args).status).toBe(1)
 })
+
+test('the analyses answer from the command line', () => {
+  expect(json('information', example('oil')).events).toContainEqual(
+    expect.objectContaining({ name: 'Oil', evpi: expect.closeTo(32.5, 9) }),
+  )
+  expect(json('sweep', example('oil'), '--vary', 'testCost=0:20').thresholds).toMatchObject([
+    { at: expect.closeTo(12.5, 7), below: ['Test'] },
+  ])
+  expect(json('evaluate', example('cells')).bayesError).toBeCloseTo(0.1, 9)
+
+  const branches = [
+    { name: 'Go', payoff: 'gain' },
+    { name: 'Stay', payoff: 0 },
+  ]
+  const variables = { gain: { value: 1, distribution: 'uniform(-1, 3)' } }
+  writeFileSync(
+    join(cwd, 'm.json'),
+    JSON.stringify({ branchwise: 1, variables, trees: [{ root: { type: 'decision', branches } }] }),
+  )
+  const { alternatives, evpi } = json('simulate', 'm.json', '--draws', '50000', '--seed', '3')
+  expect([alternatives[0].chanceBest, evpi]).toEqual([expect.closeTo(0.75, 1.5), expect.closeTo(1 / 8, 1.5)])
+
+  writeFileSync(join(cwd, 'c.csv'), 'Name,gain\nLow,-4\nHigh,7\n')
+  expect(json('rank', 'm.json', 'c.csv').candidates).toMatchObject([
+    { rank: 1, name: 'High', best: ['Go'], value: 7 },
+    { rank: 2, name: 'Low', best: ['Stay'], value: 0 },
+  ])
+})

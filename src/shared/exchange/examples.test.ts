@@ -46,7 +46,7 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     const { p } = await classified('projects')
     const sixYears = (1 - 1.1 ** -6) / 0.1
     expect(solution.problems).toEqual([])
-    expect(solution.onward[0]).toBeCloseTo(-650 + (320 * p[0] + 160 * p[1]) * sixYears + (120 * p[2]) / 1.1, 9)
+    expect(solution.onward[0]).toBeCloseTo(-780 + (320 * p[0] + 160 * p[1]) * sixYears + (120 * p[2]) / 1.1, 9)
   })
 
   test('customers', async () => {

@@ -100,7 +100,10 @@ export function LinkSection({ solution, index }: { solution: Solution; index: nu
             details={[]}
           />
         )}
-        <Notice tone="error" messages={said('error')} />
+        <Notice
+          tone={said('error').some(({ key }) => key === 'tree.fitting') ? 'info' : 'error'}
+          messages={said('error')}
+        />
         <Notice tone="warning" messages={said('warning')} />
         {classifier && <OverconfidenceNote classifier={classifier} />}
         {classifier && model && <MatchButton node={node} classifier={classifier} model={model} />}

@@ -47,8 +47,10 @@ export const money = {
   hundredMillion: 'hundred millions (亿)',
   unitHint: 'Type amounts in this unit: {{typed}} means {{shown}}. Changing it converts nothing.',
   unitTwice: 'Amounts in this tree are already in {{unit}}, and the suffix multiplies again.',
-  maxLives: 'The alternatives have different lives. Per year, “{{name}}” is worth most: {{annual}}.',
-  minLives: 'The alternatives have different lives. Per year, “{{name}}” costs least: {{annual}}.',
+  maxLives:
+    'The alternatives have different lives. If each can be repeated, “{{name}}” is worth most: {{annual}} a year.',
+  minLives:
+    'The alternatives have different lives. If each must be renewed, “{{name}}” costs least: {{annual}} a year.',
   alternative: 'Alternative',
   life: 'Life, in years',
   annual: 'Equivalent annual value',
