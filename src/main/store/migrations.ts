@@ -78,8 +78,13 @@ const createRecordsAndChunks = Object.entries({ ...FORMAT_1, chunks: { bytes: 'b
   .map(([name, columns]) => createTable(name, columns))
   .join('\n')
 
+/** A version lists rows of `version_records`, where a record that many versions hold is stored once. */
+const createVersions = `
+CREATE TABLE versions (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, kind TEXT NOT NULL, savedAt INTEGER NOT NULL, records TEXT NOT NULL) STRICT;
+CREATE TABLE version_records (id INTEGER PRIMARY KEY, collection TEXT NOT NULL, record TEXT NOT NULL) STRICT;`
+
 /** Append only: a file's `user_version` is how many of these it has had. */
-const MIGRATIONS = [createRecordsAndChunks]
+const MIGRATIONS = [createRecordsAndChunks, createVersions]
 
 export const FORMAT_VERSION = MIGRATIONS.length
 
