@@ -27,11 +27,13 @@ const TYPES = new Map([
 ])
 
 async function serve({ url }: Request): Promise<Response> {
+  if (!url.startsWith(`${ORIGIN}/`)) return new Response(null, { status: 404 })
   const path = join(PAGES, new URL(url).pathname)
   const type = TYPES.get(extname(path))
   const body = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null))
   if (!body) return new Response(null, { status: 404 })
-  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } })
+  // A worker takes its policy from its own script, so every file carries it.
+  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' } })
 }
 
 const OWN_URLS = [`${ORIGIN}/`, `${ORIGIN.replace(/^http/, 'ws')}/`, 'blob:', 'data:', 'devtools:']
@@ -43,7 +45,11 @@ export function confinePages(): void {
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
   ])
 
+  // Preconnection and WebRTC pass by both the policy and the request filter, but need an address or UDP.
+  if (!devServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+
   app.on('web-contents-created', (_, contents) => {
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.on('will-frame-navigate', (event) => {

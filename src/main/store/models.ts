@@ -7,6 +7,7 @@ import { Draft } from '@shared/project/patch'
 import { newNode, newTree } from '@shared/tree/model'
 import { loadModel } from '../cli/model'
 import { writeWhole } from './atomic'
+import { tableBeside } from './beside'
 import { explain } from './failures'
 import { readChunks } from './files'
 import type { ProjectFile } from './project-file'
@@ -47,7 +48,7 @@ export async function readSource(source: Source): Promise<NamedModel> {
   if (source.kind === 'blank') return blank(source.language)
   if (source.kind === 'example') return example(source.language, source.name)
   const { path } = source
-  const model = await loadModel(path).catch((error: unknown) => explain(path, error))
+  const model = await loadModel(path, tableBeside).catch((error: unknown) => explain(path, error))
   return { ...model, name: parse(path).name }
 }
 
