@@ -11,8 +11,18 @@ const keyed = (...entries: [string, unknown][]) => Object.fromEntries(entries)
 const byClass = (a: number, b: number) => keyed([CLASSES[0], a], [CLASSES[1], b])
 
 // Made up. With add-one smoothing, P(HTML | first class) = (15 + 1) / (20 + 2) = 8/11, and 3/11 for the second.
-const rows = Array.from({ length: 40 }, (_, row) => [(row % 20) < (row < 20 ? 15 : 5) ? HTML : '__proto__', row % 20, CLASSES[row < 20 ? 0 : 1]])
-const chance = (name: string, branches: object[], more = {}) => ({ type: 'chance', name, note: HTML, branches, ...more })
+const rows = Array.from({ length: 40 }, (_, row) => [
+  row % 20 < (row < 20 ? 15 : 5) ? HTML : '__proto__',
+  row % 20,
+  CLASSES[row < 20 ? 0 : 1],
+])
+const chance = (name: string, branches: object[], more = {}) => ({
+  type: 'chance',
+  name,
+  note: HTML,
+  branches,
+  ...more,
+})
 
 // The alternatives are worth 8/11 × 110 = 80, 0.5 × 100 = 50, and 10.
 const MODEL = JSON.stringify({
@@ -23,27 +33,56 @@ const MODEL = JSON.stringify({
   ),
   scenarios: keyed(['__proto__', keyed(['constructor', 120])], [HTML, keyed(['__proto__', 55])]),
   datasets: keyed([SQL, { columns: COLUMNS, rows }]),
-  classifiers: keyed(['=1+1', {
-    dataset: SQL, target: '{{name}}', features: { 10: 'gaussian' },
-    loss: keyed(['constructor', byClass(0, 1)], [HTML, byClass(1, 0)]),
-  }]),
-  trees: [{
-    name: '$t(a) {{count}}', note: SQL,
-    root: { type: 'decision', name: HTML, branches: [
-      { name: '__proto__', node: chance('constructor', [{ name: CLASSES[0], payoff: '__proto__' }, { name: CLASSES[1] }],
-          { from: { classifier: '=1+1', case: keyed(['constructor', HTML]) } }) },
-      { name: 'red', node: chance('__proto__', [{ name: HTML, p: 0.5, payoff: 'constructor' }, { name: '{{name}}', p: '#' }]) },
-      { name: '10', payoff: 10, note: HTML },
-    ] },
-  }],
+  classifiers: keyed([
+    '=1+1',
+    {
+      dataset: SQL,
+      target: '{{name}}',
+      features: { 10: 'gaussian' },
+      loss: keyed(['constructor', byClass(0, 1)], [HTML, byClass(1, 0)]),
+    },
+  ]),
+  trees: [
+    {
+      name: '$t(a) {{count}}',
+      note: SQL,
+      root: {
+        type: 'decision',
+        name: HTML,
+        branches: [
+          {
+            name: '__proto__',
+            node: chance('constructor', [{ name: CLASSES[0], payoff: '__proto__' }, { name: CLASSES[1] }], {
+              from: { classifier: '=1+1', case: keyed(['constructor', HTML]) },
+            }),
+          },
+          {
+            name: 'red',
+            node: chance('__proto__', [
+              { name: HTML, p: 0.5, payoff: 'constructor' },
+              { name: '{{name}}', p: '#' },
+            ]),
+          },
+          { name: '10', payoff: 10, note: HTML },
+        ],
+      },
+    },
+  ],
 })
+
+/** What a tab must say. The first two alternatives tie at 50 × 11/8 = 68.75, and 30 of the 40 rows follow the rule. */
+const ANSWERS = new Map([
+  ['Risk', /72\.7%/],
+  ['Sensitivity', /“red” wins once __proto__ falls below 68\.75/],
+  ['Information', /“constructor”.*13\.64/],
+  ['Accuracy', /75%/],
+  ['Many cases', /“__proto__” for 20 and “red” for 20/],
+])
 
 async function expectOnlyText(page: Page, place: string) {
   await expect(page.locator('.job-status'), place).toHaveCount(0, { timeout: 20_000 })
   await expect.soft(page.locator('img[src=x]'), place).toHaveCount(0)
   expect.soft(await page.locator('body').innerText(), place).not.toMatch(/\[object |native code|NaN|undefined|&lt;/)
-  await page.screenshot({ path: `/tmp/guards-${place.replace(/\W+/g, '_')}.png` }) // SHOT
-  console.log('##', place, (await page.getByRole('tabpanel').allInnerTexts()).join().replace(/\s+/g, ' ').slice(0, 450)) // SHOT
 }
 
 /** Opens each tab of the page, and each view within it. */
@@ -52,6 +91,7 @@ async function visitViews(page: Page) {
   for (const tab of await page.getByRole('tab').all()) {
     await tab.click()
     const name = await tab.innerText()
+    await expect(page.getByRole('tabpanel'), name).toContainText(ANSWERS.get(name) ?? /__proto__|constructor/)
     await expectOnlyText(page, name)
     const views = page.getByRole('tabpanel').getByRole('radiogroup').first().getByRole('radio')
     for (let index = 1; index < (await views.count()); index++) {
@@ -72,13 +112,19 @@ test('names that look like code stay text in every view', async ({ app }) => {
   await page.getByText(SQL, { exact: true }).first().click()
   for (const text of [...COLUMNS, HTML, ...CLASSES]) await expect(page.getByRole('grid')).toContainText(text)
   await expectOnlyText(page, 'data')
+  await page.getByText('Variables', { exact: true }).first().click()
+  await expect(page.locator('input[value=__proto__]').first()).toBeVisible()
+  await expectOnlyText(page, 'variables')
 })
 
 test('and through a project file and each command', async ({ app }) => {
   test.slow()
   const json = (...args: string[]) => {
     const bin = resolve(import.meta.dirname, '../bin/branchwise.js')
-    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args, '--json'], { cwd: app.folder, encoding: 'utf8' })
+    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args, '--json'], {
+      cwd: app.folder,
+      encoding: 'utf8',
+    })
     expect(status, stderr).toBe(0)
     return JSON.parse(stdout)
   }
@@ -89,12 +135,21 @@ test('and through a project file and each command', async ({ app }) => {
     { name: 'constructor', evpi: expect.closeTo(150 / 11, 9) },
     { name: '__proto__', evpi: expect.closeTo(10, 9) },
   ])
-  expect(json('sweep', 'a.bwise', '--vary', '__proto__=20:200').thresholds).toMatchObject([{ at: expect.closeTo(68.75, 6), below: ['red'], above: ['__proto__'] }])
-  expect(json('simulate', 'a.bwise', '--draws', '100', '--seed', '1').alternatives).toMatchObject([{ name: '__proto__' }, { name: 'red', mean: 50 }, { name: '10', mean: 10 }])
+  expect(json('sweep', 'a.bwise', '--vary', '__proto__=20:200').thresholds).toMatchObject([
+    { at: expect.closeTo(68.75, 6), below: ['red'], above: ['__proto__'] },
+  ])
+  expect(json('simulate', 'a.bwise', '--draws', '100', '--seed', '1').alternatives).toMatchObject([
+    { name: '__proto__' },
+    { name: 'red', mean: 50 },
+    { name: '10', mean: 10 },
+  ])
   // Both classes have the same values in column 10, so it cancels.
   const [first] = json('classify', 'a.bwise').cases
   expect(first).toMatchObject({ predicted: '__proto__', action: 'constructor' })
   expect(new Map(Object.entries(first.posterior)).get('__proto__')).toBeCloseTo(8 / 11, 9)
-  expect(Object.entries(json('classify', 'a.bwise', '--summary').counts)).toEqual([['__proto__', 20], ['red', 20]])
+  expect(Object.entries(json('classify', 'a.bwise', '--summary').counts)).toEqual([
+    ['__proto__', 20],
+    ['red', 20],
+  ])
   expect(json('evaluate', 'a.bwise').bayes.accuracy).toBeCloseTo(0.75, 9)
 })

@@ -13,13 +13,16 @@ export const TREE_OPTIONS = { tree: { type: 'string' }, set: { type: 'string', m
 
 export const isProjectPath = (path: string) => extname(path).toLowerCase() === '.bwise'
 
-async function loadModelJson(path: string): Promise<ImportedModel> {
+/** Turns the `file` of a dataset into a path, or refuses it. */
+type Locate = (folder: string, file: string) => string | Promise<string>
+
+async function loadModelJson(path: string, locate: Locate): Promise<ImportedModel> {
   const bytes = await readFile(path).catch((error: unknown) => explain(path, error))
   if (!isUtf8(bytes)) refuse('cli.notText', { path })
   try {
     return await importModel(bytes.toString(), async (file, options) => {
       const { readTableFile } = await import('./tables')
-      return readTableFile(resolve(dirname(path), file), options)
+      return readTableFile(await locate(dirname(path), file), options)
     })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
@@ -28,8 +31,8 @@ async function loadModelJson(path: string): Promise<ImportedModel> {
 }
 
 /** A `.bwise` project, or model JSON under any other name. */
-export async function loadModel(path: string): Promise<ImportedModel> {
-  if (!isProjectPath(path)) return loadModelJson(path)
+export async function loadModel(path: string, locate: Locate = resolve): Promise<ImportedModel> {
+  if (!isProjectPath(path)) return loadModelJson(path, locate)
   const { readProjectFile } = await import('../store/files')
   return { ...readProjectFile(path), warnings: [] }
 }

@@ -33,7 +33,9 @@ async function serve({ url }: Request): Promise<Response> {
   const body = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null))
   if (!body) return new Response(null, { status: 404 })
   // A worker takes its policy from its own script, so every file carries it.
-  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' } })
+  return new Response(body, {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
+  })
 }
 
 const OWN_URLS = [`${ORIGIN}/`, `${ORIGIN.replace(/^http/, 'ws')}/`, 'blob:', 'data:', 'devtools:']

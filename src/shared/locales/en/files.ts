@@ -27,4 +27,6 @@ export const files = {
   unsavedAdvice: 'Keep the window open and use Save As to put them somewhere else.',
   keepOpen: 'Keep Open',
   closeAnyway: 'Close and Lose Changes',
+  notBeside:
+    'The model asks for “{{file}}”, which was not read. For your safety, its data must be an ordinary CSV, TSV, TXT or xlsx file in the model’s own folder. Copy the table there, and give just its name as “file”.',
 }

@@ -29,4 +29,6 @@ export const files: Translation<'files'> = {
   unsavedAdvice: '请保持窗口打开，用“另存为”把修改保存到别处。',
   keepOpen: '保持打开',
   closeAnyway: '放弃修改并关闭',
+  notBeside:
+    '模型要求读取“{{file}}”，但未予读取。为安全起见，数据必须是模型所在文件夹中的普通 CSV、TSV、TXT 或 xlsx 文件。请把表格复制到该文件夹，并在“file”中只填写文件名。',
 }
