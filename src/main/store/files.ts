@@ -1,22 +1,21 @@
 import type { Id } from '@shared/id'
 import type { Project } from '@shared/project/document'
-import { decodeChunk, encodeChunk } from '@shared/table/chunk-bytes'
+import { encodeChunk } from '@shared/table/chunk-bytes'
 import type { Chunk } from '@shared/table/model'
 import { ProjectFile } from './project-file'
+import { readData } from './soundness'
 
 interface Contents {
   project: Project
   chunks: ReadonlyMap<Id, Chunk>
 }
 
-export function readChunks(file: ProjectFile, { datasets }: Project): Map<Id, Chunk> {
-  const ids = [...datasets.values()].flatMap(({ chunks }) => chunks)
-  return new Map(ids.map((id) => [id, decodeChunk(id, file.getChunk(id))]))
-}
+export const readChunks = (file: ProjectFile, project: Project): Map<Id, Chunk> =>
+  readData(project, file.path, (id) => file.getChunk(id))
 
 /** A whole project at once, with the chunks that its datasets list. The file may be open in a window. */
 export function readProjectFile(path: string): { project: Project; chunks: Map<Id, Chunk> } {
-  const file = new ProjectFile(path)
+  const file = new ProjectFile(path, 'read')
   try {
     return file.reading(() => {
       const project = file.read()

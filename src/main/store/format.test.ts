@@ -1,0 +1,167 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { exportModel, importModel } from '@shared/exchange/model'
+import { anyProject, withoutIds } from '@shared/exchange/projects.fixtures'
+import { COLLECTIONS, inOrder } from '@shared/project/document'
+import { fitLinked } from '@shared/project/fit'
+import { solveTree } from '@shared/project/solve'
+import { childrenOf } from '@shared/tree/expand'
+import Sqlite from 'better-sqlite3'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { readChunks, readProjectFile, writeProjectFile } from './files'
+import { copyOfFixture, fixture } from './fixtures/folder.fixtures'
+import { FORMAT_VERSION, migrate } from './migrations'
+import { ProjectFile } from './project-file'
+
+const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
+const fromJson = (text) => importModel(text, () => expect.unreachable())
+const twin = () => fromJson(readFileSync(fixture(1, 'json'), 'utf8'))
+
+function query(path, text) {
+  const db = new Sqlite(path, { readonly: true })
+  const rows = db.prepare(text).raw().all()
+  db.close()
+  return rows
+}
+const formatOf = (path) => query(path, 'PRAGMA user_version')[0][0]
+
+describe.each(FORMATS)('format %i', (format) => {
+  test('has a fixture, in which every table and column is used', () => {
+    const { path } = copyOfFixture(format)
+    expect(formatOf(path)).toBe(format)
+    const columns = query(path, 'SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c')
+    const unused = columns.filter(
+      ([table, column]) =>
+        query(path, `SELECT 1 FROM ${table} WHERE "${column}" NOT IN ('', '[]', 0, '0')`).length === 0,
+    )
+    expect(unused).toEqual([])
+  })
+
+  test('is read whole, and reading changes nothing', async () => {
+    const { path, contents } = copyOfFixture(format)
+    const before = contents()
+    expect(withoutIds(readProjectFile(path))).toEqual(withoutIds(await twin()))
+    expect(contents()).toEqual(before)
+  })
+
+  test('opens whole for editing, in the current format', async () => {
+    const { path } = copyOfFixture(format)
+    const file = new ProjectFile(path)
+    const project = file.read()
+    expect(withoutIds({ project, chunks: readChunks(file, project) })).toEqual(withoutIds(await twin()))
+    file.close()
+    expect(formatOf(path)).toBe(FORMAT_VERSION)
+  })
+
+  test('gives the answers worked by hand', () => {
+    const { project, chunks } = readProjectFile(copyOfFixture(format).path)
+    const linked = fitLinked(project, chunks)
+    const [plant, costs, bestCase, cautious] = inOrder(project.trees).map(({ id }) => solveTree(linked, id))
+    const branches = (tree) => childrenOf(tree, 0).map((child) => tree.upstream[child] + tree.onward[child])
+    // At 25% a year is worth 0.8, so good sales bring 125 × (0.8 + 0.64) = 180 and poor ones −40.
+    const big = -100 + 0.7 * 180 + 0.3 * -40
+    const lease = -20 + 0.8 * (0.5 * 180 + 0.5 * -40)
+    // Odds of good: 0.8 × 0.75 to 0.2 × 0.25, and a growth of 3 is as likely in either class.
+    const acquire = (12 * 130 - 1300) / 13
+    // Odds of good: 0.6 × 2.5 / 4 to 0.4 × 1.5 / 4.
+    const partner = (5 * 70 - 2 * 70) / 7
+    expect(branches(plant)).toEqual([big, lease, acquire, partner, 0].map((value) => expect.closeTo(value, 9)))
+    expect(branches(costs)).toEqual([2 * 10 * 3, 1500])
+    expect(bestCase.onward[0]).toBe(250)
+    // −R ln(½ exp(−100 / R) + ½), where R = 100 / ln 3.
+    expect(cautious.onward[0]).toBeCloseTo((100 * Math.log(1.5)) / Math.log(3), 9)
+  })
+})
+
+describe('upgrading', () => {
+  const original = readFileSync(fixture(1))
+
+  test('leaves one backup of the old bytes, as private as the file, and never replaces an earlier one', () => {
+    const { path, folder } = copyOfFixture(1)
+    const [earlier, backup] = ['plan.format-1-backup.bwise', 'plan.format-1-backup-2.bwise']
+    writeFileSync(join(folder, earlier), 'earlier')
+    chmodSync(path, 0o600)
+    new ProjectFile(path).close()
+    new ProjectFile(path).close()
+    expect(new Set(readdirSync(folder))).toEqual(new Set(['plan.bwise', earlier, backup]))
+    expect(readFileSync(join(folder, earlier), 'utf8')).toBe('earlier')
+    expect(readFileSync(join(folder, backup)).equals(original)).toBe(true)
+    expect(statSync(join(folder, backup)).mode).toBe(statSync(path).mode)
+  })
+
+  test('that fails halfway leaves the file as it was', () => {
+    const { path, sql, contents } = copyOfFixture(1)
+    sql('CREATE TABLE version_records (mine)')
+    const before = contents()
+    expect(() => new ProjectFile(path)).toThrow(
+      expect.objectContaining({ reasons: [expect.objectContaining({ key: 'format.notUpgraded' })] }),
+    )
+    const db = new Sqlite(path)
+    expect(() => migrate(db, 1)).toThrow(/already exists/)
+    db.close()
+    expect(contents()).toEqual(before)
+  })
+
+  // Permissions do not bind root.
+  test.skipIf(process.getuid?.() === 0)('is done in memory for a read-only file', () => {
+    const { path, contents } = copyOfFixture(1)
+    chmodSync(path, 0o444)
+    const before = contents()
+    const file = new ProjectFile(path)
+    expect(file.read().trees.size).toBe(5)
+    file.close()
+    expect(contents()).toEqual(before)
+  })
+
+  test('in memory refuses edits rather than losing them, and can be saved elsewhere', () => {
+    const { path, folder } = copyOfFixture(1)
+    const file = new ProjectFile(path, 'read')
+    expect(() => file.putChunk('new', Uint8Array.of(1))).toThrow(
+      expect.objectContaining({ reasons: [expect.objectContaining({ key: 'files.denied' })] }),
+    )
+    const copy = join(folder, 'copy.bwise')
+    file.copyTo(copy, null)
+    file.close()
+    expect(formatOf(copy)).toBe(FORMAT_VERSION)
+    expect(readProjectFile(copy)).toEqual(readProjectFile(path))
+  })
+
+  test("copes with a file that an analyst's tool left in WAL mode, with a table and an index", async () => {
+    const { path, sql } = copyOfFixture(1)
+    sql('PRAGMA journal_mode = WAL; CREATE TABLE mine (node REFERENCES nodes); CREATE INDEX names ON nodes (name)')
+    expect(withoutIds(readProjectFile(path))).toEqual(withoutIds(await twin()))
+    new ProjectFile(path).close()
+    expect(formatOf(path)).toBe(FORMAT_VERSION)
+    expect(existsSync(`${path}-wal`)).toBe(false)
+  })
+})
+
+test('every project survives .bwise to JSON to .bwise', async () => {
+  const { path } = copyOfFixture(1)
+  const stored = (contents) => {
+    writeProjectFile(path, contents)
+    return readProjectFile(path)
+  }
+  await fc.assert(
+    fc.asyncProperty(anyProject, async (original) => {
+      const first = stored(original)
+      for (const collection of COLLECTIONS) expect(first.project[collection]).toEqual(original.project[collection])
+      expect(withoutIds(stored(await fromJson(exportModel(first))))).toEqual(withoutIds(original))
+    }),
+    { numRuns: 60 },
+  )
+}, 60_000)
+
+test('docs/file-format.md names the current format, and every table and column', () => {
+  const lines = readFileSync('docs/file-format.md', 'utf8').split('\n')
+  const columns = query(
+    copyOfFixture(FORMAT_VERSION).path,
+    `SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+     WHERE c.name <> 'id' AND t.name NOT LIKE 'sqlite%'`,
+  )
+  for (const [table, column] of columns) {
+    expect(lines.find((line) => line.startsWith(`| \`${table}\``))).toContain(column)
+  }
+  expect(lines.join(' ')).toContain(`(now ${FORMAT_VERSION})`)
+})

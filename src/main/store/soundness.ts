@@ -1,0 +1,106 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { message, Refusal, refuse } from '@shared/message'
+import type { Project } from '@shared/project/document'
+import { checkReferences } from '@shared/project/validate'
+import { decodeChunk } from '@shared/table/chunk-bytes'
+import { tableOf } from '@shared/table/dataset'
+import type { Chunk } from '@shared/table/model'
+import Sqlite, { type Database } from 'better-sqlite3'
+import { APPLICATION_ID, FORMAT_VERSION, migrate } from './migrations'
+import { readRows } from './rows'
+
+/** Places in the header of an SQLite file: https://www.sqlite.org/fileformat.html#the_database_header */
+export const HEADER = { writeVersion: 18, readVersion: 19, userVersion: 60, applicationId: 68, size: 100 }
+
+function checkIdentity(applicationId: number, version: number, path: string): void {
+  if (applicationId !== APPLICATION_ID) refuse('files.foreign', { path })
+  if (version > FORMAT_VERSION) refuse('files.newer', { path })
+}
+
+/** Comes before SQLite sees the file, since SQLite would write another program's journal into it. */
+export function checkHeader(path: string): void {
+  if (!statSync(path).isFile()) refuse('files.folder', { path })
+  const header = Buffer.alloc(HEADER.size)
+  const descriptor = openSync(path, 'r')
+  try {
+    if (readSync(descriptor, header) === 0) refuse('format.empty', { path })
+  } finally {
+    closeSync(descriptor)
+  }
+  checkIdentity(header.readInt32BE(HEADER.applicationId), header.readInt32BE(HEADER.userVersion), path)
+}
+
+/** Says that the file is damaged, ahead of whatever `read` finds wrong with it. */
+export function orDamaged<Result>(path: string, read: () => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    // Our statements are right for a sound file, so a plain SQL error comes of the file's own schema.
+    const badSchema = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_ERROR')
+    if (!badSchema && !(error instanceof Refusal)) throw error
+    throw new Refusal([message('files.damaged', { path }), ...(error instanceof Refusal ? error.reasons : [])])
+  }
+}
+
+const schemaOf = (db: Database) =>
+  db
+    .prepare<[], { type: string; name: string; sql: string }>(
+      'SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL',
+    )
+    .all()
+
+/**
+ * Our tables must be just as our migrations make them. An analyst's own tables and indexes may sit beside them, unless
+ * they could make our statements fail: a table that hides `json_each`, or a unique or computed index on one of ours.
+ */
+function hasOurSchema(db: Database, version: number): boolean {
+  const model = new Sqlite(':memory:')
+  migrate(model, 0, version)
+  const expected = schemaOf(model)
+  model.close()
+  const found = schemaOf(db)
+  const obstacle = db.prepare(
+    `SELECT 1 FROM pragma_index_list(?) AS list, pragma_index_info(list.name) AS part
+     WHERE list.origin = 'c' AND (list."unique" OR list.partial OR part.name IS NULL)`,
+  )
+  return (
+    !found.some(({ name }) => /^(json|pragma)_/i.test(name)) &&
+    expected.every(({ name, sql }) => found.some((each) => each.sql === sql) && !obstacle.get(name))
+  )
+}
+
+/** Refuses, without writing, all but a sound database of a format that we know, and returns that format. */
+export function checkFormat(db: Database, path: string): number {
+  const number = (name: string) => orDamaged(path, () => Number(db.pragma(name, { simple: true })))
+  const version = number('user_version')
+  checkIdentity(number('application_id'), version, path)
+  const schema = orDamaged(path, () => schemaOf(db))
+  if (schema.some(({ type }) => type === 'view' || type === 'trigger')) refuse('files.activeContent', { path })
+  const isSound = () =>
+    version >= 1 &&
+    statSync(path).size >= number('page_count') * number('page_size') &&
+    hasOurSchema(db, version) &&
+    db.pragma('integrity_check(1)', { simple: true }) === 'ok'
+  if (!orDamaged(path, isSound)) refuse('files.damaged', { path })
+  return version
+}
+
+/** Every record, checked alone and against the others. */
+export const readRecords = (db: Database, path: string): Project =>
+  orDamaged(path, () => {
+    const project = readRows(db)
+    const stored = new Set(db.prepare('SELECT id FROM chunks').pluck().all())
+    checkReferences(project, (id) => stored.has(id))
+    return project
+  })
+
+/** The rows of every dataset, checked against the size that it claims. */
+export const readData = ({ datasets }: Project, path: string, bytesOf: (id: string) => Uint8Array) =>
+  orDamaged(path, () => {
+    const chunks = new Map<string, Chunk>()
+    for (const dataset of datasets.values()) {
+      for (const id of dataset.chunks) if (!chunks.has(id)) chunks.set(id, decodeChunk(id, bytesOf(id)))
+      tableOf(dataset, chunks)
+    }
+    return chunks
+  })
