@@ -95,7 +95,7 @@ describe('upgrading', () => {
     sql('CREATE TABLE version_records (mine)')
     const before = contents()
     expect(() => new ProjectFile(path)).toThrow(
-      expect.objectContaining({ reasons: [expect.objectContaining({ key: 'format.notUpgraded' })] }),
+      expect.objectContaining({ reasons: [expect.objectContaining({ key: 'files.notUpgraded' })] }),
     )
     const db = new Sqlite(path)
     expect(() => migrate(db, 1)).toThrow(/already exists/)
@@ -132,8 +132,8 @@ describe('upgrading', () => {
     sql('PRAGMA journal_mode = WAL; CREATE TABLE mine (node REFERENCES nodes); CREATE INDEX names ON nodes (name)')
     expect(withoutIds(readProjectFile(path))).toEqual(withoutIds(await twin()))
     new ProjectFile(path).close()
-    expect(formatOf(path)).toBe(FORMAT_VERSION)
     expect(existsSync(`${path}-wal`)).toBe(false)
+    expect(formatOf(path)).toBe(FORMAT_VERSION)
   })
 })
 

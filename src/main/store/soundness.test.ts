@@ -39,7 +39,7 @@ function readAndUse(path) {
 
 describe.each([1, FORMAT_VERSION])('a file of format %i', (format) => {
   test.each([
-    ['nothing in it', 'format.empty', 0],
+    ['nothing in it', 'files.empty', 0],
     ['half a header', 'files.foreign', 50],
     ['only a header', 'files.damaged', 100],
     ['only its first pages', 'files.damaged', 16_384],

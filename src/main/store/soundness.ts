@@ -23,7 +23,7 @@ export function checkHeader(path: string): void {
   const header = Buffer.alloc(HEADER.size)
   const descriptor = openSync(path, 'r')
   try {
-    if (readSync(descriptor, header) === 0) refuse('format.empty', { path })
+    if (readSync(descriptor, header) === 0) refuse('files.empty', { path })
   } finally {
     closeSync(descriptor)
   }

@@ -17,7 +17,7 @@ export function upgradedCopy(db: Database, path: string, version: number): Buffe
     try {
       migrate(copy, version)
     } catch (error) {
-      if (error instanceof Sqlite.SqliteError) refuse('format.notUpgraded', { path, cause: error.message })
+      if (error instanceof Sqlite.SqliteError) refuse('files.notUpgraded', { path, cause: error.message })
       throw error
     }
     const select = copy.prepare<[string], Buffer>('SELECT bytes FROM chunks WHERE id = ?').pluck()

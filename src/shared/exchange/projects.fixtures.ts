@@ -127,8 +127,8 @@ const byId = <T extends { id: string }>(records: T[]) => new Map(records.map((ea
 export const anyProject = record({
   variables: few(record({ name: text, value: formula, low: formula, high: formula, distribution: text, note: text })),
   scenarios: few(record({ name: text, overrides: few(record({ name: text, value: formula })) })),
-  datasets: fewNamed(dataset),
-  classifiers: fewNamed(classifier),
+  datasets: few(dataset),
+  classifiers: few(classifier),
   trees: few(tree),
 }).map((plan): { project: Project; chunks: Map<string, Chunk> } => {
   const chunks: Chunk[] = []
