@@ -155,7 +155,7 @@ test('a chunk that no dataset lists stays for undo, and gives its space back on 
 
 test.each([
   ['text', 'foreign', () => writeFileSync(path, 'a,b\n1,2\n'.repeat(100))],
-  ['an empty file', 'foreign', () => writeFileSync(path, '')],
+  ['an empty file', 'empty', () => writeFileSync(path, '')],
   ["another program's database", 'foreign', () => sql('PRAGMA application_id = 7')],
   ['a later format', 'newer', () => sql('PRAGMA user_version = 999')],
   ['half a file', 'damaged', () => truncateSync(path, statSync(path).size / 2)],

@@ -1,14 +1,15 @@
 import { rmSync } from 'node:fs'
 import type { Id } from '@shared/id'
-import { message, Refusal, refuse } from '@shared/message'
+import { Refusal, refuse } from '@shared/message'
 import type { Project } from '@shared/project/document'
-import { checkReferences, refuseRecord, type Write } from '@shared/project/validate'
+import { refuseRecord, type Write } from '@shared/project/validate'
 import type { Database } from 'better-sqlite3'
 import { replaceFile } from './atomic'
-import { connect, fillTemporary } from './connection'
+import { connect, fillTemporary, type Purpose } from './connection'
 import { explained } from './failures'
 import { migrate } from './migrations'
-import { readRows, replaceRows, writeRows } from './rows'
+import { replaceRows, writeRows } from './rows'
+import { readRecords } from './soundness'
 
 const PUT_CHUNK = 'INSERT INTO chunks (id, bytes) VALUES (?, ?) ON CONFLICT (id) DO NOTHING'
 const DROP_UNUSED_CHUNKS =
@@ -27,8 +28,11 @@ export class ProjectFile {
   readonly #dataVersion: unknown
   #written = false
 
-  constructor(readonly path: string) {
-    this.#db = explained(path, () => connect(path))
+  constructor(
+    readonly path: string,
+    readonly purpose: Purpose = 'edit',
+  ) {
+    this.#db = explained(path, () => connect(path, purpose))
     this.#dataVersion = this.#db.pragma('data_version', { simple: true })
   }
 
@@ -49,17 +53,7 @@ export class ProjectFile {
   }
 
   read(): Project {
-    return this.reading(() => {
-      try {
-        const project = readRows(this.#db)
-        const stored = new Set(this.#db.prepare('SELECT id FROM chunks').pluck().all())
-        checkReferences(project, (id) => stored.has(id))
-        return project
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error
-        throw new Refusal([message('files.damaged', { path: this.path }), ...error.reasons])
-      }
-    })
+    return this.reading(() => readRecords(this.#db, this.path))
   }
 
   getChunk(id: Id): Uint8Array<ArrayBuffer> {

@@ -8,7 +8,7 @@ import { idSchema } from '@shared/record'
 import { z } from 'zod'
 import { explained } from './failures'
 import { fileName } from './file-name'
-import { writeProjectFile } from './files'
+import { readChunks, writeProjectFile } from './files'
 import { exportTo, readSource, type Source } from './models'
 import { ProjectFile } from './project-file'
 
@@ -23,6 +23,8 @@ export const projectService = {
   open(path: string): void {
     file = new ProjectFile(path)
     justRead = file.read()
+    // Damaged data is refused now, before an edit writes to the file.
+    readChunks(file, justRead)
   },
 
   /** Makes and opens a project in `folder`, named as its source suggests. */

@@ -84,12 +84,15 @@ describe.each([1, FORMAT_VERSION])('a file of format %i', (format) => {
     )
     const outcomes = new Set()
     fc.assert(
-      fc.property(fc.array(fc.tuple(place, fc.integer({ min: 1, max: 255 })), { minLength: 1, maxLength: 2 }), (flips) => {
-        const bytes = Buffer.from(original)
-        for (const [at, mask] of flips) bytes[at] ^= mask
-        writeFileSync(copy.path, bytes)
-        outcomes.add(expectResultOrRefusal(copy))
-      }),
+      fc.property(
+        fc.array(fc.tuple(place, fc.integer({ min: 1, max: 255 })), { minLength: 1, maxLength: 2 }),
+        (flips) => {
+          const bytes = Buffer.from(original)
+          for (const [at, mask] of flips) bytes[at] ^= mask
+          writeFileSync(copy.path, bytes)
+          outcomes.add(expectResultOrRefusal(copy))
+        },
+      ),
       { numRuns: 200 },
     )
     expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'files.damaged', 'files.foreign']))

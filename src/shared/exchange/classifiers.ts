@@ -63,6 +63,7 @@ function writeLikelihood(likelihood: Likelihood): [string, Written] {
 }
 
 const KEYS = [
+  'name',
   'note',
   'dataset',
   'target',
@@ -107,7 +108,7 @@ export const readClassifiers = (all: Part, datasets: readonly Dataset[]): Classi
     })
   })
 
-export function writeClassifier(classifier: Classifier, datasetNames: ReadonlyMap<Id, string>): Written {
+export function writeClassifier(classifier: Classifier, datasetNames: ReadonlyMap<Id, string>): Map<string, Written> {
   const dataset = datasetNames.get(classifier.dataset ?? '')
   const written = fields({
     note: classifier.note,

@@ -70,7 +70,7 @@ export async function readDatasets(all: Part, readTable: ReadTable) {
   const chunks = new Map<Id, Chunk>()
   const warnings: Message[] = []
   for (const { name, part, position } of all.keyed((name, part, position) => ({ name, part, position }))) {
-    const field = part.fields(['note', 'file', 'encoding', 'sheet', 'columns', 'formats', 'rows'])
+    const field = part.fields(['name', 'note', 'file', 'encoding', 'sheet', 'columns', 'formats', 'rows'])
     const inFile = field('file').given || field('encoding').given || field('sheet').given
     if (inFile && (field('columns').given || field('rows').given)) part.refuse('exchange.fileOrRows')
     const read = inFile ? await readFromFile(part, readTable) : { table: readInline(part), warnings: [] }
@@ -81,7 +81,7 @@ export async function readDatasets(all: Part, readTable: ReadTable) {
   return { datasets, chunks, warnings }
 }
 
-export const writeDataset = (dataset: Dataset, chunks: ReadonlyMap<Id, Chunk>): Written =>
+export const writeDataset = (dataset: Dataset, chunks: ReadonlyMap<Id, Chunk>): Map<string, Written> =>
   fields({
     note: dataset.note,
     columns: dataset.columns.map(({ name }) => name),

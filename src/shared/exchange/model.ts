@@ -5,8 +5,8 @@ import type { Chunk } from '../table/model'
 import { readClassifiers, writeClassifier } from './classifiers'
 import { readDatasets, writeDataset, type ReadTable } from './datasets'
 import { readJson } from './json-reader'
-import { fields, keyed, writeJson } from './json-writer'
-import { distinctNames } from './names'
+import { fields, writeJson } from './json-writer'
+import { distinctNames, withOwnNames, writeNamed } from './names'
 import { Part } from './part'
 import { readTrees } from './read-trees'
 import { readSilverDecisions } from './silverdecisions/read'
@@ -45,8 +45,8 @@ export async function importModel(text: string, readTable: ReadTable): Promise<I
     nodes: byId(nodes),
     variables: byId(readVariables(field('variables'))),
     scenarios: byId(readScenarios(field('scenarios'))),
-    datasets: byId(datasets),
-    classifiers: byId(classifiers),
+    datasets: byId(withOwnNames(datasets, field('datasets'))),
+    classifiers: byId(withOwnNames(classifiers, field('classifiers'))),
   }
   return { project, chunks, warnings }
 }
@@ -63,8 +63,8 @@ export function exportModel({ project, chunks }: { project: Project; chunks: Rea
       variables: writeVariables(inOrder(project.variables)),
       scenarios: writeScenarios(inOrder(project.scenarios)),
       trees: writeTrees(project, classifierNames),
-      classifiers: keyed(classifiers, (each) => [classifierNames.get(each.id)!, writeClassifier(each, datasetNames)]),
-      datasets: keyed(datasets, (each) => [datasetNames.get(each.id)!, writeDataset(each, chunks)]),
+      classifiers: writeNamed(classifiers, classifierNames, (each) => writeClassifier(each, datasetNames)),
+      datasets: writeNamed(datasets, datasetNames, (each) => writeDataset(each, chunks)),
     }),
   )
 }

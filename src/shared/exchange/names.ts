@@ -1,4 +1,5 @@
 import type { Id } from '../id'
+import { keyed, type Written } from './json-writer'
 import type { Part } from './part'
 
 /** The file refers to records by name, so namesakes are told apart as `data`, `data 2`… */
@@ -16,6 +17,24 @@ export function distinctNames(records: readonly { id: Id; name: string }[]): Map
     }),
   )
 }
+
+/** Writes each record under its distinct name, and with its own as `name` where the two differ. */
+export const writeNamed = <T extends { id: Id; name: string }>(
+  records: readonly T[],
+  names: ReadonlyMap<Id, string>,
+  write: (record: T) => Map<string, Written>,
+): Written =>
+  keyed(records, (record) => {
+    const key = names.get(record.id)!
+    return [key, key === record.name ? write(record) : write(record).set('name', record.name)]
+  })
+
+/** Gives the records read from `all` their own names back, once nothing more refers to them. */
+export const withOwnNames = <T extends { name: string }>(records: readonly T[], all: Part): T[] =>
+  all.keyed((key, part, position) => {
+    const name = part.field('name')
+    return { ...records[position], name: name.given ? name.text() : key }
+  })
 
 /** The record that `reference` names. */
 export function namedIn(

@@ -29,4 +29,7 @@ export const files = {
   closeAnyway: 'Close and Lose Changes',
   notBeside:
     'The model asks for “{{file}}”, which was not read. For your safety, its data must be an ordinary CSV, TSV, TXT or xlsx file in the model’s own folder. Copy the table there, and give just its name as “file”.',
+  empty: '{{path}} is empty. It may not have finished copying or downloading; try another copy.',
+  notUpgraded:
+    '{{path}} was saved by an earlier Branchwise and could not be upgraded ({{cause}}). It has been left as it is.',
 }
