@@ -2,9 +2,8 @@ import { newClassifier, type Classifier } from '../bayes/model'
 import { FEATURE_KINDS } from '../bayes/schema'
 import type { Id } from '../id'
 import { LIMITS } from '../limits'
-import type { Dataset } from '../table/model'
 import { fields, keyed, numberOrText, unless, type Written } from './json-writer'
-import { namedIn } from './names'
+import { namedIn, type ByName } from './names'
 import type { Part } from './part'
 
 type Feature = Classifier['features'][number]
@@ -79,7 +78,7 @@ const KEYS = [
   'case',
 ] as const
 
-export const readClassifiers = (all: Part, datasets: readonly Dataset[]): Classifier[] =>
+export const readClassifiers = (all: Part, datasets: ByName): Classifier[] =>
   all.keyed((name, part, position) => {
     const field = part.fields(KEYS)
     const dataset = field('dataset').orAbsent

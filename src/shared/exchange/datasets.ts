@@ -1,4 +1,5 @@
 import type { Id } from '../id'
+import { LIMITS } from '../limits'
 import { Refusal, type Message } from '../message'
 import { datasetOf, tableOf } from '../table/dataset'
 import { rowsOf, tableFromRows } from '../table/inline'
@@ -38,6 +39,7 @@ function readCell(part: Part, format: Partial<Column>): Cell {
 function readInline(dataset: Part): Table {
   const columns = dataset.field('columns')
   const names = columns.texts()
+  if (names.length > LIMITS.columns) columns.refuse('table.tooManyColumns', { limit: LIMITS.columns })
   if (new Set(names).size < names.length) {
     columns.refuse('exchange.repeatedName', { name: names.find((name, index) => names.indexOf(name) < index)! })
   }

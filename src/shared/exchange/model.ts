@@ -6,7 +6,7 @@ import { readClassifiers, writeClassifier } from './classifiers'
 import { readDatasets, writeDataset, type ReadTable } from './datasets'
 import { readJson } from './json-reader'
 import { fields, writeJson } from './json-writer'
-import { distinctNames, withOwnNames, writeNamed } from './names'
+import { distinctNames, groupByName, withOwnNames, writeNamed } from './names'
 import { Part } from './part'
 import { readTrees } from './read-trees'
 import { readSilverDecisions } from './silverdecisions/read'
@@ -38,8 +38,8 @@ export async function importModel(text: string, readTable: ReadTable): Promise<I
 
   const field = model.fields(['branchwise', 'variables', 'scenarios', 'datasets', 'classifiers', 'trees'])
   const { datasets, chunks, warnings } = await readDatasets(field('datasets'), readTable)
-  const classifiers = readClassifiers(field('classifiers'), datasets)
-  const { trees, nodes } = readTrees(field('trees'), classifiers)
+  const classifiers = readClassifiers(field('classifiers'), groupByName(datasets))
+  const { trees, nodes } = readTrees(field('trees'), groupByName(classifiers))
   const project = {
     trees: byId(trees),
     nodes: byId(nodes),

@@ -36,15 +36,19 @@ export const withOwnNames = <T extends { name: string }>(records: readonly T[], 
     return { ...records[position], name: name.given ? name.text() : key }
   })
 
+export type ByName = ReadonlyMap<string, readonly { id: Id }[]>
+
+export const groupByName = (records: readonly { id: Id; name: string }[]): ByName => Map.groupBy(records, ({ name }) => name)
+
 /** The record that `reference` names. */
 export function namedIn(
-  records: readonly { id: Id; name: string }[],
+  records: ByName,
   reference: Part,
   whenUnknown: 'exchange.unknownDataset' | 'exchange.unknownClassifier',
 ): Id {
   if (!reference.given) reference.expected('exchange.aText')
   const name = reference.text()
-  const [record, namesake] = records.filter((other) => other.name === name)
+  const [record, namesake] = records.get(name) ?? []
   if (namesake) reference.refuse('exchange.repeatedName', { name })
   return record?.id ?? reference.refuse(whenUnknown, { name })
 }

@@ -1,11 +1,10 @@
-import type { Classifier } from '../bayes/model'
 import { UNITS } from '../format'
 import { newId, type Id } from '../id'
 import { LIMITS } from '../limits'
 import { newNode, newTree, type Tree, type TreeNode } from '../tree/model'
 import { nodeSchema, treeSchema } from '../tree/schema'
 import { readCase } from './classifiers'
-import { namedIn } from './names'
+import { namedIn, type ByName } from './names'
 import type { Part } from './part'
 import { readLocalVariables } from './variables'
 
@@ -59,7 +58,7 @@ function readBranch(part: Part, parent: Id): TreeNode {
   })
 }
 
-function readLink(part: Part, classifiers: readonly Classifier[]): TreeNode['from'] {
+function readLink(part: Part, classifiers: ByName): TreeNode['from'] {
   if (!part.given) return null
   const field = part.fields(['classifier', 'case'])
   // Null is a link whose classifier has been deleted: it leads nowhere, as it did in the project.
@@ -71,7 +70,7 @@ function readLink(part: Part, classifiers: readonly Classifier[]): TreeNode['fro
 }
 
 /** Fills in what a node has beside the branch that leads to it, and returns its own branches. */
-function readNode(part: Part, node: TreeNode, classifiers: readonly Classifier[]): Part[] {
+function readNode(part: Part, node: TreeNode, classifiers: ByName): Part[] {
   const field = part.fields(NODE_KEYS)
   const branches = field('branches').list()
   if (field('reuse').given) node.type = field('type').choice(['reuse'], 'reuse')
@@ -88,7 +87,7 @@ function readNode(part: Part, node: TreeNode, classifiers: readonly Classifier[]
   return branches
 }
 
-export function readTrees(all: Part, classifiers: readonly Classifier[]): { trees: Tree[]; nodes: TreeNode[] } {
+export function readTrees(all: Part, classifiers: ByName): { trees: Tree[]; nodes: TreeNode[] } {
   const nodes: TreeNode[] = []
   const labelled = new Map<string, Id>()
   const reuses: [TreeNode, Part][] = []
@@ -101,9 +100,10 @@ export function readTrees(all: Part, classifiers: readonly Classifier[]): { tree
     for (const { node, part, depth } of queue) {
       nodes.push(node)
       if (!part.given) continue
-      for (const branch of readNode(part, node, classifiers)) {
+      const branches = readNode(part, node, classifiers)
+      if (queue.length + branches.length > LIMITS.nodes) treePart.refuse('exchange.tooManyNodes', { limit: LIMITS.nodes })
+      for (const branch of branches) {
         if (depth === LIMITS.depth) branch.refuse('exchange.tooDeep', { limit: LIMITS.depth })
-        if (queue.length === LIMITS.nodes) treePart.refuse('exchange.tooManyNodes', { limit: LIMITS.nodes })
         const child = readBranch(branch, node.id)
         node.children.push(child.id)
         queue.push({ node: child, part: branch.field('node').orAbsent, depth: depth + 1 })

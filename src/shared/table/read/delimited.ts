@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits'
 import { Refusal, refuse } from '../../message'
 import { BlockQueue, type StartThread } from './block-queue'
 import { commonest, HEAD_ROWS, isFilled, isNumber, type Row } from './header'
@@ -58,9 +59,14 @@ export async function readDelimited(bytes: AsyncIterable<Uint8Array>, options: R
     layout ??= findLayout(headOf(pending, separator, (options.headerLine ?? 0) + 4 * HEAD_ROWS), options)
 
     const text = isLast ? pending.text : pending.text.slice(0, wholeRowsIn(pending.text, separator))
+    const lines = countLineEnds(text)
+    // Short rows are filled out, so a small file could stand for more cells than the largest one has bytes.
+    if ((pending.line + lines) * layout.names.length > LIMITS.tableBytes) {
+      refuse('limits.tooManyCells', { limit: LIMITS.tableBytes })
+    }
     // The last line end would be read as one more, blank, row.
     await queue.add({ text: text.endsWith('\n') ? text.slice(0, -1) : text, line: pending.line, separator, layout })
-    pending.line += countLineEnds(text)
+    pending.line += lines
     pending.text = pending.text.slice(text.length)
     if (pending.text.length > LONGEST_ROW) refuseQuote(pending.line, pending.text)
     return { separator, layout }

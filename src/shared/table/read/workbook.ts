@@ -1,6 +1,5 @@
-import { unzipSync, zipSync, type Unzipped } from 'fflate'
+import { zipSync, type Unzipped } from 'fflate'
 import readWorkbookFile, { type Sheet } from 'read-excel-file/universal'
-import { LIMITS } from '../../limits'
 import { message, Refusal, refuse } from '../../message'
 import { rowsPerChunk } from '../chunk'
 import { findColumn } from '../columns'
@@ -9,6 +8,7 @@ import { HEAD_ROWS, isFilled, type Row } from './header'
 import { BlockBuilder, findLayout, type Block } from './layout'
 import { fillMerged } from './merged'
 import type { ReadOptions } from './options'
+import { unpack } from './unpack'
 
 /** A workbook's dates have no time zone, and arrive as UTC. */
 function cellOf(value: unknown): Cell {
@@ -22,28 +22,14 @@ function cellOf(value: unknown): Cell {
   )
 }
 
-/**
- * A workbook's XML files. Left to itself the library would unpack any size, and in workers made from strings, which the
- * page's content security policy forbids; so it is handed these, stored without compression.
- */
-function partsOf(workbook: Uint8Array): Unzipped {
-  let size = 0
-  return unzipSync(workbook, {
-    filter({ name, originalSize }) {
-      if (!/\.(?:xml|rels)$/i.test(name)) return false
-      size += originalSize
-      return size <= LIMITS.tableBytes || refuse('table.tooLarge', { limit: LIMITS.tableBytes / 2 ** 30 })
-    },
-  })
-}
-
 async function sheetsIn(bytes: AsyncIterable<Uint8Array>): Promise<{ all: Sheet[]; parts: Unzipped }> {
   const pieces: Uint8Array[] = []
   for await (const piece of bytes) pieces.push(piece)
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0))
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
   try {
-    const parts = partsOf(whole)
+    const parts = unpack(whole)
+    // Stored without compression, or the library would start workers from strings, which the page's policy forbids.
     return { all: await readWorkbookFile(zipSync(parts, { level: 0 }), { trim: false }), parts }
   } catch (error) {
     if (error instanceof Refusal) throw error
@@ -68,7 +54,6 @@ export async function readWorkbook(bytes: AsyncIterable<Uint8Array>, options: Re
   const { all, parts } = await sheetsIn(bytes)
   const { sheet, data } = chooseSheet(all, options.sheet)
   options.onGlimpse?.({ sheet, sheets: all.map((each) => each.sheet) })
-  if (data.length > LIMITS.rows) refuse('table.tooManyRows', { limit: LIMITS.rows })
   const filled = fillMerged(
     data,
     parts,
