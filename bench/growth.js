@@ -4,9 +4,12 @@ import { choice, CLASSIFY, header, model, OVERSIZED, paying, run, SOLVE, times }
 
 const table = (rows, columns) =>
   header(columns) +
-  times(rows, (row) => `k${row % 3},${times(columns - 1, (column) => (row * 31 + column * 17) % 101).join()}\n`).join('')
+  times(rows, (row) => `k${row % 3},${times(columns - 1, (column) => (row * 31 + column * 17) % 101).join()}\n`).join(
+    '',
+  )
 const option = (index) => ({ name: `Option ${index}`, payoff: index })
-const variables = (count) => Object.fromEntries(times(count, (index) => [`v${index}`, index ? `v${index >> 1} + 1` : 1]))
+const variables = (count) =>
+  Object.fromEntries(times(count, (index) => [`v${index}`, index ? `v${index >> 1} + 1` : 1]))
 const trees = (count) => times(count, (index) => ({ name: `Tree ${index}`, root: choice([option(1), option(2)]) }))
 
 const GROWING = [
@@ -15,8 +18,18 @@ const GROWING = [
   ['Trees', SOLVE, 500, (count) => JSON.stringify({ branchwise: 1, trees: trees(count) })],
   ['Rows of 10 columns', CLASSIFY, 50_000, (count) => table(count, 10)],
   ['Columns of 200 rows', CLASSIFY, 500, (count) => table(200, count)],
-  ['Levels of a category', [...CLASSIFY, '--as', 'c1=categorical'], 10_000, (count) => header(2) + times(count, (row) => `k${row % 3},w${row}\n`).join('')],
-  ['Characters in a cell', CLASSIFY, 100_000, (count) => `${table(20, 3)}k1,${'1'.repeat(count)}x,1${' '.repeat(count)}x\n`],
+  [
+    'Levels of a category',
+    [...CLASSIFY, '--as', 'c1=categorical'],
+    10_000,
+    (count) => header(2) + times(count, (row) => `k${row % 3},w${row}\n`).join(''),
+  ],
+  [
+    'Characters in a cell',
+    CLASSIFY,
+    100_000,
+    (count) => `${table(20, 3)}k1,${'1'.repeat(count)}x,1${' '.repeat(count)}x\n`,
+  ],
 ]
 
 /** Makes each process report its peak memory as it ends. */
@@ -35,9 +48,9 @@ const isWanted = ([name]) => wanted.length === 0 || wanted.some((word) => name.i
 console.log('| Input | Usual size | At that size | At ten times it |\n|---|---|---|---|')
 for (const [name, command, size, make] of GROWING.filter(isWanted)) {
   const figures = [size, 10 * size].map((count) => measure(command, make(count), true))
-  console.log(`| ${name} | ${size.toLocaleString('en')} | ${figures.join(' | ')} |`)
+  console.log(`| ${String(name)} | ${size.toLocaleString('en')} | ${figures.join(' | ')} |`)
 }
 console.log('\n| Input | Refused in |\n|---|---|')
 for (const [name, command, make] of OVERSIZED.filter(isWanted)) {
-  console.log(`| ${name} | ${measure(command, make(), false)} |`)
+  console.log(`| ${String(name)} | ${measure(command, make(), false)} |`)
 }

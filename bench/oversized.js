@@ -18,7 +18,12 @@ export function run([command, file, ...flags], content, nodeOptions = '') {
     const env = { ...process.env, LC_ALL: 'C.UTF-8', NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} ${nodeOptions}` }
     const args = [BIN, command, file, ...flags, '--json']
     const start = performance.now()
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 })
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd,
+      env,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    })
     return { status, stdout, stderr, seconds: (performance.now() - start) / 1000 }
   } finally {
     rmSync(cwd, { recursive: true })
@@ -33,20 +38,31 @@ export const nested = (depth) => paying(`${'('.repeat(depth)}7${')'.repeat(depth
 
 /** Every level pays x, so the tree is worth `depth` times x. */
 export function chain(depth) {
-  const level = (index) => `{"type":"${index % 2 ? 'chance' : 'decision'}","branches":[{"name":"On",${index % 2 ? '"p":1,' : ''}"payoff":"x","node":`
+  const level = (index) =>
+    `{"type":"${index % 2 ? 'chance' : 'decision'}","branches":[{"name":"On",${index % 2 ? '"p":1,' : ''}"payoff":"x","node":`
   return model('ROOT').replace('"ROOT"', `${times(depth, level).join('')}null${'}]}'.repeat(depth)}`)
 }
 
 function doubling(levels) {
   let node = { id: 'n0', ...choice([{ name: 'End' }]) }
   for (let level = 1; level <= levels; level++) {
-    node = { id: `n${level}`, ...choice([{ name: 'A', node }, { name: 'B', node: { reuse: node.id } }]) }
+    node = {
+      id: `n${level}`,
+      ...choice([
+        { name: 'A', node },
+        { name: 'B', node: { reuse: node.id } },
+      ]),
+    }
   }
   return model(node)
 }
 
 const sheet = (cell, row) =>
-  zipSync({ 'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData><row r="${row}"><c r="${cell}${row}"><v>1</v></c></row></sheetData></worksheet>`) })
+  zipSync({
+    'xl/worksheets/sheet1.xml': strToU8(
+      `<worksheet><sheetData><row r="${row}"><c r="${cell}${row}"><v>1</v></c></row></sheetData></worksheet>`,
+    ),
+  })
 
 /** A megabyte that unpacks to 1,100 MB of spaces, and says that it unpacks to `stated` bytes. */
 function swelling(stated) {
@@ -76,8 +92,28 @@ export const OVERSIZED = [
   ['10,000,001 rows', CLASSIFY, () => `${header(2)}${'a,1\n'.repeat(1e7 + 1)}`, /10,000,000 rows/],
   ['File over 1 GB', CLASSIFY, () => 2 ** 30 + 1, /1 GB/],
   ['5,001 columns', CLASSIFY, () => header(5001) + `${'1,'.repeat(5000)}1\n`.repeat(3), /5,000 columns/],
-  ['Short rows under 5,000 names', CLASSIFY, () => header(5000) + `${'1,'.repeat(4999)}1\n`.repeat(3) + 'a\n'.repeat(5e5), /1,073,741,824 cells/],
-  ['1,001 classes', CLASSIFY, () => header(2) + times(2002, (row) => `k${row % 1001},${row}\n`).join(''), /1,000 classes/],
+  [
+    'Short rows under 5,000 names',
+    CLASSIFY,
+    () => header(5000) + `${'1,'.repeat(4999)}1\n`.repeat(3) + 'a\n'.repeat(5e5),
+    /1,073,741,824 cells/,
+  ],
+  [
+    '1,001 classes',
+    CLASSIFY,
+    () => header(2) + times(2002, (row) => `k${row % 1001},${row}\n`).join(''),
+    /1,000 classes/,
+  ],
+  [
+    '1,001 typed-in classes',
+    SOLVE,
+    () =>
+      JSON.stringify({
+        branchwise: 1,
+        classifiers: { typed: { priors: times(1001, (index) => [`k${index}`, 1 / 1001]) } },
+      }),
+    /limit of 1,000/,
+  ],
   ['10,000,001 draws', ['simulate', 'model.json', '--draws', '10000001'], () => paying('x'), /10,000,000/],
   ['Workbook that unpacks to 1.1 GB', WORKBOOK, () => swelling(1100 * 2 ** 20), /1 GB/],
   ['Workbook that understates 1.1 GB', WORKBOOK, () => swelling(1000), /1 GB/],

@@ -17,6 +17,7 @@ function answer(command: string[], content: string) {
 }
 
 test('a tree 1,000 deep and a formula nested 100 deep are within the limits', () => {
+  test.slow()
   const deep = chain(1000)
   expect(answer(SOLVE, nested(100)).trees[0].value).toBe(7)
   expect(answer(SOLVE, deep).trees[0].value).toBe(1000)

@@ -86,6 +86,8 @@ export const readClassifiers = (all: Part, datasets: ByName): Classifier[] =>
     if (alpha < 0) field('alpha').expected('exchange.notNegative')
     const classes = field('classes').texts()
     if (classes.length > LIMITS.classes) field('classes').refuse('exchange.tooMany', { limit: LIMITS.classes })
+    const priors = readPerClass(field('priors'))
+    if (priors.length > LIMITS.classes) field('priors').refuse('exchange.tooMany', { limit: LIMITS.classes })
     return newClassifier({
       name,
       position,
@@ -99,7 +101,7 @@ export const readClassifiers = (all: Part, datasets: ByName): Classifier[] =>
         .map((group) => group.texts()),
       dictionary: field('dictionary').texts(),
       classes,
-      priors: readPerClass(field('priors')),
+      priors,
       likelihoods: field('likelihoods').keyed(readLikelihood),
       loss: field('loss').keyed((action, values) => ({ action, values: readPerClass(values) })),
       calibrated: field('calibrated').flag(),

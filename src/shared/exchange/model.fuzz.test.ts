@@ -14,7 +14,8 @@ const examples = readdirSync('examples/en')
   .filter((name) => name.endsWith('.json'))
   .map((name) => JSON.parse(readFileSync(`examples/en/${name}`, 'utf8')))
 // A dozen rows are enough to fit, and leave the changes to fall on the model too.
-for (const { datasets = {} } of examples) for (const { rows } of Object.values<any>(datasets)) rows.splice(12)
+for (const { datasets = {} } of examples)
+  for (const { rows } of Object.values<{ rows: unknown[] }>(datasets)) rows.splice(12)
 
 const end = { type: 'terminal', childEdges: [] }
 const sales = {

@@ -38,7 +38,8 @@ export const withOwnNames = <T extends { name: string }>(records: readonly T[], 
 
 export type ByName = ReadonlyMap<string, readonly { id: Id }[]>
 
-export const groupByName = (records: readonly { id: Id; name: string }[]): ByName => Map.groupBy(records, ({ name }) => name)
+export const groupByName = (records: readonly { id: Id; name: string }[]): ByName =>
+  Map.groupBy(records, ({ name }) => name)
 
 /** The record that `reference` names. */
 export function namedIn(

@@ -101,7 +101,8 @@ export function readTrees(all: Part, classifiers: ByName): { trees: Tree[]; node
       nodes.push(node)
       if (!part.given) continue
       const branches = readNode(part, node, classifiers)
-      if (queue.length + branches.length > LIMITS.nodes) treePart.refuse('exchange.tooManyNodes', { limit: LIMITS.nodes })
+      if (queue.length + branches.length > LIMITS.nodes)
+        treePart.refuse('exchange.tooManyNodes', { limit: LIMITS.nodes })
       for (const branch of branches) {
         if (depth === LIMITS.depth) branch.refuse('exchange.tooDeep', { limit: LIMITS.depth })
         const child = readBranch(branch, node.id)

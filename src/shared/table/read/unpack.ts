@@ -9,9 +9,9 @@ const SCAN_STEP = 2 ** 24
 /** The library fills every sheet out to a rectangle in memory, however few of its cells are used. */
 const MOST_CELLS = 50_000_000
 
-function refuseAbove(bytes: number): void {
-  if (bytes > LIMITS.tableBytes) refuse('limits.unpacksTooLarge', { limit: LIMITS.tableBytes / 2 ** 30 })
-}
+/** Read as a stream, a workbook embedded in this one may be counted with it. */
+const SLACK = 2 ** 26
+const GIGABYTES = { limit: LIMITS.tableBytes / 2 ** 30 }
 
 function statedSize(workbook: Uint8Array): number {
   let total = 0
@@ -24,8 +24,8 @@ function statedSize(workbook: Uint8Array): number {
   return total
 }
 
-/** Unpacks without keeping anything, and stops past the limit. */
-function countedSize(workbook: Uint8Array): number {
+/** `unzipSync` would work through all of a file that understates its size. This keeps nothing, and stops early. */
+function unpacksPast(workbook: Uint8Array, size: number): boolean {
   let total = 0
   const stream = new Unzip((file) => {
     if (!XML.test(file.name)) return
@@ -35,9 +35,9 @@ function countedSize(workbook: Uint8Array): number {
   stream.register(UnzipInflate)
   for (let at = 0; at < workbook.length; at += PACKED_STEP) {
     stream.push(workbook.subarray(at, at + PACKED_STEP))
-    if (total > LIMITS.tableBytes) break
+    if (total > size) return true
   }
-  return total
+  return false
 }
 
 export const columnNumber = (letters: string): number =>
@@ -66,11 +66,8 @@ function extentOf(xml: Uint8Array): { lines: number; rows: number; columns: numb
 /** A workbook's XML files, once it is known that they and the sheets in them are within the limits. */
 export function unpack(workbook: Uint8Array): Unzipped {
   const stated = statedSize(workbook)
-  refuseAbove(stated)
-  const counted = countedSize(workbook)
-  refuseAbove(counted)
-  // A file would be cut off at its stated size, and lose rows.
-  if (counted > stated) refuse('table.badWorkbook')
+  if (stated > LIMITS.tableBytes) refuse('limits.unpacksTooLarge', GIGABYTES)
+  if (unpacksPast(workbook, stated + SLACK)) refuse('limits.understated', GIGABYTES)
 
   const parts = unzipSync(workbook, { filter: ({ name }) => XML.test(name) })
   let [allLines, cells] = [0, 0]
