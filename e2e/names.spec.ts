@@ -152,4 +152,10 @@ test('and through a project file and each command', async ({ app }) => {
     ['red', 20],
   ])
   expect(json('evaluate', 'a.bwise').bayes.accuracy).toBeCloseTo(0.75, 9)
+  // No column gives a feature, so the prior holds: 0.5 × 220.
+  const table = app.write('list.csv', `name,__proto__\nred,11\n{{name}},220\n`)
+  expect(json('rank', 'a.bwise', table).candidates).toMatchObject([
+    { name: '{{name}}', value: expect.closeTo(110, 9) },
+    { name: 'red', value: 50 },
+  ])
 })
