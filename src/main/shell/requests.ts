@@ -23,6 +23,7 @@ const handlers: Handlers = {
   },
   save(window, writes) {
     const project = projectOf(window)
+    if (writes.length === 0) return project.store.call((service) => service.verify())
     project.disposable = false
     return project.store.call((service) => service.save(writes))
   },

@@ -3,13 +3,15 @@ import type { Id } from '@shared/id'
 import { Refusal, refuse } from '@shared/message'
 import type { Project } from '@shared/project/document'
 import { refuseRecord, type Write } from '@shared/project/validate'
-import type { Database } from 'better-sqlite3'
+import Sqlite, { type Database } from 'better-sqlite3'
 import { replaceFile } from './atomic'
 import { connect, fillTemporary, type Purpose } from './connection'
 import { explained } from './failures'
 import { migrate } from './migrations'
 import { replaceRows, writeRows } from './rows'
 import { readRecords } from './soundness'
+import { SpareChunks } from './spare-chunks'
+import { changeSince, stampOf, type Stamp } from './stamp'
 
 const PUT_CHUNK = 'INSERT INTO chunks (id, bytes) VALUES (?, ?) ON CONFLICT (id) DO NOTHING'
 const DROP_UNUSED_CHUNKS =
@@ -23,9 +25,13 @@ function replaceDatabase(path: string, fill: (temporary: string) => void): void 
 
 /** An open `.bwise` file. It holds no lock between calls, so the file is then whole, and others may read or copy it. */
 export class ProjectFile {
-  readonly #db: Database
+  #db: Database
   /** Changes when another connection commits. */
-  readonly #dataVersion: unknown
+  #dataVersion: unknown
+  #stamp: Stamp | undefined
+  /** SQLite opens a read-only file for reading only, and goes on so after it has become writable. */
+  #mustReconnect = false
+  readonly #spare = new SpareChunks()
   #written = false
 
   constructor(
@@ -34,6 +40,7 @@ export class ProjectFile {
   ) {
     this.#db = explained(path, () => connect(path, purpose))
     this.#dataVersion = this.#db.pragma('data_version', { simple: true })
+    this.#stamp = stampOf(path)
   }
 
   static create(path: string, project: Project, chunks: Iterable<[Id, Uint8Array]>): void {
@@ -56,10 +63,24 @@ export class ProjectFile {
     return this.reading(() => readRecords(this.#db, this.path))
   }
 
+  /** Lets `copyTo` rescue the tables, whatever becomes of the file. */
+  keepSpareChunks(): void {
+    this.reading(() => {
+      const select = this.#db.prepare<[], Id>('SELECT id FROM chunks')
+      this.#spare.keep(this.#chunks(select.pluck().all()))
+    })
+  }
+
+  /** Refuses unless the file at `path` is still as this connection left it. */
+  verify(): void {
+    const change = explained(this.path, () => changeSince(this.#stamp, this.path))
+    if (change) refuse(change, { path: this.path })
+  }
+
   getChunk(id: Id): Uint8Array<ArrayBuffer> {
     const select = () => this.#db.prepare<[Id], Buffer>('SELECT bytes FROM chunks WHERE id = ?').pluck().get(id)
     // Copied out of the `Buffer`, so that typed arrays laid over it are aligned.
-    return new Uint8Array(this.reading(select) ?? refuseRecord('chunks', id))
+    return new Uint8Array(this.#spare.get(id) ?? this.reading(select) ?? refuseRecord('chunks', id))
   }
 
   /** One transaction, which is on the disk when this returns. */
@@ -69,10 +90,29 @@ export class ProjectFile {
 
   putChunk(id: Id, bytes: Uint8Array): void {
     this.#writing(() => this.#db.prepare(PUT_CHUNK).run(id, bytes))
+    this.#spare.keep([[id, bytes]])
   }
 
   /** `records`, where given, take the place of the file's own: they are the work that it failed to save. */
   copyTo(path: string, records: Project | null): void {
+    try {
+      this.#copyWhole(path, records)
+    } catch (error) {
+      if (!records) throw error
+      // The file is locked, overwritten or out of reach, so the copy is made without it.
+      const listed = [...records.datasets.values()].flatMap(({ chunks }) => chunks)
+      ProjectFile.create(path, records, this.#chunks(new Set([...listed, ...this.#spare.ids()])))
+    }
+  }
+
+  *#chunks(ids: Iterable<Id>): Iterable<[Id, Uint8Array]> {
+    for (const id of ids) yield [id, this.getChunk(id)]
+  }
+
+  #copyWhole(path: string, records: Project | null): void {
+    // A file that was deleted or renamed over is still ours to read. One that was rewritten is not.
+    const change = explained(this.path, () => changeSince(this.#stamp, this.path))
+    if (change === 'files.changedElsewhere') refuse(change, { path: this.path })
     replaceDatabase(path, (temporary) => {
       this.#db.prepare('VACUUM INTO ?').run(temporary)
       if (records) fillTemporary(temporary, (db) => replaceRows(db, records))
@@ -88,21 +128,44 @@ export class ProjectFile {
       if (!(error instanceof Refusal)) throw error
     } finally {
       this.#db.close()
+      this.#spare.close()
     }
   }
 
   #writing(action: () => void): void {
+    this.verify()
+    if (this.#mustReconnect) this.#reconnect()
+    let begun = false
     const transaction = this.#db.transaction(() => {
       if (this.#db.pragma('data_version', { simple: true }) !== this.#dataVersion) {
         refuse('files.changedElsewhere', { path: this.path })
       }
+      begun = true
       action()
     })
     explained(this.path, () => {
       // Another program may have left the file in WAL mode, where it is not whole by itself.
-      if (!this.#written) this.#db.pragma('journal_mode = DELETE')
-      transaction.immediate()
+      try {
+        if (!this.#written) this.#db.pragma('journal_mode = DELETE')
+        transaction.immediate()
+      } catch (error) {
+        this.#mustReconnect = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_READONLY'
+        throw error
+      } finally {
+        // A write that was rolled back has touched the file too.
+        const now = stampOf(this.path)
+        if (begun && now?.identity === this.#stamp?.identity) this.#stamp = now
+      }
     })
     this.#written = true
+    this.verify()
+  }
+
+  #reconnect(): void {
+    const old = this.#db
+    this.#db = explained(this.path, () => connect(this.path, this.purpose))
+    this.#dataVersion = this.#db.pragma('data_version', { simple: true })
+    this.#mustReconnect = false
+    old.close()
   }
 }

@@ -25,6 +25,7 @@ export const projectService = {
     justRead = file.read()
     // Damaged data is refused now, before an edit writes to the file.
     readChunks(file, justRead)
+    file.keepSpareChunks()
   },
 
   /** Makes and opens a project in `folder`, named as its source suggests. */
@@ -45,11 +46,14 @@ export const projectService = {
 
   save: (writes: readonly Write[]): void => current().save(writes),
 
+  verify: (): void => current().verify(),
+
   /** Carries on in a copy at `path`. */
   saveAs(path: string, records: Project | null): void {
     const old = current()
     old.copyTo(path, records)
     file = new ProjectFile(path)
+    file.keepSpareChunks()
     old.close()
   },
 

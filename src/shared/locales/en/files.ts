@@ -32,4 +32,6 @@ export const files = {
   empty: '{{path}} is empty. It may not have finished copying or downloading; try another copy.',
   notUpgraded:
     '{{path}} was saved by an earlier Branchwise and could not be upgraded ({{cause}}). It has been left as it is.',
+  notSaved: 'Your work is not saved. It is safe as long as this window stays open.',
+  tryAgain: 'Try again',
 }

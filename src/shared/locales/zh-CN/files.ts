@@ -33,4 +33,6 @@ export const files: Translation<'files'> = {
     '模型要求读取“{{file}}”，但未予读取。为安全起见，数据必须是模型所在文件夹中的普通 CSV、TSV、TXT 或 xlsx 文件。请把表格复制到该文件夹，并在“file”中只填写文件名。',
   empty: '{{path}} 是空文件，可能尚未复制或下载完成。请尝试其他副本。',
   notUpgraded: '{{path}} 由较早版本的 Branchwise 保存，无法升级（{{cause}}）。文件未作任何改动。',
+  notSaved: '你的工作尚未保存。只要不关闭此窗口，内容就不会丢失。',
+  tryAgain: '重试',
 }
