@@ -33,3 +33,11 @@ export function writeProjectFile(path: string, { project, chunks }: Contents): v
   }
   ProjectFile.create(path, project, encoded())
 }
+
+/** A fresh file of what `project` holds now. Nothing else is ever written to it, so its free pages hide nothing. */
+export function writeCopyToShare(path: string, project: Project, source: ProjectFile): void {
+  function* inUse(): Iterable<[Id, Uint8Array]> {
+    for (const { chunks } of project.datasets.values()) for (const id of chunks) yield [id, source.getChunk(id)]
+  }
+  ProjectFile.create(path, project, inUse())
+}

@@ -9,13 +9,13 @@ import { connect, fillTemporary, type Purpose } from './connection'
 import { explained } from './failures'
 import { migrate } from './migrations'
 import { replaceRows, writeRows } from './rows'
+import { CHUNKS_IN_VERSIONS } from './versions'
 import { readRecords } from './soundness'
 import { SpareChunks } from './spare-chunks'
 import { changeSince, stampOf, type Stamp } from './stamp'
 
 const PUT_CHUNK = 'INSERT INTO chunks (id, bytes) VALUES (?, ?) ON CONFLICT (id) DO NOTHING'
-const DROP_UNUSED_CHUNKS =
-  'DELETE FROM chunks WHERE id NOT IN (SELECT used.value FROM datasets, json_each(datasets.chunks) AS used)'
+const DROP_UNUSED_CHUNKS = `DELETE FROM chunks WHERE id NOT IN (SELECT used.value FROM datasets, json_each(datasets.chunks) AS used UNION ${CHUNKS_IN_VERSIONS})`
 
 /** A journal that a crash left beside the old file would be played back into the new one, and ruin it. */
 function replaceDatabase(path: string, fill: (temporary: string) => void): void {
@@ -88,6 +88,14 @@ export class ProjectFile {
     this.#writing(() => writeRows(this.#db, writes))
   }
 
+  readVersions<Result>(query: (db: Database) => Result): Result {
+    return this.reading(() => query(this.#db))
+  }
+
+  changeVersions(change: (db: Database) => void): void {
+    this.#writing(() => change(this.#db))
+  }
+
   putChunk(id: Id, bytes: Uint8Array): void {
     this.#writing(() => this.#db.prepare(PUT_CHUNK).run(id, bytes))
     this.#spare.keep([[id, bytes]])
@@ -119,7 +127,7 @@ export class ProjectFile {
     })
   }
 
-  /** Chunks that no dataset lists are kept until now, since undo may bring them back. */
+  /** Chunks that no dataset or version lists are kept until now, since undo may bring them back. */
   close(): void {
     try {
       if (this.#written) this.#writing(() => this.#db.exec(DROP_UNUSED_CHUNKS))

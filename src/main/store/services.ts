@@ -4,25 +4,35 @@ import type { ChunkStore } from '@shared/ipc'
 import { refuse, type Message } from '@shared/message'
 import type { Project } from '@shared/project/document'
 import type { Write } from '@shared/project/validate'
+import type { Version } from '@shared/project/version'
 import { idSchema } from '@shared/record'
 import { z } from 'zod'
 import { explained } from './failures'
 import { fileName } from './file-name'
-import { readChunks, writeProjectFile } from './files'
+import { readChunks, writeCopyToShare, writeProjectFile } from './files'
 import { exportTo, readSource, type Source } from './models'
 import { ProjectFile } from './project-file'
+import { deleteVersion, keepVersion, listVersions, readVersion, renameVersion } from './versions'
 
 let file: ProjectFile | null = null
 /** Read to check the file on opening, and kept for the page's first request. */
 let justRead: Project | null = null
+/** The project as it was opened, until the first edit makes a version of it. A new project has nothing to keep. */
+let asOpened: Project | null = null
 
 const current = () => file ?? refuse('files.storeStopped')
+
+function keepAsOpened(): void {
+  if (asOpened) projectService.keepVersion(asOpened, { name: null, kind: 'opened' })
+  asOpened = null
+}
 
 /** What the main process may ask. */
 export const projectService = {
   open(path: string): void {
     file = new ProjectFile(path)
     justRead = file.read()
+    asOpened = justRead
     // Damaged data is refused now, before an edit writes to the file.
     readChunks(file, justRead)
     file.keepSpareChunks()
@@ -35,6 +45,7 @@ export const projectService = {
     explained(folder, () => mkdirSync(folder, { recursive: true }))
     writeProjectFile(path, contents)
     projectService.open(path)
+    asOpened = null
     return { path, warnings }
   },
 
@@ -44,7 +55,23 @@ export const projectService = {
     return project
   },
 
-  save: (writes: readonly Write[]): void => current().save(writes),
+  save(writes: readonly Write[]): void {
+    keepAsOpened()
+    current().save(writes)
+  },
+
+  listVersions: (): Version[] => current().readVersions(listVersions),
+  readVersion(id: number): Project {
+    const project = current().readVersions((db) => readVersion(db, id))
+    // Restoring damaged rows would leave a file that no longer opens.
+    readChunks(current(), project)
+    return project
+  },
+  keepVersion: (project: Project, version: Pick<Version, 'name' | 'kind'>): void =>
+    current().changeVersions((db) => keepVersion(db, project, version)),
+  renameVersion: (id: number, name: string): void => current().changeVersions((db) => renameVersion(db, id, name)),
+  deleteVersion: (id: number): void => current().changeVersions((db) => deleteVersion(db, id)),
+  shareCopy: (path: string, project: Project): void => writeCopyToShare(path, project, current()),
 
   verify: (): void => current().verify(),
 

@@ -34,4 +34,6 @@ export const files = {
     '{{path}} was saved by an earlier Branchwise and could not be upgraded ({{cause}}). It has been left as it is.',
   notSaved: 'Your work is not saved. It is safe as long as this window stays open.',
   tryAgain: 'Try again',
+  versionGone: 'This version is no longer in the file.',
+  versionDamaged: 'This version is damaged and cannot be read. The project as it is now is not affected.',
 }

@@ -35,4 +35,6 @@ export const files: Translation<'files'> = {
   notUpgraded: '{{path}} 由较早版本的 Branchwise 保存，无法升级（{{cause}}）。文件未作任何改动。',
   notSaved: '你的工作尚未保存。只要不关闭此窗口，内容就不会丢失。',
   tryAgain: '重试',
+  versionGone: '文件中已没有这个版本。',
+  versionDamaged: '这个版本已损坏，无法读取。项目当前的内容不受影响。',
 }
