@@ -9,10 +9,12 @@ import { childrenOf } from '@shared/tree/expand'
 import Sqlite from 'better-sqlite3'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { connect } from './connection'
 import { readChunks, readProjectFile, writeProjectFile } from './files'
 import { copyOfFixture, fixture } from './fixtures/folder.fixtures'
 import { FORMAT_VERSION, migrate } from './migrations'
 import { ProjectFile } from './project-file'
+import { listVersions, readVersion } from './versions'
 
 const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
 const fromJson = (text) => importModel(text, () => expect.unreachable())
@@ -164,4 +166,22 @@ test('docs/file-format.md names the current format, and every table and column',
     expect(lines.find((line) => line.startsWith(`| \`${table}\``))).toContain(column)
   }
   expect(lines.join(' ')).toContain(`(now ${FORMAT_VERSION})`)
+})
+
+test.each(FORMATS.slice(1))('the versions in the fixture of format %i are read whole', (format) => {
+  const { path } = copyOfFixture(format)
+  const { project, chunks } = readProjectFile(path)
+  const db = connect(path, 'read')
+  const versions = listVersions(db)
+  const states = versions.map(({ id }) => readVersion(db, id))
+  db.close()
+  expect(versions.map(({ name, kind }) => [name, kind])).toEqual([
+    [null, 'beforeRestore'],
+    ['For the board 董事会', 'named'],
+    [null, 'opened'],
+  ])
+  expect(states[1]).toEqual(project)
+  // Leasing is worth 56 − 2 × price, and the prices were 12, 10 and 8.
+  const values = states.map((state) => solveTree(fitLinked(state, chunks), inOrder(state.trees)[0].id).onward[0])
+  expect(values).toEqual([32, 36, 40].map((value) => expect.closeTo(value, 9)))
 })
