@@ -72,6 +72,7 @@ export const REQUESTS = {
   saveAs: projectSchema.nullable(),
   exportJson: projectSchema,
   saveBytes: downloadSchema,
+  printToPdf: nothing,
   closeWindow: nothing,
   /** Answers `closing`: whether every edit is saved. */
   readyToClose: z.boolean(),
@@ -90,6 +91,7 @@ interface Results {
   saveAs: boolean
   exportJson: boolean
   saveBytes: boolean
+  printToPdf: Uint8Array
 }
 export type Result<Name extends RequestName> = Name extends keyof Results ? Results[Name] : void
 export type Reply<Value> = { value: Value } | { reasons: readonly Message[] }

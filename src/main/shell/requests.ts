@@ -44,6 +44,13 @@ const handlers: Handlers = {
     if (path) writeWhole(path, bytes)
     return path !== null
   },
+  printToPdf: ({ browser }) =>
+    browser.webContents.printToPDF({
+      pageSize: 'A4',
+      printBackground: true,
+      generateTaggedPDF: true,
+      generateDocumentOutline: true,
+    }),
   closeWindow,
   readyToClose: (window, saved) => window.readyToClose(saved),
   setTheme(_, theme) {

@@ -8,6 +8,7 @@ import { GUIDANCE_KEYS, GUIDANCE_MENU } from '../tree/guidance/commands'
 import { useGuidance } from '../tree/guidance/state'
 import { MONEY_MENU } from '../tree/money-commands'
 import { payoffCommands } from '../tree/payoff/commands'
+import { EXPORT_COMMANDS } from '../report/commands'
 import { Dialog } from '../ui/Dialog'
 import { onMenuCommand, setMenu } from './bridge'
 import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from './command'
@@ -52,6 +53,7 @@ const MENUS: {
       [project.newProject, project.open, gallery],
       [project.newTree, payoffCommands.newTree, project.newClassifier, project.importData, replaceData],
       [project.save, project.saveAs, project.exportJson],
+      EXPORT_COMMANDS,
       [project.closeWindow],
     ],
     roles: ['quit'],

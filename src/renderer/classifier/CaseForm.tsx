@@ -13,6 +13,7 @@ import { Button } from '../ui/Button'
 import { Select } from '../ui/choices'
 import { EditInput } from '../ui/EditInput'
 import { Field } from '../ui/Field'
+import { useOnPaper } from '../ui/paper'
 import { Section } from '../ui/View'
 import { answerTo, setAnswer } from './edits'
 import { useFirst } from './more'
@@ -72,6 +73,8 @@ interface Props {
 
 export function CaseForm({ classifier: { id, case: answers }, features, skipped }: Props) {
   const [shown, more] = useFirst(inputsOf(features), 40)
+  // The working lists what is known.
+  if (useOnPaper()) return null
   const clear = (
     <Button
       variant="quiet"

@@ -6,7 +6,9 @@ import { useMemo, type ComponentType } from 'react'
 import { t } from '../app/language'
 import { edit, useProject } from '../app/project'
 import { UseInTree } from '../tree/link/NewTreeButtons'
+import { reportCommand } from '../report/commands'
 import { Button } from '../ui/Button'
+import { CommandButton } from '../ui/CommandMenu'
 import { JobStatus } from '../ui/JobStatus'
 import { Notice } from '../ui/Notice'
 import { Tabs } from '../ui/Tabs'
@@ -34,6 +36,15 @@ const TABS: readonly { id: string; label: Message['key']; Tab: ComponentType<Tab
   { id: 'accuracy', label: 'accuracy.tab', Tab: AccuracyTab, needsData: true },
   { id: 'batch', label: 'batch.tab', Tab: BatchTab },
 ]
+
+function Actions({ classifier, model }: Pick<TabProps, 'classifier' | 'model'>) {
+  return (
+    <>
+      <UseInTree classifier={classifier} model={model} />
+      <CommandButton command={reportCommand} variant="plain" />
+    </>
+  )
+}
 
 function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
   const job = useFitted(classifier, dataset)
@@ -70,7 +81,7 @@ function Fitted({ classifier, dataset }: { classifier: Classifier; dataset: Data
   return (
     <div className="classifier" aria-busy={pending}>
       <Tabs
-        actions={pending ? progress : model && <UseInTree classifier={classifier} model={model} />}
+        actions={pending ? progress : model && <Actions classifier={classifier} model={model} />}
         tabs={TABS.map(({ id, label, Tab }) => ({
           id,
           label: t(label),
@@ -110,7 +121,7 @@ function TypedIn({ classifier }: { classifier: Classifier }) {
   return (
     <div className="classifier">
       <Tabs
-        actions={model && <UseInTree classifier={classifier} model={model} />}
+        actions={model && <Actions classifier={classifier} model={model} />}
         tabs={tabs.toSpliced(1, 0, { id: 'figures', label: t('typed.tab'), content: figures })}
       />
     </div>

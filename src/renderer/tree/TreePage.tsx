@@ -5,6 +5,7 @@ import { lazy, Suspense } from 'react'
 import { CertaintyNote } from '../analysis/risk/CertaintyNote'
 import { t, useLanguage } from '../app/language'
 import { Segmented } from '../ui/choices'
+import { ExportButtons } from '../report/ExportButtons'
 import { CommandButton } from '../ui/CommandMenu'
 import { Tabs } from '../ui/Tabs'
 import { View } from '../ui/View'
@@ -97,5 +98,10 @@ export function TreePage({ tree }: { tree: Tree }) {
       </Suspense>
     ),
   }))
-  return <Tabs tabs={[{ id: 'tree', label: t('editor.treeTab'), content: <TreeView tree={tree} /> }, ...analyses]} />
+  return (
+    <Tabs
+      actions={<ExportButtons />}
+      tabs={[{ id: 'tree', label: t('editor.treeTab'), content: <TreeView tree={tree} /> }, ...analyses]}
+    />
+  )
 }

@@ -1,5 +1,10 @@
 import { formatNumber } from '@shared/format'
+import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from '../app/language'
+import { IconButton } from './Button'
+import { openMenu } from './CommandMenu'
+import { tableCommands } from './table-export'
 
 /** A number keeps its full precision beside the way it is shown, so that a copy of the table loses nothing. */
 export type Cell = string | number | { value: string | number; shown: ReactNode }
@@ -12,40 +17,50 @@ interface Props {
   marked?: (row: number) => boolean
 }
 
-const isNumeric = (cell: Cell | undefined) => typeof (typeof cell === 'object' ? cell.value : cell) === 'number'
+const valueOf = (cell: Cell) => (typeof cell === 'object' ? cell.value : cell)
+const isNumeric = (cell: Cell) => typeof valueOf(cell) === 'number'
 const shownOf = (cell: Cell) =>
   typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell
 
 /** A small table of results. */
 export function Table({ label, headers, rows, marked }: Props) {
   const classes = headers.map((_, column) => (rows.some((row) => isNumeric(row[column])) ? 'numeric' : undefined))
+  const commands = () =>
+    tableCommands(
+      label,
+      headers,
+      rows.map((row) => row.map(valueOf)),
+    )
   return (
-    <div className="table-frame" tabIndex={0} role="group" aria-label={label}>
-      <table className="table" aria-label={label}>
-        <thead>
-          <tr>
-            {headers.map((header, column) => (
-              <th key={column} scope="col" className={classes[column]}>
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells], row) => (
-            <tr key={row} className={marked?.(row) ? 'marked' : undefined}>
-              <th scope="row" className={classes[0]}>
-                {shownOf(name)}
-              </th>
-              {cells.map((cell, column) => (
-                <td key={column} className={classes[column + 1]}>
-                  {shownOf(cell)}
-                </td>
+    <div className="exportable">
+      <div className="table-frame" tabIndex={0} role="group" aria-label={label}>
+        <table className="table" aria-label={label}>
+          <thead>
+            <tr>
+              {headers.map((header, column) => (
+                <th key={column} scope="col" className={classes[column]}>
+                  {header}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.map(([name, ...cells], row) => (
+              <tr key={row} className={marked?.(row) ? 'marked' : undefined}>
+                <th scope="row" className={classes[0]}>
+                  {shownOf(name)}
+                </th>
+                {cells.map((cell, column) => (
+                  <td key={column} className={classes[column + 1]}>
+                    {shownOf(cell)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <IconButton icon={Download} label={t('paper.tableActions')} onClick={(event) => openMenu([commands()], event)} />
     </div>
   )
 }

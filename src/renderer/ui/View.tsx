@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { t } from '../app/language'
+import { useOnPaper } from './paper'
 
 interface ViewProps {
   /** The view's answer, in one plain sentence. */
@@ -59,7 +60,7 @@ export function Section({
 
 /** The working, on request. Its children are not drawn until then. */
 export function Disclosure({ title, open = false, children }: { title: string; open?: boolean; children: ReactNode }) {
-  const [shown, setShown] = useState(open)
+  const [shown, setShown] = useState(useOnPaper() || open)
   return (
     <details className="disclosure" open={shown} onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary>{title}</summary>

@@ -31,6 +31,9 @@ export interface Job<Value> extends Answer<Value> {
   restart: () => void
 }
 
+/** The jobs whose answers some view is still waiting for. */
+export const runningJobs = new Set<Report>()
+
 const NO_ANSWER = { value: undefined, reasons: [], cancelled: false }
 
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
@@ -53,11 +56,13 @@ export function useJob<Value>(run: (report: Report) => Promise<Value> | Value, d
       return isWanted
     }
     const settle = (outcome: Partial<Answer<Value>>) => isWanted && setAnswer({ ...NO_ANSWER, ...outcome, to: asked })
+    runningJobs.add(report)
     start(proxy(report)).then(
       (value) => settle({ value }),
       (error: unknown) => settle({ reasons: reasonsFor(error) }),
     )
     return () => {
+      runningJobs.delete(report)
       isWanted = false
       setProgress(undefined)
     }

@@ -1,0 +1,71 @@
+import type { FittedModel } from '@shared/bayes/fitted'
+import type { Classifier } from '@shared/bayes/model'
+import { typedModel } from '@shared/bayes/typed'
+import { useMemo, type ComponentType } from 'react'
+import { t } from '../app/language'
+import { useProject } from '../app/project'
+import { AccuracyTab } from '../classifier/accuracy/AccuracyTab'
+import { CaseTab } from '../classifier/CaseTab'
+import '../classifier/classifier.css'
+import { ModelTab } from '../classifier/ModelTab'
+import { RulesTab } from '../classifier/rules/RulesTab'
+import type { TabProps } from '../classifier/tab'
+import { JobStatus } from '../ui/JobStatus'
+import { Table } from '../ui/Table'
+import { useJob, worker } from '../worker/client'
+import { Report, type ReportSection } from './Report'
+
+function Losses({ model: { classes, loss } }: { model: FittedModel }) {
+  return (
+    <Table
+      label={t('paper.losses')}
+      headers={[t('classifier.action'), ...classes]}
+      rows={loss.map(({ action, values }) => [action, ...values])}
+    />
+  )
+}
+
+function Sources({ classifier, dataset }: TabProps) {
+  const about = dataset
+    ? t('paper.learnedFrom', { name: dataset.name, rows: dataset.rows, alpha: classifier.alpha })
+    : t('paper.typedIn')
+  return [classifier.note, about, dataset?.note].map((text, nth) => text && <p key={nth}>{text}</p>)
+}
+
+/** The classifier's own tabs, on paper. */
+export function ClassifierReport({ classifier }: { classifier: Classifier }) {
+  const dataset = useProject(({ datasets }) => datasets.get(classifier.dataset ?? ''))
+  const job = useJob(
+    (report) => (dataset ? worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)),
+    [classifier, dataset],
+  )
+  const model = job.value
+
+  const sections = useMemo(() => {
+    if (!model) return []
+    const parts: [string, ComponentType<TabProps>, unknown][] = [
+      [t('paper.sources'), Sources, true],
+      [t('paper.case'), CaseTab, classifier.case.some(({ value }) => value)],
+      [t('paper.losses'), Losses, model.loss.length > 0],
+      [t('paper.accuracy'), AccuracyTab, dataset],
+      [t('paper.model'), ModelTab, true],
+      [t('paper.rules'), RulesTab, dataset],
+    ]
+    return parts.flatMap(([title, Tab, applies]): ReportSection[] =>
+      applies
+        ? [
+            {
+              id: title,
+              title,
+              Body: () => <Tab classifier={classifier} dataset={dataset} model={model} inspector={null} />,
+            },
+          ]
+        : [],
+    )
+  }, [classifier, dataset, model])
+
+  const waiting = { id: 'model', title: t('paper.model'), Body: () => <JobStatus job={job} /> }
+  return (
+    <Report title={classifier.name} subtitle={t('paper.classifierReport')} sections={model ? sections : [waiting]} />
+  )
+}

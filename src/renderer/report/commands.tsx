@@ -1,0 +1,15 @@
+import { FileText } from 'lucide-react'
+import type { Command } from '../app/command'
+import { currentPage } from '../app/navigation'
+import { openReport } from './open'
+
+export const reportCommand: Command = {
+  id: 'report',
+  label: 'paper.report',
+  icon: FileText,
+  keys: ['Mod+P'],
+  enabled: () => ['trees', 'classifiers'].includes(currentPage()?.kind ?? ''),
+  run: () => openReport(currentPage() ?? { kind: 'trees' }),
+}
+
+export const EXPORT_COMMANDS: Command[] = [reportCommand]

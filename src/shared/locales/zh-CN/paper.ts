@@ -1,0 +1,25 @@
+import type { Translation } from '../keys'
+
+export const paper: Translation<'paper'> = {
+  report: '报告',
+  export: '导出',
+  preview: '报告预览',
+  savePdf: '存为 PDF…',
+  print: '打印…',
+  sections: '包含的章节',
+  classifierReport: '分类器报告',
+  sources: '依据',
+  learnedFrom: '朴素贝叶斯分类器，从“{{name}}”的 {{rows}} 行数据中学习，平滑值为 {{alpha}}。',
+  typedIn: '朴素贝叶斯分类器，其概率为手工输入，并非从数据中学习。',
+  case: '当前案例',
+  losses: '决策表',
+  accuracy: '准确程度',
+  model: '模型内容',
+  rules: '另一种分类器：分类树',
+  tableActions: '复制或保存表格',
+  copyTable: '复制到 Excel',
+  copied: '表格已复制。',
+  xlsx: '存为 Excel…',
+  csv: '存为 CSV…',
+  saveData: '保存表格',
+}
