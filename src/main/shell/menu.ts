@@ -1,5 +1,24 @@
 import type { MenuItem, MenuTemplate } from '@shared/ipc'
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { app, Menu, type MenuItemConstructorOptions } from 'electron'
+import { t } from './settings'
+
+/** macOS names the first menu after the app, whatever it holds, and people look there for these. */
+const appMenu = (): MenuItemConstructorOptions => ({
+  label: app.name,
+  submenu: [
+    { role: 'about', label: t('app.macAbout') },
+    { type: 'separator' },
+    { role: 'services', label: t('app.macServices') },
+    { type: 'separator' },
+    { role: 'hide', label: t('app.macHide') },
+    { role: 'hideOthers', label: t('app.macHideOthers') },
+    { role: 'unhide', label: t('app.macUnhide') },
+    { type: 'separator' },
+    { role: 'quit', label: t('app.macQuit') },
+  ],
+})
+
+const isQuit = (item: MenuItem) => item !== 'separator' && 'role' in item && item.role === 'quit'
 
 /**
  * Shortcuts are only shown here: the page handles the keys. macOS always registers them, but a key that the page has
@@ -12,5 +31,10 @@ export function buildMenu(menus: readonly MenuTemplate[], run: (id: string) => v
     const type = item.checked === undefined ? 'normal' : 'checkbox'
     return { ...item, type, registerAccelerator: false, click: () => run(item.id) }
   }
-  return Menu.buildFromTemplate(menus.map(({ label, items }) => ({ label, submenu: items.map(toOptions) })))
+  const onMac = process.platform === 'darwin'
+  const own = menus.map(({ label, items }) => ({
+    label,
+    submenu: items.filter((item) => !(onMac && isQuit(item))).map(toOptions),
+  }))
+  return Menu.buildFromTemplate(onMac ? [appMenu(), ...own] : own)
 }

@@ -12,6 +12,13 @@ const settingsSchema = z.object({
   recent: z.array(z.object({ token: z.string(), path: z.string(), openedAt: z.number() })).catch([]),
   /** The projects to open at the next start. */
   reopen: z.array(z.string()).catch([]),
+  placement: z
+    .object({
+      bounds: z.object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32() }),
+      maximized: z.boolean(),
+    })
+    .optional()
+    .catch(undefined),
 })
 type Settings = z.infer<typeof settingsSchema>
 

@@ -1,9 +1,10 @@
 import { join, parse } from 'node:path'
 import type { Events, MenuTemplate, WindowState } from '@shared/ipc'
 import type { Message } from '@shared/message'
-import { app, BrowserWindow, Menu, nativeTheme, screen, type MessagePortMain } from 'electron'
+import { app, BrowserWindow, Menu, nativeTheme, type MessagePortMain } from 'electron'
 import { confirmLosingChanges } from './dialogs'
 import { buildMenu } from './menu'
+import { nextPlacement, showAndFollow } from './placement'
 import { isUntitled, recentFiles } from './recent'
 import { ORIGIN } from './security'
 import { language, settings } from './settings'
@@ -37,12 +38,8 @@ export class ProjectWindow {
   readonly #waitingPorts: MessagePortMain[] = []
 
   constructor() {
-    const { width, height } = screen.getPrimaryDisplay().workAreaSize
     this.browser = new BrowserWindow({
-      width: Math.min(1360, width),
-      height: Math.min(880, height),
-      minWidth: Math.min(1024, width),
-      minHeight: Math.min(700, height),
+      ...nextPlacement(),
       show: false,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
       webPreferences: {
@@ -53,7 +50,7 @@ export class ProjectWindow {
       },
     })
     inFront = this.browser
-    this.browser.once('ready-to-show', () => this.browser.show())
+    showAndFollow(this.browser)
     this.browser.on('focus', () => this.#showMenu())
     this.browser.on('page-title-updated', (event) => event.preventDefault())
     void this.browser.loadURL(`${ORIGIN}/index.html`)

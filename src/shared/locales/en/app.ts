@@ -86,4 +86,10 @@ export const app = {
   newsText: 'Classify text by its words',
   projects: 'Invest, pilot or decline',
   projectsText: '320 past projects (made-up data) supply the odds for a decision on a new one',
+  macAbout: 'About Branchwise',
+  macServices: 'Services',
+  macHide: 'Hide Branchwise',
+  macHideOthers: 'Hide others',
+  macUnhide: 'Show all',
+  macQuit: 'Quit Branchwise',
 }

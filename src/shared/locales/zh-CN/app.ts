@@ -88,4 +88,10 @@ export const app: Translation<'app'> = {
   newsText: '按字词给文本分类',
   projects: '投资、试点还是放弃',
   projectsText: '用 320 个历史项目（虚构数据）为新项目的决策提供概率',
+  macAbout: '关于 Branchwise',
+  macServices: '服务',
+  macHide: '隐藏 Branchwise',
+  macHideOthers: '隐藏其他',
+  macUnhide: '全部显示',
+  macQuit: '退出 Branchwise',
 }
