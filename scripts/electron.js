@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { outputOf, root, run, SetupError } from './process.js'
+import { outputOf, run, SetupError } from './process.js'
 
-const PACKAGE = join(root, 'node_modules/electron')
 const EXECUTABLE =
   { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[process.platform] ?? 'electron'
 
@@ -28,13 +28,24 @@ function overridden() {
   return electron
 }
 
+/** A path in the `electron` package, which npm puts inside a clone but beside an installed copy. */
+function inPackage(...path) {
+  const folders = createRequire(import.meta.url)
+    .resolve.paths('electron')
+    .map((modules) => join(modules, 'electron'))
+  const folder = folders.find((each) => existsSync(join(each, 'install.js')))
+  if (!folder)
+    throw new SetupError('The electron package is missing. Install it beside Branchwise: npm install electron')
+  return join(folder, ...path)
+}
+
 // The package writes path.txt last, once the download is whole.
-const official = () => ifPresent(join(PACKAGE, 'path.txt')) && ifPresent(join(PACKAGE, 'dist', EXECUTABLE))
+const official = () => ifPresent(inPackage('path.txt')) && ifPresent(inPackage('dist', EXECUTABLE))
 const fallback = () => ifPresent(join(FALLBACK_FOLDER, 'electron'))
 
 async function downloadOfficial() {
   console.error('Downloading Electron…')
-  await run(process.execPath, [join(PACKAGE, 'install.js')], { stdio: 'ignore' })
+  await run(process.execPath, [inPackage('install.js')], { stdio: 'ignore' })
   return official()
 }
 

@@ -2,9 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { runAsNode } from './launch.js'
-import { main, npm, root, run } from './process.js'
+import { playwright } from './playwright.js'
+import { main, npm } from './process.js'
 import { build, setUp } from './setup.js'
-import { hasDisplay, TEST_PACKAGES } from './system.js'
+import { TEST_PACKAGES } from './system.js'
 
 const readReport = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {})
 
@@ -16,15 +17,9 @@ async function unitTests(electron, report) {
 }
 
 async function endToEndTests(report) {
-  const playwright = [
-    process.execPath,
-    join(root, 'node_modules/@playwright/test/cli.js'),
-    'test',
-    '--reporter=list,json',
-  ]
-  const display = hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24']
-  const [program, ...args] = [...display, ...playwright]
-  const status = await run(program, args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } })
+  const status = await playwright(['--reporter=list,json', '--grep-invert=@npm'], {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+  })
   const { expected = 0, unexpected = 0, flaky = 0 } = readReport(report).stats ?? {}
   return { status, passed: expected + flaky, failed: unexpected }
 }
