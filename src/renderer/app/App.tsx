@@ -14,6 +14,7 @@ import { t, useLanguage } from './language'
 import { usePage } from './navigation'
 import { useProject } from './project'
 import { projectCommands } from './project-commands'
+import { SaveBanner } from './SaveBanner'
 import { useSession } from './session'
 import { Sidebar } from './Sidebar'
 import { StatusBar } from './StatusBar'
@@ -75,6 +76,7 @@ export function App() {
               <OpenPage />
             </Suspense>
           </main>
+          <SaveBanner />
           <StatusBar />
         </div>
       ) : (

@@ -8,7 +8,7 @@ import { projectCommands } from './project-commands'
 import { useSession } from './session'
 
 export function StatusBar() {
-  const { file, saving, failure } = useSession()
+  const { file, saving } = useSession()
   const page = usePage()
   const tree = useProject(({ trees }) => trees.get(page?.id ?? ''))
   const failed = saving === 'failed'
@@ -18,8 +18,7 @@ export function StatusBar() {
         {failed ? <CircleAlert /> : <Check />}
         {t(saving === 'saved' && file?.untitled ? 'app.savedUntitled' : `app.${saving}`)}
       </span>
-      {failed && <span role="alert">{failure.map((reason) => t(reason)).join(' ')}</span>}
-      {(failed || file?.untitled) && <CommandButton command={projectCommands.saveAs} variant="quiet" />}
+      {!failed && file?.untitled && <CommandButton command={projectCommands.saveAs} variant="quiet" />}
       {tree && <TreeStatus tree={tree} />}
     </footer>
   )

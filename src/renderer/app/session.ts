@@ -36,9 +36,10 @@ export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
 /** Edits that the file lacks. They stay here if saving fails, and go with the next attempt. */
 let unsaved: Patch = []
 
+/** With nothing to write, it checks that the file is still there, and still ours. */
 async function flush(): Promise<void> {
   const patch = unsaved
-  if (patch.length === 0) return
+  if (!useSession.getState().file && patch.length === 0) return
   unsaved = []
   try {
     await request(
@@ -52,10 +53,14 @@ async function flush(): Promise<void> {
   }
 }
 
+export const saveAgain = () => inTurn(flush)
+
+const hasFailed = () => useSession.getState().saving === 'failed'
+
 function save(patch: Patch): void {
   unsaved = combine(unsaved, patch)
   if (useSession.getState().saving === 'saved') useSession.setState({ saving: 'saving' })
-  void inTurn(flush)
+  void inTurn(async () => unsaved.length > 0 && flush())
 }
 
 async function adopt({ language, ...state }: WindowState): Promise<void> {
@@ -72,12 +77,13 @@ async function finishSaving(): Promise<void> {
   // A field that is still being typed in commits when it loses the focus.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
   await inTurn(flush)
-  await request('readyToClose', unsaved.length === 0)
+  await request('readyToClose', unsaved.length === 0 && !hasFailed())
 }
 
 /** Sets the language, loads this window's project, if it has one, and from then on saves every edit. */
 export function startSession(): Promise<void> {
   onPatch(save)
+  window.addEventListener('focus', () => void saveAgain())
   listen('state', (state) => void inTurn(() => adopt(state)))
   listen('closing', () => void finishSaving())
   return inTurn(async () => adopt(await request('getState')))
@@ -102,6 +108,7 @@ export const setLanguage = (choice: LanguageChoice) => settled(request('setLangu
 export const saveAs = () =>
   settled(
     inTurn(async () => {
-      if (await request('saveAs', unsaved.length > 0 ? useProject.getState() : null)) await flush()
+      if (!hasFailed()) await flush()
+      if (await request('saveAs', hasFailed() ? useProject.getState() : null)) await flush()
     }),
   )
