@@ -1,6 +1,74 @@
+import { message } from '@shared/message'
+import { linkedNodes } from '@shared/project/link'
+import { problemsOf } from '@shared/tree/advice'
 import type { Tree } from '@shared/tree/model'
+import { recommendation } from '@shared/tree/recommendation'
+import type { Solution } from '@shared/tree/solution'
+import { CertaintyNote } from '../analysis/risk/CertaintyNote'
+import { closeDialog } from '../app/dialogs'
+import { t, useLanguage } from '../app/language'
+import { useLinkedProject } from '../app/models'
+import { useSolution } from '../tree/solution'
+import { Button } from '../ui/Button'
+import { Dialog } from '../ui/Dialog'
+import { Notice } from '../ui/Notice'
 import { Report } from './Report'
+import { Information, Risk, Scenarios, Sensitivity, Simulation } from './tree/analyses'
+import { Assumptions } from './tree/Assumptions'
+import { EnoughData, Evidence, FindOutNext, learnsFromData } from './tree/Evidence'
+import { Recommendation } from './tree/Recommendation'
+import { Subject, useAnalyses, useSubject } from './tree/subject'
+import './tree/tree-report.css'
+
+function Drawing() {
+  const { solution } = useSubject()
+  return (
+    <>
+      <p className="hint lead-in">{t('paper.notation')}</p>
+      <CertaintyNote solution={solution} />
+    </>
+  )
+}
+
+function Solved({ solution }: { solution: Solution }) {
+  const project = useLinkedProject()
+  const subject = useAnalyses(solution)
+  const { variables, hasRisk, hasInformation } = subject
+  const { name, rule } = solution.tree
+  const isExpected = rule === 'expected'
+  const isLinked = linkedNodes(solution).length > 0
+  const sections = (
+    [
+      ['recommendation', Recommendation, true],
+      ['tree', Drawing, true],
+      ['assumptions', Assumptions, true],
+      ['risk', Risk, hasRisk],
+      ['sensitivity', Sensitivity, true],
+      ['scenarios', Scenarios, project.scenarios.size > 0 && variables.length > 0],
+      ['simulation', Simulation, isExpected && variables.some(({ distribution }) => distribution.trim())],
+      ['information', Information, hasInformation],
+      ['evidence', Evidence, isLinked],
+      ['enoughData', EnoughData, isExpected && learnsFromData(project, solution)],
+      ['findOut', FindOutNext, isExpected && isLinked],
+    ] as const
+  ).flatMap(([id, Body, applies]) => (applies ? { id, title: t(`paper.${id}`), Body } : []))
+  return (
+    <Subject value={subject}>
+      <Report title={name} subtitle={t('paper.title')} sections={sections} />
+    </Subject>
+  )
+}
 
 export function TreeReport({ tree }: { tree: Tree }) {
-  return <Report title={tree.name} subtitle="" sections={[]} />
+  const solution = useSolution(tree)
+  const answer = recommendation(solution, useLanguage())
+  const errors = problemsOf(solution).filter(({ severity }) => severity === 'error')
+  if (errors.length === 0 && answer.key !== 'tree.blank') return <Solved solution={solution} />
+  const isFaulty = errors.length > 0 && answer.key !== 'tree.fitting'
+  return (
+    <Dialog title={t('paper.title')} footer={<Button onClick={closeDialog}>{t('app.close')}</Button>}>
+      <p>{t(isFaulty ? message('paper.unsolved') : answer)}</p>
+      {isFaulty && <Notice tone="error" messages={errors.map((error) => error.message)} />}
+    </Dialog>
+  )
 }

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect, test, type App } from './app'
+
+async function openReport(app: App, path: string) {
+  await app.answerFileDialogs(path)
+  await app.menu('open')
+  await expect(app.page.getByTestId('answer')).toContainText(/Choose|Fix/)
+  await app.menu('report')
+  return app.page.getByRole('dialog')
+}
+
+test('the report gives the textbook’s answer, drops a section, and saves as a PDF', async ({ app }) => {
+  const report = await openReport(app, resolve('examples/en/plant.json'))
+  await expect(report.getByRole('table', { name: 'The alternatives compared' }).getByRole('row')).toContainText([
+    'Expected value',
+    /359\.5.*Best/,
+    /340.*19\.5/,
+    /230.*129\.5/,
+  ])
+  await expect(report.getByRole('table', { name: 'Branches' })).toContainText('95 a year × 7 years')
+  await expect(report.getByRole('region', { name: 'The nearest break-even point' })).toContainText('wins once')
+  await expect(report.getByRole('checkbox', { name: /Scenarios|Simulation|evidence/ })).toHaveCount(0)
+
+  const risk = report.getByRole('heading', { name: 'Risk', exact: true })
+  await expect(risk).toBeVisible()
+  await report.getByRole('region', { name: 'Sections' }).getByText('Risk', { exact: true }).click()
+  await expect(risk).toBeHidden()
+
+  const path = join(app.folder, 'plant.pdf')
+  await app.answerFileDialogs(path)
+  await report.getByRole('button', { name: /PDF/ }).click()
+  await expect.poll(() => existsSync(path) && readFileSync(path, 'latin1'), { timeout: 30_000 }).toContain('%%EOF')
+  expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)?.length).toBeGreaterThan(1)
+})
+
+test('a linked tree’s report shows its evidence, and never speaks of the screen', async ({ app }) => {
+  const report = await openReport(app, resolve('examples/en/projects.json'))
+  const paper = report.locator('.paper')
+  await expect(paper).toContainText('learned from 320 cases')
+  await expect(paper).toContainText('Budget = 780')
+  await expect(paper.locator('[data-section=enoughData] .answer')).toContainText('90% interval', { timeout: 30_000 })
+  await expect(paper.getByRole('status')).toHaveCount(0, { timeout: 30_000 })
+  await expect(paper.getByRole('alert')).toHaveCount(0)
+  expect(await paper.innerText()).not.toMatch(/\b(click|drag|select|tab)\b/i)
+})
+
+test('a tree with an error gets its problem named, and no report', async ({ app }) => {
+  const branches = [0.5, 0.4].map((p) => ({ name: String(p), p, payoff: 1 }))
+  const model = { branchwise: 1, trees: [{ root: { type: 'chance', branches } }] }
+  const report = await openReport(app, app.write('model.json', JSON.stringify(model)))
+  await expect(report).toContainText('add up to 0.9')
+  await expect(report.getByRole('button', { name: /PDF/ })).toHaveCount(0)
+})

@@ -1,0 +1,128 @@
+import { informationAnswer } from '@shared/analysis/information-answer'
+import { riskAnswer } from '@shared/analysis/risk-sentences'
+import { DEFAULT_SIMULATION } from '@shared/analysis/simulation'
+import { simulationAnswer } from '@shared/analysis/simulation-summary'
+import { oneWayAnswer, tornadoAnswer } from '@shared/analysis/sweep-words'
+import { closestCall } from '@shared/analysis/tornado'
+import { message } from '@shared/message'
+import { inOrder } from '@shared/project/document'
+import { scenariosAnswer } from '@shared/project/scenarios'
+import { InformationRanking } from '../../analysis/information/InformationRanking'
+import { RiskResult } from '../../analysis/risk/RiskResult'
+import { OneWayResult } from '../../analysis/sensitivity/OneWayResult'
+import { ScenariosResult } from '../../analysis/sensitivity/ScenariosResult'
+import { TornadoResult } from '../../analysis/sensitivity/TornadoResult'
+import { SimulationResult } from '../../analysis/simulation/SimulationResult'
+import { useAnalysis } from '../../analysis/useAnalysis'
+import { t, useLanguage } from '../../app/language'
+import { useProject } from '../../app/project'
+import { Notice } from '../../ui/Notice'
+import { Section } from '../../ui/View'
+import { worker } from '../../worker/client'
+import { Answered } from './parts'
+import { useSubject } from './subject'
+
+export function Risk() {
+  const language = useLanguage()
+  return (
+    <Answered job={useSubject().risk} answer={(risk) => riskAnswer(risk, language)}>
+      {(risk) => <RiskResult risk={risk} />}
+    </Answered>
+  )
+}
+
+function OneInput({ id, title }: { id: string; title: string }) {
+  const { solution } = useSubject()
+  const { tree } = solution
+  const language = useLanguage()
+  const job = useAnalysis(
+    solution,
+    async (project, report) => (await worker.oneWayOf(project, tree, { id }, report)).result,
+    [id],
+  )
+  return (
+    <Section title={title}>
+      <Answered job={job} answer={(result) => oneWayAnswer(result, tree, language)}>
+        {(result) => <OneWayResult result={result} tree={tree} />}
+      </Answered>
+    </Section>
+  )
+}
+
+export function Sensitivity() {
+  const { solution, tornado } = useSubject()
+  const { tree } = solution
+  const language = useLanguage()
+  if (tornado.value?.bars.length === 0) return <p>{t('paper.nothingToVary')}</p>
+  return (
+    <Answered job={tornado} answer={(result) => tornadoAnswer(result, tree, language)}>
+      {(result) => {
+        const call = closestCall(result.bars)
+        return (
+          <>
+            <TornadoResult result={result} tree={tree} />
+            <OneInput id={(call ?? result.bars[0]).input.id} title={t(call ? 'paper.nearest' : 'paper.widest')} />
+          </>
+        )
+      }}
+    </Answered>
+  )
+}
+
+export function Scenarios() {
+  const { solution } = useSubject()
+  const { tree } = solution
+  const language = useLanguage()
+  const scenarios = inOrder(useProject((project) => project.scenarios))
+  const job = useAnalysis(solution, (project, report) => worker.compareScenarios(project, tree, report))
+  return (
+    <Answered job={job} answer={(result) => scenariosAnswer(result, tree, language)}>
+      {(result) => (
+        <>
+          <ul className="points">
+            {scenarios.map(({ id, name, overrides }) => {
+              const changes = overrides.map((change) => `${change.name} = ${change.value}`)
+              return changes.length > 0 && <li key={id}>{t(message('paper.scenario', { name, changes }))}</li>
+            })}
+          </ul>
+          <ScenariosResult result={result} tree={tree} />
+        </>
+      )}
+    </Answered>
+  )
+}
+
+export function Simulation() {
+  const { solution } = useSubject()
+  const { tree } = solution
+  const language = useLanguage()
+  const job = useAnalysis(solution, (project, report) => worker.simulateTree(project, tree, DEFAULT_SIMULATION, report))
+  return (
+    <Answered job={job} answer={(result) => simulationAnswer(result, tree, language)}>
+      {(result) => <SimulationResult result={result} tree={tree} />}
+    </Answered>
+  )
+}
+
+export function Information() {
+  const { solution, information } = useSubject()
+  const { tree } = solution
+  const language = useLanguage()
+  return (
+    <Answered job={information} answer={(result) => informationAnswer(result, tree, language)}>
+      {(result) => (
+        <>
+          <InformationRanking result={result} tree={tree} />
+          <p className="hint">{t('information.hint')}</p>
+          <Notice
+            tone="info"
+            messages={result.events.flatMap((event) => {
+              const note = event.evpi === null ? event.reason : event.assumption
+              return note ? message('information.noted', { name: event.label, note }) : []
+            })}
+          />
+        </>
+      )}
+    </Answered>
+  )
+}

@@ -1,0 +1,33 @@
+import type { Message } from '@shared/message'
+import type { ReactNode } from 'react'
+import { t } from '../../app/language'
+import { JobStatus } from '../../ui/JobStatus'
+import type { Cell } from '../../ui/Table'
+import type { Job } from '../../worker/client'
+
+interface Props<Value> {
+  job: Job<Value | undefined>
+  answer: (value: Value) => Message
+  children?: (value: Value) => ReactNode
+}
+
+/** An analysis: its answer in a sentence, then its pictures and figures. */
+export function Answered<Value>({ job, answer, children }: Props<Value>) {
+  if (job.pending || job.value === undefined) return <JobStatus job={job} />
+  return (
+    <>
+      <p className="answer">{t(answer(job.value))}</p>
+      {children?.(job.value)}
+    </>
+  )
+}
+
+/** Owns up to what a capped list leaves out. */
+export const LeftOut = ({ count }: { count: number }) =>
+  count > 0 && <p className="hint">{t('app.andMore', { count })}</p>
+
+/** A cell of several lines, without the blank ones. */
+export function linesCell(texts: readonly string[]): Cell {
+  const value = texts.filter((text) => text.trim() !== '').join('\n')
+  return { value, shown: <span className="prose">{value}</span> }
+}
