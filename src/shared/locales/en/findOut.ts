@@ -9,7 +9,7 @@ export const findOut = {
   answerNothingButText: 'Of the unknowns that can be valued, no single one would change your choice.',
   heading: 'What each unknown is worth',
   headingFor: 'What each unknown is worth for {{node}}',
-  hint: 'The most that it is worth paying to learn one thing before you decide. The amounts do not add up: fill in an answer, and the rest are valued again.',
+  hint: 'The most that it is worth paying to learn one thing before you decide. The amounts do not add up: each answer changes what the rest are worth.',
   unknown: 'Find out',
   worth: 'Worth up to',
   chance: 'Chance of a change',

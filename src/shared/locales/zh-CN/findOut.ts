@@ -9,7 +9,7 @@ export const findOut: Translation<'findOut'> = {
   answerNothingButText: '在能够估值的未知特征中，没有一个会单独改变你的选择。',
   heading: '各未知特征值多少',
   headingFor: '{{node}}的各未知特征值多少',
-  hint: '即决策前了解这一项最多值得花多少钱。各项金额不能相加：填入一项答案后，其余各项会重新估值。',
+  hint: '决策前为了解某一项最多值得花多少钱。各项金额不能相加：每得知一项，其余各项的价值都会改变。',
   unknown: '了解什么',
   worth: '最多值',
   chance: '改变选择的概率',
