@@ -2,12 +2,13 @@ import type { Id } from '@shared/id'
 import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { Ellipsis, Pencil, Plus, Settings2, Trash2, Variable } from 'lucide-react'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { payoffCommands } from '../tree/payoff/commands'
 import { IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
-import { runCommand, type Command } from './command'
-import { palette } from './commands'
+import { chordOf, runCommand, type Command } from './command'
+import { palette, shortcuts } from './commands'
 import { t } from './language'
 import { LISTS, show, usePage, type List } from './navigation'
 import { edit, useHistory, useProject } from './project'
@@ -38,9 +39,17 @@ function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
   const [renaming, setRenaming] = useState(false)
   const current = usePage()?.id === id
   const Icon = ADD[list].icon
+  const button = useRef<HTMLButtonElement>(null)
+
+  function remove() {
+    // The focus would otherwise go with the entry, so it moves to the head of the list.
+    button.current?.closest('section')?.querySelector('button')?.focus()
+    removeListed(list, id)
+  }
+
   const commands: Command[] = [
-    { id: 'rename', label: 'app.rename', icon: Pencil, run: () => setRenaming(true) },
-    { id: 'delete', label: 'app.delete', icon: Trash2, run: () => removeListed(list, id) },
+    { id: 'rename', label: 'app.rename', icon: Pencil, keys: ['F2'], run: () => setRenaming(true) },
+    { id: 'delete', label: 'app.delete', icon: Trash2, keys: ['Delete'], run: remove },
   ]
 
   if (renaming) {
@@ -56,10 +65,13 @@ function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
             rename(list, id, target.value.trim())
             setRenaming(false)
           }}
-          onKeyDown={({ key, currentTarget, nativeEvent }) => {
-            if (nativeEvent.isComposing) return
+          onKeyDown={(event) => {
+            const { key, currentTarget, nativeEvent } = event
+            if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return
+            event.preventDefault()
             if (key === 'Escape') currentTarget.value = name
-            if (key === 'Enter' || key === 'Escape') currentTarget.blur()
+            flushSync(() => currentTarget.blur())
+            button.current?.focus()
           }}
         />
       </li>
@@ -68,11 +80,13 @@ function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
   return (
     <li className="entry" data-current={current} onContextMenu={(event) => openMenu([commands], event)}>
       <button
+        ref={button}
         className="row grow"
         title={name}
         aria-current={current}
         onClick={() => show({ kind: list, id })}
         onDoubleClick={() => setRenaming(true)}
+        onKeyDown={(event) => commands.find(({ keys }) => keys?.includes(chordOf(event.nativeEvent)))?.run()}
       >
         <Icon />
         <span className="ellipsis">{name || t('app.unnamed')}</span>
@@ -121,6 +135,7 @@ export function Sidebar() {
       <footer className="row">
         <IconButton icon={Settings2} label={t('app.settings')} onClick={(event) => openMenu(settingCommands, event)} />
         <CommandButton command={palette} variant="quiet" />
+        <CommandButton command={shortcuts} />
       </footer>
     </nav>
   )

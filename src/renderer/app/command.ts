@@ -36,8 +36,14 @@ const KEY_NAMES: Record<string, string> = {
   Escape: 'Esc',
 }
 
-export const shortcutOf = ({ keys }: Command): string =>
-  (keys?.[0].split('+') ?? []).map((key) => KEY_NAMES[key] ?? key).join(isMac ? '' : '+')
+/** A plus sign at the end of a chord is the key itself. */
+export const nameOfChord = (chord: string): string =>
+  chord
+    .split(/\+(?!$)/)
+    .map((key) => KEY_NAMES[key] ?? key)
+    .join(isMac ? '' : '+')
+
+export const shortcutOf = ({ keys }: Command): string => (keys ? nameOfChord(keys[0]) : '')
 
 /** The label with its shortcut, for a tooltip. */
 export const titleOf = (command: Command): string =>

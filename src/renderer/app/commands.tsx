@@ -1,5 +1,5 @@
 import type { MessageKey } from '@shared/locales/keys'
-import { Command as CommandIcon } from 'lucide-react'
+import { Command as CommandIcon, Keyboard } from 'lucide-react'
 import { replaceData } from '../data/start-import'
 import { hearEditMenu } from '../tree/clipboard'
 import { TREE_MENU, TREE_KEYS, TREE_VIEW_MENU } from '../tree/commands'
@@ -19,6 +19,7 @@ import { openPalette } from './palette'
 import { useHistory } from './project'
 import { projectCommands as project, settingCommands } from './project-commands'
 import { useSession } from './session'
+import { ShortcutSheet } from './ShortcutSheet'
 import { Gallery } from './Welcome'
 
 const gallery: Command = {
@@ -41,6 +42,19 @@ export const palette: Command = {
   run: () => openPalette(COMMANDS.filter((command) => command !== palette && !TREE_KEYS.includes(command))),
 }
 
+export const shortcuts: Command = {
+  id: 'shortcuts',
+  label: 'access.shortcuts',
+  icon: Keyboard,
+  keys: ['F1', 'Mod+/'],
+  run() {
+    const menus = MENUS.map(({ label, groups }) => ({ label, shortcuts: groups.flat() }))
+    const moving = { label: 'access.moving', shortcuts: TREE_KEYS } as const
+    const walking = { label: 'guidance.walk', shortcuts: GUIDANCE_KEYS } as const
+    openDialog(<ShortcutSheet groups={[...menus, moving, walking]} />)
+  },
+}
+
 /** `roles` are the system's own items, which end the menu. */
 const MENUS: {
   label: MessageKey
@@ -61,6 +75,7 @@ const MENUS: {
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
   { label: 'app.treeMenu', groups: [...TREE_MENU, ...MONEY_MENU, [payoffCommands.criteria]] },
   { label: 'app.viewMenu', groups: [[palette], GUIDANCE_MENU, ...TREE_VIEW_MENU, ...settingCommands] },
+  { label: 'access.helpMenu', groups: [[shortcuts]] },
 ]
 
 /** The one table behind the menus and the keyboard. */

@@ -6,6 +6,7 @@ import type { Command } from '../../app/command'
 import { notify } from '../../app/toasts'
 import { worker } from '../../worker/client'
 import { afterChanges } from './changes'
+import { GRID_KEYS } from './keys'
 import type { Sheet } from './sheet'
 
 const MOST_CELLS = 1_000_000
@@ -70,32 +71,11 @@ export function commandsFor(sheet: Sheet) {
   const clear = () => fill('')
   const cut = () => copy().then(clear)
   return {
-    cut: { id: 'cutCells', label: 'app.cut', icon: Scissors, keys: ['Mod+X'], enabled: hasCells, run: cut },
-    copy: { id: 'copyCells', label: 'app.copy', icon: Copy, keys: ['Mod+C'], enabled: hasCells, run: copy },
-    paste: {
-      id: 'pasteCells',
-      label: 'app.paste',
-      icon: ClipboardPaste,
-      keys: ['Mod+V'],
-      enabled: () => isEditable,
-      run: paste,
-    },
-    clear: {
-      id: 'clearCells',
-      label: 'grid.clear',
-      icon: Eraser,
-      keys: ['Delete', 'Backspace'],
-      enabled: hasCells,
-      run: clear,
-    },
-    addRow: { id: 'addRow', label: 'grid.addRow', icon: Plus, keys: ['Mod+Enter'], run: addRow },
-    deleteRows: {
-      id: 'deleteRows',
-      label: 'grid.deleteRows',
-      icon: Trash2,
-      keys: ['Mod+Delete'],
-      enabled: hasCells,
-      run: deleteRows,
-    },
+    cut: { id: 'cutCells', ...GRID_KEYS.cut, icon: Scissors, enabled: hasCells, run: cut },
+    copy: { id: 'copyCells', ...GRID_KEYS.copy, icon: Copy, enabled: hasCells, run: copy },
+    paste: { id: 'pasteCells', ...GRID_KEYS.paste, icon: ClipboardPaste, enabled: () => isEditable, run: paste },
+    clear: { id: 'clearCells', ...GRID_KEYS.clear, icon: Eraser, enabled: hasCells, run: clear },
+    addRow: { id: 'addRow', ...GRID_KEYS.addRow, icon: Plus, run: addRow },
+    deleteRows: { id: 'deleteRows', ...GRID_KEYS.deleteRows, icon: Trash2, enabled: hasCells, run: deleteRows },
   } satisfies Record<string, Command>
 }
