@@ -7,8 +7,10 @@ import { main, root, SetupError } from '../scripts/process.js'
 import { hasDisplay } from '../scripts/system.js'
 
 const args = process.argv.slice(2)
+// These are Chromium's own switches, for the window.
+const words = args.filter((arg) => !/^--(no-sandbox$|user-data-dir=|remote-debugging-port=)/.test(arg))
 // No command has a dot or a slash in its name.
-const wantsWindow = args.length === 0 || (args.length === 1 && /^(?!-).*[./\\]/.test(args[0]))
+const wantsWindow = words.length === 0 || (words.length === 1 && /^(?!-).*[./\\]/.test(words[0]))
 
 await main(async () => {
   if (!existsSync(join(root, 'out/main/cli.js'))) throw new SetupError('Branchwise is not built yet. Run npm start.')
