@@ -10,7 +10,7 @@ const UNVEILED: Veil = { numbers: true, valued: () => true, pruned: () => true, 
 
 interface Props {
   solution: Solution
-  layout: Layout
+  layout: Pick<Layout, 'columns'>
   /** Those to draw, in reading order. */
   spots: readonly Spot[]
   onward: boolean
@@ -18,11 +18,19 @@ interface Props {
   outline?: boolean
   selected?: Id | null
   veil?: Veil
+  /** For paper, where nothing is folded: what to write after each place whose branches are not drawn. */
+  cuts?: ReadonlyMap<number, string>
+}
+
+function liesBehindPruning({ parent, pruned }: Solution, index: number): boolean {
+  for (let at = index; at > 0; at = parent[at]) if (pruned[at]) return true
+  return false
 }
 
 /** The tree as a textbook prints it. It only draws: what it marks with `data-` attributes, the canvas acts on. */
-export function Drawing({ solution, layout, spots, onward, outline, selected, veil = UNVEILED }: Props) {
+export function Drawing({ solution, layout, spots, onward, outline, selected, veil = UNVEILED, cuts }: Props) {
   const standings = new Map<Spot | null, Standing>()
+  if (liesBehindPruning(solution, spots[0].index)) standings.set(null, 'pruned')
   const lines = { pruned: '', plain: '', best: '' }
   for (const spot of spots) {
     const isCutOff = (solution.pruned[spot.index] && veil.pruned(spot.index)) || standings.get(spot.parent) === 'pruned'
@@ -53,6 +61,7 @@ export function Drawing({ solution, layout, spots, onward, outline, selected, ve
             faults={faults}
             onward={onward}
             veil={veil}
+            cuts={cuts}
             selected={spot.id === selected}
           />
         ))}

@@ -7,7 +7,7 @@ import { LEAD, PROBABILITY_ROOM, type Column, type Spot } from './layout'
 import { Marks, marksWidth } from './Marks'
 import { fitted, widthOf } from './text'
 
-const GLYPHS = {
+export const GLYPHS = {
   decision: 'M-9,-9h18v18h-18z',
   chance: 'M-10,0a10,10 0 1 0 20,0a10,10 0 1 0 -20,0',
   end: 'M-7,0l13,-7.5v15z',
@@ -47,15 +47,16 @@ interface Props {
   faults: ReadonlyMap<Id, ReadonlySet<string>>
   onward: boolean
   selected: boolean
+  cuts?: ReadonlyMap<number, string>
 }
 
 /** One node with the labels of the branch that leads to it. */
-export function SpotDrawing({ spot, column, solution, standing, faults, onward, selected, veil }: Props) {
+export function SpotDrawing({ spot, column, solution, standing, faults, onward, selected, veil, cuts }: Props) {
   const { index, parent } = spot
   const [record, node] = [solution.branch[index], solution.node[index]]
   const own = faults.get(record.id)
   const hasProbability = parent !== null && solution.node[parent.index].type === 'chance'
-  const isPruned = solution.pruned[index] === 1 && veil.pruned(index)
+  const isPruned = parent !== null && solution.pruned[index] === 1 && veil.pruned(index)
   const isEnd = record.type === 'end'
   const amount = (value: number) => (Number.isNaN(value) ? '?' : formatAmount(value, solution.tree))
 
@@ -96,6 +97,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
 
   // Chances follow the first of tied alternatives, so an end behind another of them has none to show.
   const hasReach = solution.reach[index] > 0 || (solution.reach[index] === 0 && !solution.optimal[index])
+  const hidden = cuts ? cuts.get(index) : record.folded && t('editor.folded', { count: record.children.length })
+  const more = record.type === 'reuse' ? t('editor.reused') : hidden
   const pill = widthOf(value) + 12
   const spoken = [
     parent && (record.branch || t('app.unnamed')),
@@ -107,7 +110,7 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
   ]
   return (
     <g
-      id={`node-${record.id}`}
+      id={cuts ? undefined : `node-${record.id}`}
       className={`spot ${standing}`}
       transform={`translate(0,${spot.y})`}
       data-node={record.id}
@@ -140,11 +143,11 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
       ) : (
         <Marks node={record} x={column.x - marksWidth(record) / 2} y={31} />
       )}
-      {(record.folded || record.type === 'reuse') && (
+      {more && (
         <g className="more" data-more>
           <path d={`M${column.x + 11},0h14`} />
           <text x={column.x + 29} y={4.5}>
-            {record.type === 'reuse' ? t('editor.reused') : t('editor.folded', { count: record.children.length })}
+            {more}
           </text>
         </g>
       )}

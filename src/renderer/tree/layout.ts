@@ -5,10 +5,13 @@ import { marksWidth } from './Marks'
 import { widthOf } from './text'
 
 const ROW = 50
+/** Between rows, unless both are ends of one node. */
+export const WIDE_ROW = 61
 /** From a column's upright line to its labels: room for the corner and the double slash. */
 export const LEAD = 28
 export const PROBABILITY_ROOM = 46
 const END_ROOM = 150
+const REACH_ROOM = 60
 const LABEL_ROOM = { least: 96, most: 240 }
 const NAME_ROOM = { least: 56, most: 144 }
 
@@ -53,12 +56,16 @@ function shownChildren(solution: Solution, index: number, policyOnly: boolean): 
 }
 
 /** Every leaf has a row of its own, so subtrees lie in separate bands and no two labels can meet. */
-function placeRows(solution: Solution, policyOnly: boolean): Spot[] {
+function placeRows(
+  solution: Solution,
+  first: number,
+  childrenOf: (index: number) => readonly number[] | undefined,
+): Spot[] {
   const isEnd = (index: number) => solution.branch[index].type === 'end'
   const root = cluster<number>()
     .nodeSize([ROW, 1])
-    .separation((a, b) => (a.parent === b.parent && isEnd(a.data) && isEnd(b.data) ? 1 : 1.22))(
-    hierarchy(0, (index) => shownChildren(solution, index, policyOnly)),
+    .separation((a, b) => (a.parent === b.parent && isEnd(a.data) && isEnd(b.data) ? 1 : WIDE_ROW / ROW))(
+    hierarchy(first, childrenOf),
   )
 
   const spots: Spot[] = []
@@ -78,14 +85,14 @@ function placeRows(solution: Solution, policyOnly: boolean): Spot[] {
 }
 
 // In steps, so that the drawing does not shift at every letter typed.
-const roomFor = (width: number, { least, most }: typeof LABEL_ROOM) =>
-  Math.min(most, Math.max(least, Math.ceil(width / 16) * 16))
+const roomFor = (width: number, { least, most }: typeof LABEL_ROOM, stretch: number) =>
+  Math.min(most * stretch, Math.max(least, Math.ceil(width / 16) * 16))
 
 // Figures are tabular, so a count of them serves where measuring each would be slow: digits, commas, sign, decimals.
 const amountWidth = (value: number, decimals: number) =>
   (Math.log10(Math.max(1, Math.abs(value) || 0)) * 1.2 + 2.5 + decimals) * 7.5
 
-function placeColumns(solution: Solution, spots: readonly Spot[]): Column[] {
+function placeColumns(solution: Solution, spots: readonly Spot[], stretch = 1): Column[] {
   const { branch, node, payoff, upstream, onward, tree } = solution
   const decimals = tree.decimals ?? 2
   const labels: number[] = []
@@ -104,8 +111,8 @@ function placeColumns(solution: Solution, spots: readonly Spot[]): Column[] {
 
   let fork = 0
   return labels.map((width, depth) => {
-    const labelRoom = depth === 0 ? 0 : roomFor(width, LABEL_ROOM)
-    const nameRoom = names[depth] === 0 ? 16 : roomFor(names[depth], NAME_ROOM)
+    const labelRoom = depth === 0 ? 0 : roomFor(width, LABEL_ROOM, stretch)
+    const nameRoom = names[depth] === 0 ? 16 : roomFor(names[depth], NAME_ROOM, stretch)
     const column = { fork, labelRoom, nameRoom, x: fork + (depth === 0 ? 0 : LEAD + labelRoom + 6) + nameRoom / 2 }
     fork = column.x + nameRoom / 2 + 8
     return column
@@ -125,25 +132,41 @@ function hasSameRows(solution: Solution, earlier: Solution, spots: readonly Spot
   )
 }
 
+const boundsOf = ({ top, bottom }: Spot, right: number) => ({ left: -8, top: top - 36, right, bottom: bottom + 36 })
+
 let last: { solution: Solution; layout: Layout } | null = null
 
 export function layOut(solution: Solution, policyOnly = false): Layout {
   const earlier = last && !policyOnly && hasSameRows(solution, last.solution, last.layout.spots) ? last.layout : null
-  const spots = earlier?.spots ?? placeRows(solution, policyOnly)
+  const spots = earlier?.spots ?? placeRows(solution, 0, (index) => shownChildren(solution, index, policyOnly))
   const columns = placeColumns(solution, spots)
   const layout = {
     spots,
     byId: earlier?.byId ?? new Map(spots.map((spot) => [spot.id, spot])),
     columns,
-    bounds: {
-      left: -8,
-      top: spots[0].top - 36,
-      right: columns[columns.length - 1].x + END_ROOM,
-      bottom: spots[0].bottom + 36,
-    },
+    bounds: boundsOf(spots[0], columns[columns.length - 1].x + END_ROOM),
   }
   if (!policyOnly) last = { solution, layout }
   return layout
+}
+
+export type PrintLayout = Omit<Layout, 'byId'>
+
+/** Any piece of a tree, for paper. Long names get up to `stretch` times the room that they have on screen. */
+export function layOutPrint(
+  solution: Solution,
+  first: number,
+  childrenOf: (index: number) => readonly number[] | undefined,
+  stretch = 1,
+): PrintLayout {
+  const spots = placeRows(solution, first, childrenOf)
+  const columns = placeColumns(solution, spots, stretch)
+  const right = spots.reduce((most, { index, depth, children }) => {
+    const total = amountWidth(solution.upstream[index], solution.tree.decimals ?? 2)
+    const after = solution.branch[index].type === 'end' ? total + REACH_ROOM : END_ROOM
+    return children.length > 0 ? most : Math.max(most, columns[depth].x + after)
+  }, 0)
+  return { spots, columns, bounds: boundsOf(spots[0], right) }
 }
 
 /** The spots whose line or labels reach into a band of the drawing, leaving out subtrees thinner than `finest`. */

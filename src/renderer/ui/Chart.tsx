@@ -1,5 +1,6 @@
 import { plot, type PlotOptions } from '@observablehq/plot'
-import { useLayoutEffect, useRef } from 'react'
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { Figure } from './Figure'
 import { seriesColor, seriesDash } from './series'
 import { useSize } from './size'
 
@@ -10,6 +11,8 @@ interface Props {
   options: PlotOptions
   /** Names the series, in the order of `seriesColor` and `seriesDash`. */
   legend?: readonly string[]
+  /** Whatever else belongs in a saved picture. */
+  children?: ReactNode
 }
 
 export function Legend({ names }: { names: readonly string[] }) {
@@ -27,7 +30,7 @@ export function Legend({ names }: { names: readonly string[] }) {
   )
 }
 
-export function Chart({ label, options, legend }: Props) {
+export function Chart({ label, options, legend, children }: Props) {
   const frame = useRef<HTMLDivElement>(null)
   const { width } = useSize(frame)
 
@@ -39,9 +42,10 @@ export function Chart({ label, options, legend }: Props) {
   }, [options, width])
 
   return (
-    <figure className="chart stack">
+    <Figure name={label} className="chart">
       {legend && <Legend names={legend} />}
       <div ref={frame} role="img" aria-label={label} />
-    </figure>
+      {children}
+    </Figure>
   )
 }
