@@ -4,6 +4,7 @@ import { LANGUAGES, type Language } from './locales/translator'
 import type { Message } from './message'
 import type { Project } from './project/document'
 import { projectSchema, writeSchema } from './project/validate'
+import { versionNameSchema, versionSchema, type Version } from './project/version'
 
 export const themeSchema = z.enum(['system', 'light', 'dark'])
 export type Theme = z.infer<typeof themeSchema>
@@ -71,7 +72,13 @@ export const REQUESTS = {
   /** The whole document, where the file is behind it. */
   saveAs: projectSchema.nullable(),
   exportJson: projectSchema,
+  shareCopy: projectSchema,
   saveBytes: downloadSchema,
+  listVersions: nothing,
+  readVersion: z.int(),
+  keepVersion: versionSchema.pick({ name: true, kind: true }).extend({ project: projectSchema }),
+  renameVersion: z.object({ id: z.int(), name: versionNameSchema }),
+  deleteVersion: z.int(),
   printToPdf: nothing,
   closeWindow: nothing,
   /** Answers `closing`: whether every edit is saved. */
@@ -87,9 +94,12 @@ export type Argument<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]
 interface Results {
   getState: WindowState
   readProject: { project: Project; warnings: readonly Message[] }
-  // These three are false where the user cancels.
+  listVersions: Version[]
+  readVersion: Project
+  // These four are false where the user cancels.
   saveAs: boolean
   exportJson: boolean
+  shareCopy: boolean
   saveBytes: boolean
   printToPdf: Uint8Array
 }

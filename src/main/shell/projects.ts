@@ -12,8 +12,8 @@ import type { OpenProject, ProjectWindow } from './window'
 import { openWindow, refreshWindows, windows } from './windows'
 
 /** One spelling for each file, whatever link or letter case led to it. */
-const canonical = (path: string) => explained(path, () => realpathSync.native(path))
-const windowShowing = (path: string) => [...windows].find(({ project }) => project?.path === path)
+export const canonical = (path: string) => explained(path, () => realpathSync.native(path))
+export const windowShowing = (path: string) => [...windows].find(({ project }) => project?.path === path)
 
 export const projectOf = ({ project }: ProjectWindow): OpenProject => project ?? refuse('files.noProject')
 

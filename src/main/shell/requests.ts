@@ -6,6 +6,7 @@ import { askWhatToOpen, askWhereToSave } from './dialogs'
 import { exportJson, openFile, openUntitled, projectOf, saveAs } from './projects'
 import { ORIGIN } from './security'
 import { changeSettings, language, settings } from './settings'
+import { shareCopy } from './share'
 import type { ProjectWindow } from './window'
 import { closeWindow, refreshWindows, windows } from './windows'
 
@@ -39,6 +40,16 @@ const handlers: Handlers = {
   },
   saveAs,
   exportJson,
+  shareCopy,
+  listVersions: (window) => projectOf(window).store.call((service) => service.listVersions()),
+  readVersion: (window, id) => projectOf(window).store.call((service) => service.readVersion(id)),
+  keepVersion(window, { project: document, ...version }) {
+    const project = projectOf(window)
+    project.disposable = false
+    return project.store.call((service) => service.keepVersion(document, version))
+  },
+  renameVersion: (window, { id, name }) => projectOf(window).store.call((service) => service.renameVersion(id, name)),
+  deleteVersion: (window, id) => projectOf(window).store.call((service) => service.deleteVersion(id)),
   async saveBytes({ browser }, { name, extension, bytes }) {
     const path = await askWhereToSave(browser, name, extension)
     if (path) writeWhole(path, bytes)

@@ -1,6 +1,7 @@
 import { Check, CircleAlert } from 'lucide-react'
 import { TreeStatus } from '../tree/TreeStatus'
 import { CommandButton } from '../ui/CommandMenu'
+import { showVersions } from '../versions/command'
 import { t } from './language'
 import { usePage } from './navigation'
 import { useProject } from './project'
@@ -19,6 +20,7 @@ export function StatusBar() {
         {t(saving === 'saved' && file?.untitled ? 'app.savedUntitled' : `app.${saving}`)}
       </span>
       {!failed && file?.untitled && <CommandButton command={projectCommands.saveAs} variant="quiet" />}
+      <CommandButton command={showVersions} variant="quiet" />
       {tree && <TreeStatus tree={tree} />}
     </footer>
   )

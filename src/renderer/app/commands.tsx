@@ -10,6 +10,8 @@ import { MONEY_MENU } from '../tree/money-commands'
 import { payoffCommands } from '../tree/payoff/commands'
 import { EXPORT_COMMANDS } from '../report/commands'
 import { Dialog } from '../ui/Dialog'
+import { showVersions } from '../versions/command'
+import { shareCopy } from '../versions/share'
 import { onMenuCommand, setMenu } from './bridge'
 import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from './command'
 import { openDialog, useDialog } from './dialogs'
@@ -67,6 +69,7 @@ const MENUS: {
       [project.newProject, project.open, gallery],
       [project.newTree, payoffCommands.newTree, project.newClassifier, project.importData, replaceData],
       [project.save, project.saveAs, project.exportJson],
+      [showVersions, shareCopy],
       EXPORT_COMMANDS,
       [project.closeWindow],
     ],

@@ -1,0 +1,24 @@
+import { message } from '@shared/message'
+import { patchTo } from '@shared/project/compare'
+import type { Project } from '@shared/project/document'
+import type { Version } from '@shared/project/version'
+import { request } from '../app/bridge'
+import { t, useLanguage } from '../app/language'
+import { edit, useProject } from '../app/project'
+import { inTurn } from '../app/session'
+import { notify } from '../app/toasts'
+
+export const nameOf = ({ name, kind }: Version): string => name ?? t(`versions.${kind}`)
+
+export const timeOf = ({ savedAt }: Version): string =>
+  new Date(savedAt).toLocaleString(useLanguage.getState(), { dateStyle: 'medium', timeStyle: 'short' })
+
+export const keepPresent = (version: Pick<Version, 'name' | 'kind'>): Promise<void> =>
+  inTurn(() => request('keepVersion', { ...version, project: useProject.getState() }))
+
+/** One edit like any other. The present is kept first, since the undo stack ends with the window. */
+export async function restore(version: Version, earlier: Project): Promise<void> {
+  await keepPresent({ name: null, kind: 'beforeRestore' })
+  edit((draft) => draft.apply(patchTo(draft.project, earlier)))
+  notify('info', [message('versions.restored', { name: nameOf(version) })])
+}
