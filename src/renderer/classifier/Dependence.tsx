@@ -78,9 +78,11 @@ export function Dependence({
           </p>
         )}
         {inputs.length > 1 && (
-          <Disclosure title={t('kinds.anyPair')}>
-            <AnyPair names={inputs.map(({ name }) => name)} onJoin={onJoin} />
-          </Disclosure>
+          <div className="on-screen">
+            <Disclosure title={t('kinds.anyPair')}>
+              <AnyPair names={inputs.map(({ name }) => name)} onJoin={onJoin} />
+            </Disclosure>
+          </div>
         )}
       </Section>
     </div>

@@ -8,7 +8,9 @@ import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandMenu'
 import { EditInput } from '../ui/EditInput'
 import { JobStatus } from '../ui/JobStatus'
+import { SaveSheet } from '../ui/SaveSheet'
 import { Section, View } from '../ui/View'
+import { worker } from '../worker/client'
 import { ColumnInspector } from './grid/ColumnInspector'
 import { commandsFor } from './grid/commands'
 import { Grid } from './grid/Grid'
@@ -34,6 +36,9 @@ export function DataView({ dataset }: { dataset: Dataset }) {
   const inspector = (
     <>
       {hasColumns && <ColumnInspector key={sheet.active.column} sheet={sheet} />}
+      <Section title={t('paper.saveData')}>
+        <SaveSheet name={dataset.name} write={(format, report) => worker.writeDataset(dataset, format, report)} />
+      </Section>
       <Section title={t('grid.note')}>
         <EditInput
           multiline

@@ -13,6 +13,7 @@ interface ViewProps {
 }
 
 export function View({ answer, inspector, fills, children }: ViewProps) {
+  const onPaper = useOnPaper()
   return (
     <div className="view">
       <div className="view-main">
@@ -25,7 +26,7 @@ export function View({ answer, inspector, fills, children }: ViewProps) {
           {children}
         </div>
       </div>
-      {inspector && (
+      {inspector && !onPaper && (
         <aside className="inspector" aria-label={t('app.inspector')}>
           {inspector}
         </aside>

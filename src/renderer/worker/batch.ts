@@ -4,7 +4,7 @@ import { mismatchesOf } from '@shared/bayes/matching'
 import { translator, type Language } from '@shared/locales/translator'
 import type { Dataset } from '@shared/table/model'
 import type { SheetFormat } from '@shared/table/formats'
-import { firstRows, writeSheet } from '@shared/table/write'
+import { cellsOf, firstRows, headersAfter, writeSheet } from '@shared/table/write'
 import { drive, type Report } from './drive'
 import { loadTable } from './tables'
 
@@ -32,3 +32,11 @@ export const writeScores = async (
   format: SheetFormat,
   report: Report,
 ) => drive(writeSheet(scoredSheet(model, await loadTable(dataset), translator(language)), format), report)
+
+export async function writeDataset(dataset: Dataset, format: SheetFormat, report: Report) {
+  const table = await loadTable(dataset)
+  function* rows() {
+    for (let row = 0; row < table.rows; row++) yield cellsOf(table, row)
+  }
+  return drive(writeSheet({ headers: headersAfter(table, []), count: table.rows, rows }, format), report)
+}

@@ -55,7 +55,7 @@ function Learned({ classifier, model, inspector, tree }: TabProps & { tree: Lear
     <View answer={t(answer)} inspector={inspector}>
       <div className="stack">
         <TreePicture tree={tree} book={book} shareAt={shareAt} />
-        {asks && <p className="hint">{t('rules.treeHint')}</p>}
+        {asks && <p className="hint on-screen">{t('rules.treeHint')}</p>}
       </div>
       <Notice tone="info" messages={notesOn(tree, model)} />
       {asks && (

@@ -99,7 +99,7 @@ export function TreePicture({ tree, book, shareAt }: Props) {
 
   return (
     <div ref={frame} className="learned-tree" role="group" aria-label={t('rules.tree')} tabIndex={0}>
-      <svg className="drawing" width={width} height={height}>
+      <svg className="drawing" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
         {placed.map((item) => (
           <Branch key={item.node} item={item} share={shareAt.get(item.node)} />
         ))}
