@@ -52,6 +52,24 @@ export class App {
     return this.start(...files)
   }
 
+  /** Finds the app's processes now, so that the result ends them all at once, with no chance to tidy up. */
+  async killer(): Promise<() => Promise<unknown>> {
+    const { electron } = this
+    const ids = await electron.evaluate(({ app }) => [process.pid, ...app.getAppMetrics().map(({ pid }) => pid)])
+    return () => {
+      const closed = electron.waitForEvent('close')
+      for (const id of new Set(ids)) {
+        try {
+          process.kill(id, 'SIGKILL')
+        } catch (error) {
+          // It has already gone down with its parent.
+          if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error
+        }
+      }
+      return closed
+    }
+  }
+
   /** Writes a file into the test's folder, and returns its path. */
   write(name: string, contents: string | Uint8Array): string {
     const path = join(this.folder, name)

@@ -4,7 +4,7 @@ import { reportNotOpened } from './shell/dialogs'
 import { openFile } from './shell/projects'
 import { answerRequests } from './shell/requests'
 import { confinePages } from './shell/security'
-import { settings } from './shell/settings'
+import { settings, tidyAfterCrash } from './shell/settings'
 import { guardQuitting, openWindow, windows } from './shell/windows'
 
 // In a checkout, the app's own folder is among Electron's arguments.
@@ -23,6 +23,7 @@ async function openAll(paths: readonly string[]): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  tidyAfterCrash()
   await app.whenReady()
   nativeTheme.themeSource = settings.theme
   const window = openWindow()

@@ -111,6 +111,8 @@ export interface Events {
   state: WindowState
   menuCommand: string
   closing: null
+  /** The store process died, and a new one has the file. */
+  storeRestarted: null
 }
 
 export interface RecentFile {

@@ -4,7 +4,7 @@ import { reasonsFor, refuse } from '@shared/message'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileName } from '../store/file-name'
 import { recentFiles } from './recent'
-import { t } from './settings'
+import { changeSettings, t } from './settings'
 
 let lastFolder: string | undefined
 
@@ -35,10 +35,10 @@ export async function askWhereToSave(
   })
   if (canceled) return null
   lastFolder = dirname(filePath)
-  if (extname(filePath).toLowerCase() === `.${extension}`) return filePath
-  // The dialog asked about replacing the name as typed, not this one.
-  const path = `${filePath}.${extension}`
-  if (existsSync(path)) refuse('files.exists', { path })
+  const path = extname(filePath).toLowerCase() === `.${extension}` ? filePath : `${filePath}.${extension}`
+  // The dialog asked about replacing the name as typed, and no other.
+  if (path !== filePath && existsSync(path)) refuse('files.exists', { path })
+  changeSettings({ lastTarget: path })
   return path
 }
 
@@ -52,6 +52,17 @@ export async function confirmLosingChanges(parent: BrowserWindow, name: string):
     cancelId: 0,
   })
   return response === 1
+}
+
+export async function confirmReloading(parent: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(parent, {
+    type: 'error',
+    message: t('recovery.keepsStopping'),
+    detail: t('recovery.keepsStoppingText'),
+    buttons: [t('recovery.tryAgain'), t('recovery.close')],
+    cancelId: 1,
+  })
+  return response === 0
 }
 
 /** For a file that the system, not a page, asked to have opened. */

@@ -4,7 +4,7 @@ import { languageChoiceSchema, themeSchema } from '@shared/ipc'
 import { languageOf, translator, type Language, type Translate } from '@shared/locales/translator'
 import { app } from 'electron'
 import { z } from 'zod'
-import { writeWhole } from '../store/atomic'
+import { removeLeftovers, writeWhole } from '../store/atomic'
 
 const settingsSchema = z.object({
   theme: themeSchema.catch('system'),
@@ -19,6 +19,8 @@ const settingsSchema = z.object({
     })
     .optional()
     .catch(undefined),
+  /** The file last chosen to save to, beside which a crash may have left a part. */
+  lastTarget: z.string().nullable().catch(null),
 })
 type Settings = z.infer<typeof settingsSchema>
 
@@ -42,6 +44,12 @@ export function changeSettings(changes: Partial<Settings>): void {
     // Settings that cannot be kept still hold for this run, and are no reason to stop the user's work.
     console.error(error)
   }
+}
+
+/** Clears away the writes that a crash cut short. Call only while nothing is being written. */
+export function tidyAfterCrash(): void {
+  removeLeftovers(path)
+  if (settings.lastTarget) removeLeftovers(settings.lastTarget)
 }
 
 export const language = (): Language =>

@@ -13,6 +13,9 @@ export class StoreProcess {
   readonly #service: Service
   readonly #waiting = new Set<() => void>()
   #exited = false
+  #stopping = false
+  /** Called if the process ends without being asked to. */
+  onCrash = (): void => {}
 
   constructor() {
     const { port1, port2 } = new MessageChannelMain()
@@ -21,6 +24,7 @@ export class StoreProcess {
     this.#child.once('exit', () => {
       this.#exited = true
       for (const fail of this.#waiting) fail()
+      if (!this.#stopping) this.onCrash()
     })
   }
 
@@ -41,6 +45,7 @@ export class StoreProcess {
 
   /** Never fails: all that was saved is on the disk already, and closing only tidies up. */
   async stop(): Promise<void> {
+    this.#stopping = true
     await Promise.allSettled([this.call((service) => service.close())])
     this.#child.kill()
   }

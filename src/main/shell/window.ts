@@ -1,4 +1,5 @@
 import { join, parse } from 'node:path'
+import { crashLimit } from '@shared/crash-limit'
 import type { Events, MenuTemplate, WindowState } from '@shared/ipc'
 import type { Message } from '@shared/message'
 import { app, BrowserWindow, Menu, nativeTheme, type MessagePortMain } from 'electron'
@@ -8,7 +9,7 @@ import { nextPlacement, showAndFollow } from './placement'
 import { isUntitled, recentFiles } from './recent'
 import { ORIGIN } from './security'
 import { language, settings } from './settings'
-import type { StoreProcess } from './store-process'
+import { StoreProcess } from './store-process'
 
 /** How long a page may take to finish saving before the user is asked whether to close regardless. */
 const PATIENCE_MS = 15_000
@@ -33,6 +34,7 @@ export class ProjectWindow {
   editing = false
   /** The page waits for this, so that no welcome screen flashes before the project that the app starts with. */
   starting = Promise.resolve()
+  readonly #mayRestartStore = crashLimit()
   #menu: Menu | null = null
   #answerClosing: (saved: boolean) => void = () => {}
   readonly #waitingPorts: MessagePortMain[] = []
@@ -53,6 +55,10 @@ export class ProjectWindow {
     showAndFollow(this.browser)
     this.browser.on('focus', () => this.#showMenu())
     this.browser.on('page-title-updated', (event) => event.preventDefault())
+    this.browser.webContents.on('render-process-gone', () => {
+      this.editing = false
+      this.#answerClosing(false)
+    })
     void this.browser.loadURL(`${ORIGIN}/index.html`)
   }
 
@@ -80,7 +86,13 @@ export class ProjectWindow {
 
   attach(project: OpenProject): void {
     this.project = project
+    project.store.onCrash = () => void this.#restartStore(project)
     for (const port of this.#waitingPorts.splice(0)) project.store.serveChunks(port)
+  }
+
+  /** Loads the page again after it has died. The address tells it to say so. */
+  recover(): void {
+    void this.browser.loadURL(`${ORIGIN}/index.html?recovered`).catch(console.error)
   }
 
   serveChunks(port: MessagePortMain): void {
@@ -108,6 +120,17 @@ export class ProjectWindow {
 
   readyToClose(saved: boolean): void {
     this.#answerClosing(saved)
+  }
+
+  async #restartStore(project: OpenProject): Promise<void> {
+    if (this.browser.isDestroyed() || !this.#mayRestartStore()) return
+    project.store = new StoreProcess()
+    this.attach(project)
+    // If the file no longer opens, the page's next save is refused, and says so.
+    await project.store.call((service) => service.open(project.path)).catch(console.error)
+    // Takes the copy that opening keeps for a page, which would be out of date by the time that one asked.
+    await project.store.call((service) => service.read()).catch(console.error)
+    this.#send('storeRestarted', null)
   }
 
   #showMenu(): void {

@@ -1,4 +1,6 @@
+import { crashLimit } from '@shared/crash-limit'
 import { app } from 'electron'
+import { confirmReloading } from './dialogs'
 import { discardIfUntitled } from './recent'
 import { changeSettings } from './settings'
 import { ProjectWindow } from './window'
@@ -19,6 +21,15 @@ export function openWindow(): ProjectWindow {
     // Closing the last window is how people quit, so its project comes back.
     if (windows.size === 1 && process.platform !== 'darwin') quit()
     else closeWindow(window)
+  })
+  const mayReload = crashLimit()
+  async function recover() {
+    if (!(mayReload() || (await confirmReloading(window.browser)))) closeWindow(window)
+    else if (windows.has(window)) window.recover()
+  }
+  window.browser.webContents.on('render-process-gone', () => {
+    // Chromium is still clearing up the dead page during this event.
+    setImmediate(() => windows.has(window) && void recover())
   })
   return window
 }

@@ -1,3 +1,4 @@
+import { message } from '@shared/message'
 import { GitFork, X } from 'lucide-react'
 import { lazy, Suspense, useEffect } from 'react'
 import { I18nProvider } from 'react-aria-components'
@@ -9,7 +10,8 @@ import { CommandButton } from '../ui/CommandMenu'
 import { Notice } from '../ui/Notice'
 import { Empty } from '../ui/View'
 import { VariablesPage } from '../variables/VariablesPage'
-import { useDialog } from './dialogs'
+import { Boundary } from './Boundary'
+import { closeDialog, useDialog } from './dialogs'
 import { t, useLanguage } from './language'
 import { usePage } from './navigation'
 import { useProject } from './project'
@@ -56,7 +58,13 @@ function Toasts() {
   )
 }
 
+function abandonDialog() {
+  closeDialog()
+  notify('error', [message('recovery.dialogFailed')])
+}
+
 export function App() {
+  const page = usePage()
   const language = useLanguage()
   const hasProject = useSession(({ file }) => file !== null)
   const warnings = useSession((session) => session.warnings)
@@ -64,6 +72,9 @@ export function App() {
 
   useEffect(() => document.documentElement.setAttribute('lang', language), [language])
   useEffect(() => notify('warning', warnings), [warnings])
+  useEffect(() => {
+    if (location.search === '?recovered') notify('warning', [message('recovery.reloaded')])
+  }, [])
   useDroppedFile(importDropped)
 
   return (
@@ -72,9 +83,11 @@ export function App() {
         <div className="frame">
           <Sidebar />
           <main>
-            <Suspense>
-              <OpenPage />
-            </Suspense>
+            <Boundary key={page?.id ?? page?.kind}>
+              <Suspense>
+                <OpenPage />
+              </Suspense>
+            </Boundary>
           </main>
           <SaveBanner />
           <StatusBar />
@@ -82,7 +95,9 @@ export function App() {
       ) : (
         <Welcome />
       )}
-      <Suspense>{dialog}</Suspense>
+      <Boundary onFailure={abandonDialog}>
+        <Suspense>{dialog}</Suspense>
+      </Boundary>
       <Toasts />
     </I18nProvider>
   )

@@ -75,7 +75,10 @@ async function adopt({ language, ...state }: WindowState): Promise<void> {
 
 async function finishSaving(): Promise<void> {
   // A field that is still being typed in commits when it loses the focus.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  const field = document.activeElement
+  if (field instanceof HTMLElement) field.blur()
+  // In a window that is not in front, `blur` sends no event.
+  if (!document.hasFocus()) field?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }))
   await inTurn(flush)
   await request('readyToClose', unsaved.length === 0 && !hasFailed())
 }
@@ -85,6 +88,7 @@ export function startSession(): Promise<void> {
   onPatch(save)
   window.addEventListener('focus', () => void saveAgain())
   listen('state', (state) => void inTurn(() => adopt(state)))
+  listen('storeRestarted', () => void inTurn(flush))
   listen('closing', () => void finishSaving())
   return inTurn(async () => adopt(await request('getState')))
 }

@@ -47,7 +47,8 @@ export function NameInput({ value, onName, onDone, ...rest }: Props) {
         data-edits={typed === undefined || undefined}
         aria-invalid={refusal !== undefined}
         onChange={({ target }) => show(target.value)}
-        onBlur={() => document.hasFocus() && commit()}
+        // A field stays the active one when the user only turns to another window.
+        onBlur={({ target }) => document.activeElement !== target && commit()}
         onKeyDown={(event) => {
           if (event.nativeEvent.isComposing) return
           if (event.key === 'Escape') show()

@@ -1,17 +1,14 @@
 import { reasonsFor, type Message } from '@shared/message'
 import { carryRefusals } from '@shared/remote-refusals'
-import { proxy, transfer, wrap } from 'comlink'
+import { proxy } from 'comlink'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { connectChunks } from '../app/bridge'
 import { useProject } from '../app/project'
 import type { Report } from './drive'
-import type { Jobs } from './main'
+import { worker } from './replaceable'
 
 carryRefusals()
 
-export const worker = wrap<Jobs>(new Worker(new URL('./main.ts', import.meta.url), { type: 'module' }))
-
-void connectChunks().then((port) => worker.connectStore(transfer(port, [port])))
+export { worker }
 
 useProject.subscribe(({ datasets }, before) => {
   if (datasets !== before.datasets) void worker.keepChunks([...datasets.values()].flatMap(({ chunks }) => chunks))

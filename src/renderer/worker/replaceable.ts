@@ -1,0 +1,46 @@
+import { message, Refusal } from '@shared/message'
+import { transfer, wrap } from 'comlink'
+import { connectChunks, listen } from '../app/bridge'
+import type { Jobs } from './main'
+
+type Call = (...args: unknown[]) => Promise<unknown>
+
+class Running {
+  readonly #thread = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' })
+  readonly #jobs = wrap<Record<string, Call>>(this.#thread)
+  readonly #waiting = new Set<(reason: Refusal) => void>()
+
+  constructor() {
+    this.#thread.addEventListener('error', () => this.stop())
+    void connectChunks().then((port) => this.#jobs['connectStore' satisfies keyof Jobs](transfer(port, [port])))
+  }
+
+  call(name: string, args: unknown[]): Promise<unknown> {
+    const { promise, resolve, reject } = Promise.withResolvers()
+    this.#waiting.add(reject)
+    void this.#jobs
+      [name](...args)
+      .then(resolve, reject)
+      .finally(() => this.#waiting.delete(reject))
+    return promise
+  }
+
+  stop(): void {
+    if (running === this) running = undefined
+    this.#thread.terminate()
+    for (const reject of this.#waiting) reject(new Refusal([message('recovery.jobStopped')]))
+  }
+}
+
+let running: Running | undefined = new Running()
+
+// The worker's port led to the process that died, and calls on it would never be answered.
+listen('storeRestarted', () => running?.stop())
+
+/** A worker that fails is replaced by the next call, so one that cannot start makes no loop. Its jobs are refused. */
+export const worker = new Proxy({} as ReturnType<typeof wrap<Jobs>>, {
+  get:
+    (_, name: string): Call =>
+    (...args) =>
+      (running ??= new Running()).call(name, args),
+})
