@@ -27,7 +27,11 @@ test('killed at random moments, the app comes back with all that it showed as sa
   const sidebar = () => app.page.getByRole('navigation')
   const tree = () => sidebar().getByRole('button', { name: /^(Tree|Edit) \d+$/ })
   const named = (name: string) => sidebar().getByRole('button', { name, exact: true }).first()
-  const shownAsSaved = () => app.page.getByTestId('save-state').getByText('Saved', { exact: true }).waitFor()
+  const shownAsSaved = () =>
+    app.page
+      .getByTestId('save-state')
+      .getByText(/^Saved/)
+      .waitFor()
   const saved = { edit: 0, tables: [] as string[], copies: 0 }
   let serial = 1
 
@@ -67,6 +71,10 @@ test('killed at random moments, the app comes back with all that it showed as sa
   for (let round = 0; round < ROUNDS; round++) {
     await edit()
     const action = [edit, importTable, saveAs][round % 3]
+    // One whole run shows how long the action takes here, so that the kill can fall anywhere in the next.
+    const began = performance.now()
+    await action()
+    const duration = performance.now() - began
     const kill = await app.killer()
     let killed = false
     const working = (async () => {
@@ -74,7 +82,7 @@ test('killed at random moments, the app comes back with all that it showed as sa
     })().catch((error) => {
       if (!killed) throw error
     })
-    await Promise.race([working, after(random() * (action === importTable ? 2500 : 600))])
+    await Promise.race([working, after(random() * duration)])
     killed = true
     await kill()
     await app.start()

@@ -65,7 +65,7 @@ test('a store process that dies is replaced, and saves the edit that was waiting
   } finally {
     process.kill(store.pid, 'SIGKILL')
   }
-  await expect(app.page.getByTestId('save-state')).toHaveText('Saved')
+  await expect(app.page.getByTestId('save-state')).toHaveText(/^Saved/)
   await entry(app, 'bids').click()
   await app.page.getByRole('gridcell', { name: 'North' }).dblclick()
   await app.page.locator('input:focus, textarea:focus').fill('East')
@@ -78,7 +78,7 @@ test('a store process that dies is replaced, and saves the edit that was waiting
 test('a page that dies comes back with its project, until that would be a loop', async ({ app }) => {
   await open(app)
   await rename(app, 'Plant', 'Kept')
-  await expect(app.page.getByTestId('save-state')).toHaveText('Saved')
+  await expect(app.page.getByTestId('save-state')).toHaveText(/^Saved/)
   const crash = () =>
     app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0]
@@ -107,7 +107,7 @@ test('a worker that fails is replaced, and a view that throws offers a way on', 
   await expect(app.page.getByRole('gridcell', { name: 'North' })).toBeVisible()
 
   await app.page.evaluate(() => {
-    const working = ResizeObserver.prototype.observe
+    const working = Reflect.get(ResizeObserver.prototype, 'observe')
     Object.assign(window, { mend: () => (ResizeObserver.prototype.observe = working) })
     ResizeObserver.prototype.observe = () => {
       throw new Error('staged')
@@ -115,7 +115,6 @@ test('a worker that fails is replaced, and a view that throws offers a way on', 
   })
   await entry(app, 'Plant').click()
   await expect(app.page.getByRole('main')).toContainText('This view could not be shown')
-  await app.page.screenshot({ path: '/tmp/crash.png' })
   await app.page.evaluate('mend(), 0')
   await app.page.getByRole('button', { name: 'Try again' }).click()
   await expect(app.page.getByRole('treeitem').first()).toBeVisible()
