@@ -5,6 +5,7 @@ import { useMemo } from 'react'
 import { t } from '../app/language'
 import { edit } from '../app/project'
 import { Button } from '../ui/Button'
+import { Figure } from '../ui/Figure'
 import { Notice } from '../ui/Notice'
 import { Disclosure, View } from '../ui/View'
 import { CaseForm } from './CaseForm'
@@ -26,16 +27,18 @@ export function CaseTab({ classifier, model, inspector }: TabProps) {
   return (
     <View answer={choice ? t('decision.both', { first: verdict, second: t(choice) }) : verdict} inspector={inspector}>
       {likeliest.length > 0 && (
-        <div className="boxed stack">
-          <ClassBars
-            label={t('classifier.posterior')}
-            classes={model.classes}
-            shares={shownPosterior(working)}
-            ticks={model.priors}
-            details={model.priors.map((prior) => t('classifier.priorWas', { chance: formatPercent(prior) }))}
-            marked={likeliest}
-          />
-          <p className="hint">{t('classifier.posteriorHint')}</p>
+        <div className="boxed">
+          <Figure name={t('classifier.posterior')}>
+            <ClassBars
+              label={t('classifier.posterior')}
+              classes={model.classes}
+              shares={shownPosterior(working)}
+              ticks={model.priors}
+              details={model.priors.map((prior) => t('classifier.priorWas', { chance: formatPercent(prior) }))}
+              marked={likeliest}
+            />
+            <p className="hint">{t('classifier.posteriorHint')}</p>
+          </Figure>
         </div>
       )}
       <CaseForm classifier={classifier} features={model.features} skipped={working.skipped} />

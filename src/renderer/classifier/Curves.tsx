@@ -77,12 +77,13 @@ export function Curves({ feature: { name }, classifier, classes, labels, curveAt
   })
   return (
     <Section title={name} hint={hint}>
-      <Chart label={title} options={options} />
-      <Table
-        label={name}
-        headers={[t('classifier.class'), t('classifier.rows'), t('classifier.mean'), spread]}
-        rows={labels.map((label, index) => [keyed(label), ...curves[index].figures])}
-      />
+      <Chart label={title} options={options}>
+        <Table
+          label={name}
+          headers={[t('classifier.class'), t('classifier.rows'), t('classifier.mean'), spread]}
+          rows={labels.map((label, index) => [keyed(label), ...curves[index].figures])}
+        />
+      </Chart>
     </Section>
   )
 }

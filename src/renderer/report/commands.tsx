@@ -2,6 +2,7 @@ import { FileText } from 'lucide-react'
 import type { Command } from '../app/command'
 import { currentPage } from '../app/navigation'
 import { openReport } from './open'
+import { TREE_PICTURE_COMMANDS } from './pictures'
 
 export const reportCommand: Command = {
   id: 'report',
@@ -12,4 +13,4 @@ export const reportCommand: Command = {
   run: () => openReport(currentPage() ?? { kind: 'trees' }),
 }
 
-export const EXPORT_COMMANDS: Command[] = [reportCommand]
+export const EXPORT_COMMANDS: Command[] = [reportCommand, ...TREE_PICTURE_COMMANDS]

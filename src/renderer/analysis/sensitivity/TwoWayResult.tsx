@@ -132,15 +132,14 @@ export function TwoWayResult({ result, tree }: { result: TwoWayMap; tree: Tree }
   const names = { x: x.label, y: y.label }
   return (
     <>
-      <div className="stack">
-        <Chart label={t('maps.twoWayChart', names)} options={options} />
+      <Chart label={t('maps.twoWayChart', names)} options={options}>
         {region.includes(IMPOSSIBLE) && <p className="hint">{t('maps.impossibleHint')}</p>}
         <svg width="0" height="0" aria-hidden>
           <pattern id={hatch} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
             <path d="M3 0V7" stroke="var(--border-strong)" strokeWidth="1.5" />
           </pattern>
         </svg>
-      </div>
+      </Chart>
       <Disclosure title={t('maps.showTable')}>
         <p className="hint">{t('maps.twoWayTable', names)}</p>
         <Table

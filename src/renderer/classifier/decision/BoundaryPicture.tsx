@@ -6,6 +6,7 @@ import { area, line, scaleLinear } from 'd3'
 import { useId, useMemo, useRef, type KeyboardEvent, type PointerEvent } from 'react'
 import { t } from '../../app/language'
 import { Legend } from '../../ui/Chart'
+import { Figure } from '../../ui/Figure'
 import { seriesColor, seriesDash } from '../../ui/series'
 import { useSize } from '../../ui/size'
 
@@ -71,16 +72,12 @@ export function BoundaryPicture({ model: { classes, priors }, curves, rule: { cu
     move(index, cuts[index] + (steps * (high - low)) / (event.shiftKey ? 1000 : 100))
   }
 
+  const title = t('decision.picture', { name: curves.feature.name })
   return (
-    <figure className="chart stack">
+    <Figure name={title} className="chart">
       <Legend names={classes} />
       <div ref={frame} className="boundary-picture">
-        <svg
-          width={width}
-          height={HEIGHT}
-          role="group"
-          aria-label={t('decision.picture', { name: curves.feature.name })}
-        >
+        <svg width={width} height={HEIGHT} role="group" aria-label={title}>
           {series.map((points, label) => (
             <g key={label}>
               <clipPath id={`${id}-${label}`}>
@@ -141,6 +138,6 @@ export function BoundaryPicture({ model: { classes, priors }, curves, rule: { cu
           )}
         </svg>
       </div>
-    </figure>
+    </Figure>
   )
 }

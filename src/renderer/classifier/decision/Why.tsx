@@ -5,6 +5,7 @@ import type { Working } from '@shared/bayes/working'
 import { useState } from 'react'
 import { t } from '../../app/language'
 import { Select } from '../../ui/choices'
+import { Figure } from '../../ui/Figure'
 import { Disclosure, Section } from '../../ui/View'
 import './decision.css'
 import { FourForms } from './FourForms'
@@ -39,7 +40,9 @@ export function Why({ model, answers, working }: Props) {
   return (
     <div className="boxed stack why">
       <Section title={t('decision.why', names)} hint={t('decision.whyHint', names)} actions={choice}>
-        <Waterfall weighing={weighing} terms={terms} label={label} rival={rival} />
+        <Figure name={t('decision.why', names)}>
+          <Waterfall weighing={weighing} terms={terms} label={label} rival={rival} />
+        </Figure>
         {temperature !== 1 && <p className="hint">{t('calibration.formsNote', { temperature })}</p>}
       </Section>
       <Disclosure title={t('decision.fourForms')}>
