@@ -92,7 +92,7 @@ function Branches() {
         headers={[t('paper.node'), t('paper.branch'), t('information.chance'), t('paper.payoff'), t('paper.notes')]}
         rows={places.map((index) => [
           firstChild[parent[index]] === index ? nodeCell(parent[index]) : '',
-          inWords(branchName(solution, index)),
+          linesCell([inWords(branchName(solution, index))]),
           node[parent[index]].type === 'chance'
             ? { value: probability[index], shown: formatPercent(probability[index], 2) }
             : '',
