@@ -19,6 +19,7 @@ import { EnoughData, Evidence, FindOutNext, learnsFromData } from './tree/Eviden
 import { Recommendation } from './tree/Recommendation'
 import { Subject, useAnalyses, useSubject } from './tree/subject'
 import './tree/tree-report.css'
+import { TreePages } from './TreePages'
 
 function Drawing() {
   const { solution } = useSubject()
@@ -26,6 +27,7 @@ function Drawing() {
     <>
       <p className="hint lead-in">{t('paper.notation')}</p>
       <CertaintyNote solution={solution} />
+      <TreePages solution={solution} />
     </>
   )
 }
