@@ -4,7 +4,6 @@ import { problemsOf } from '@shared/tree/advice'
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import type { Solution } from '@shared/tree/solution'
-import { CertaintyNote } from '../analysis/risk/CertaintyNote'
 import { closeDialog } from '../app/dialogs'
 import { t, useLanguage } from '../app/language'
 import { useLinkedProject } from '../app/models'
@@ -21,16 +20,7 @@ import { Subject, useAnalyses, useSubject } from './tree/subject'
 import './tree/tree-report.css'
 import { TreePages } from './TreePages'
 
-function Drawing() {
-  const { solution } = useSubject()
-  return (
-    <>
-      <p className="hint lead-in">{t('paper.notation')}</p>
-      <CertaintyNote solution={solution} />
-      <TreePages solution={solution} />
-    </>
-  )
-}
+const Drawing = () => <TreePages solution={useSubject().solution} />
 
 function Solved({ solution }: { solution: Solution }) {
   const project = useLinkedProject()

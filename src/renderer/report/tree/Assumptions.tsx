@@ -37,7 +37,7 @@ function Variables() {
         rows={variables
           .slice(0, MOST_VARIABLES)
           .map(({ name, value, low, high, distribution, note }) => [
-            name,
+            linesCell([name]),
             figure(value, name),
             figure(low),
             figure(high),

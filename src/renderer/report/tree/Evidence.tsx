@@ -60,17 +60,17 @@ function OneCase({ classifier, model, answers, nodes }: Case) {
   const share = (value: number) => ({ value, shown: formatPercent(value) })
   const given = new Set(answers.map(({ feature }) => foldText(feature)))
   const unknown = inputsOf(model.features).flatMap((input) => (given.has(foldText(input.name)) ? [] : input.name))
-  const known = answers.map(({ feature, value }) => `${feature} = ${value}`)
+  const known = answers.map(({ feature, value }) => `${feature} = ${value}`).join('; ')
   const count = model.counts.reduce((sum, each) => sum + each, 0)
   const labels = [...model.classes.keys()].sort((a, b) => posterior[b] - posterior[a]).slice(0, MOST_CLASSES)
   const points = [
     dataset ? t('paper.learned', { name, count, dataset: dataset.name }) : t('paper.typed', { name }),
     note,
     dataset?.note,
-    known.length > 0 ? t('paper.known', { known }) : t('paper.nothingKnown'),
+    known ? t('paper.known', { known }) : t('paper.nothingKnown'),
     unknown.length > MOST_UNKNOWNS
       ? t('paper.manyUnknown', { number: unknown.length })
-      : unknown.length > 0 && t('paper.unknown', { unknown }),
+      : unknown && t('paper.unknown', { unknown }),
   ]
   return (
     <Section title={t(message('paper.caseOf', { nodes }))}>

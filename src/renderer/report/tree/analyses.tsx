@@ -81,8 +81,8 @@ export function Scenarios() {
         <>
           <ul className="points">
             {scenarios.map(({ id, name, overrides }) => {
-              const changes = overrides.map((change) => `${change.name} = ${change.value}`)
-              return changes.length > 0 && <li key={id}>{t(message('paper.scenario', { name, changes }))}</li>
+              const changes = overrides.map((change) => `${change.name} = ${change.value}`).join('; ')
+              return changes && <li key={id}>{t(message('paper.scenario', { name, changes }))}</li>
             })}
           </ul>
           <ScenariosResult result={result} tree={tree} />
@@ -99,7 +99,12 @@ export function Simulation() {
   const job = useAnalysis(solution, (project, report) => worker.simulateTree(project, tree, DEFAULT_SIMULATION, report))
   return (
     <Answered job={job} answer={(result) => simulationAnswer(result, tree, language)}>
-      {(result) => <SimulationResult result={result} tree={tree} />}
+      {(result) => (
+        <>
+          <p>{t('paper.simulationGap')}</p>
+          <SimulationResult result={result} tree={tree} />
+        </>
+      )}
     </Answered>
   )
 }

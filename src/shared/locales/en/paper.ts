@@ -51,8 +51,6 @@ export const paper = {
   discounted: 'Later amounts are discounted at {{rate}} a year, so values are net present values.',
   undiscounted: 'Amounts are not discounted.',
   unit: 'In tables and charts, an amount of 1 stands for {{shown}}.',
-  notation:
-    'A square is a decision, a circle an uncertain event and a triangle an end. The heavy line is the recommended plan, and a double slash marks a rejected alternative.',
   notes: 'Notes and working',
   distribution: 'Distribution: {{distribution}}',
   branches: 'Branches',
@@ -87,4 +85,6 @@ export const paper = {
   shift: 'From prior to posterior',
   prior: 'Before the evidence (prior)',
   posterior: 'For this case (posterior)',
+  simulationGap:
+    'These figures can differ from the recommendation’s. That takes each variable at its stated value; a simulation draws it from its whole distribution, which may lean to one side.',
 }
