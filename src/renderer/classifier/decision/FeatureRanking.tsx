@@ -1,6 +1,7 @@
 import type { FittedModel } from '@shared/bayes/fitted'
 import { formatNumber } from '@shared/format'
 import { t } from '../../app/language'
+import { Figure } from '../../ui/Figure'
 import { JobStatus } from '../../ui/JobStatus'
 import { Section } from '../../ui/View'
 import { useJob, worker } from '../../worker/client'
@@ -13,13 +14,15 @@ export function FeatureRanking({ model }: { model: FittedModel }) {
   return (
     <div className="boxed">
       <Section title={t('decision.ranking')} hint={t('decision.rankingHint')}>
-        <ClassBars
-          label={t('decision.ranking')}
-          classes={ranked.map(({ feature }) => feature)}
-          shares={ranked.map(({ share }) => share)}
-          details={ranked.map(({ bits }) => t('decision.bits', { bits: formatNumber(bits, 3) }))}
-          colour="var(--line)"
-        />
+        <Figure name={t('decision.ranking')}>
+          <ClassBars
+            label={t('decision.ranking')}
+            classes={ranked.map(({ feature }) => feature)}
+            shares={ranked.map(({ share }) => share)}
+            details={ranked.map(({ bits }) => t('decision.bits', { bits: formatNumber(bits, 3) }))}
+            colour="var(--line)"
+          />
+        </Figure>
         {unranked.length > 0 && <p className="hint">{t('decision.unranked', { features: unranked })}</p>}
         <JobStatus job={job} />
       </Section>

@@ -4,6 +4,7 @@ import type { RuleBook } from '@shared/induction/rules'
 import { useEffect, useRef, useState } from 'react'
 import { t } from '../../app/language'
 import '../../tree/drawing.css'
+import { Figure } from '../../ui/Figure'
 import { BEND, boxWidth, cut, layOut, LEAF_GLYPH, unfoldedAtFirst, type Placed } from './layout'
 
 function Branch({ item: { from, x, y, branch }, share }: { item: Placed; share: number | undefined }) {
@@ -98,26 +99,28 @@ export function TreePicture({ tree, book, shareAt }: Props) {
   }, [shareAt, x, y])
 
   return (
-    <div ref={frame} className="learned-tree" role="group" aria-label={t('rules.tree')} tabIndex={0}>
-      <svg className="drawing" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
-        {placed.map((item) => (
-          <Branch key={item.node} item={item} share={shareAt.get(item.node)} />
-        ))}
-        {placed.map((item) => (
-          <g
-            key={item.node}
-            className={shareAt.has(item.node) ? 'spot best' : 'spot'}
-            aria-current={shareAt.has(item.node)}
-            transform={`translate(${item.x},${item.y})`}
-          >
-            {tree.nodes[item.node].test ? (
-              <Question item={item} onToggle={() => toggle(item.node)} />
-            ) : (
-              <Leaf item={item} />
-            )}
-          </g>
-        ))}
-      </svg>
-    </div>
+    <Figure name={t('rules.tree')}>
+      <div ref={frame} className="learned-tree" role="group" aria-label={t('rules.tree')} tabIndex={0}>
+        <svg className="drawing" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+          {placed.map((item) => (
+            <Branch key={item.node} item={item} share={shareAt.get(item.node)} />
+          ))}
+          {placed.map((item) => (
+            <g
+              key={item.node}
+              className={shareAt.has(item.node) ? 'spot best' : 'spot'}
+              aria-current={shareAt.has(item.node)}
+              transform={`translate(${item.x},${item.y})`}
+            >
+              {tree.nodes[item.node].test ? (
+                <Question item={item} onToggle={() => toggle(item.node)} />
+              ) : (
+                <Leaf item={item} />
+              )}
+            </g>
+          ))}
+        </svg>
+      </div>
+    </Figure>
   )
 }
