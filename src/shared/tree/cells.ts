@@ -11,7 +11,7 @@ export interface CellFault extends Fault {
 /** The input of a name that no variable has. */
 export const UNDEFINED = -1
 
-interface Calculation {
+export interface Calculation {
   cell: number
   formula: Formula
   /** The cell that supplies each of the formula's names. */
@@ -31,6 +31,8 @@ export class Cells implements Context {
   count = 0
   /** Says why, for each cell that is NaN. */
   readonly faults = new Map<number, CellFault>()
+  /** The calculations that are a variable or read one, for whatever writes them out as formulas. */
+  readonly named: Calculation[] = []
   private readonly live: Calculation[] = []
   private readonly liveCells = new Set<number>()
   private current!: Calculation
@@ -53,6 +55,7 @@ export class Cells implements Context {
 
   calculated(formula: Formula, inputs: number[], variable?: Variable | Local): number {
     const calculation = { cell: this.constant(NaN), formula, inputs, variable }
+    if (variable || inputs.length > 0) this.named.push(calculation)
     if (isGlobal(variable) || inputs.some((input) => this.liveCells.has(input))) {
       this.live.push(calculation)
       this.liveCells.add(calculation.cell)

@@ -1,0 +1,104 @@
+import { compileFormula } from '../../formula/compile'
+import { parse } from '../../formula/parse'
+import type { Translate } from '../../locales/translator'
+import { isGlobal, type Calculation } from '../../tree/cells'
+import { BLANK } from '../../tree/compile'
+import { childrenOf } from '../../tree/expand'
+import { branchName } from '../../tree/names'
+import type { Solution } from '../../tree/solution'
+import type { Solver } from '../../tree/solver'
+import { FIRST_ROW, INPUT, type Entry } from './grid'
+import { translate } from './translate'
+
+/** The discount rate and the risk tolerance come first among the inputs. */
+const FIRST_VARIABLE_ROW = FIRST_ROW + 2
+const MOST_STEPS_NAMED = 4
+
+/** Where everything stands in the workbook, and how a typed field becomes a cell. */
+export class Book {
+  /** The places depth first, as the tree's sheet lists them. */
+  readonly order: number[] = []
+  readonly row: Int32Array
+  readonly depth: Int32Array
+  /** One for each value that a variable takes: under local variables it may take several. */
+  readonly variables: (Calculation & Required<Pick<Calculation, 'variable'>>)[]
+  /** By place, the row of its first cash flow. */
+  readonly flowRow = new Map<number, number>()
+  readonly flowCount: number = 0
+  readonly isTimed: boolean
+  readonly rate: string
+  readonly tolerance: string
+  readonly #calculations: Map<number, Calculation>
+  readonly #variableRow: Map<number, number>
+  readonly #typed = new Map<object, Map<string, string>>()
+
+  constructor(
+    readonly solver: Solver,
+    readonly solution: Solution,
+    readonly t: Translate,
+  ) {
+    const { cells, timing } = solver.compiled
+    this.row = new Int32Array(solution.size)
+    this.depth = new Int32Array(solution.size)
+    const stack = [0]
+    for (let place = stack.pop(); place !== undefined; place = stack.pop()) {
+      this.row[place] = FIRST_ROW + this.order.push(place) - 1
+      if (place > 0) this.depth[place] = this.depth[solution.parent[place]] + 1
+      this.flowRow.set(place, FIRST_ROW + this.flowCount)
+      this.flowCount += timing[place]?.cashflows.length ?? 0
+      for (const child of childrenOf(solution, place).reverse()) stack.push(child)
+    }
+    this.isTimed = timing.some(Boolean)
+    this.#calculations = new Map(cells.named.map((calculation) => [calculation.cell, calculation]))
+    const rank = ({ variable }: Calculation) => (isGlobal(variable) ? variable.position : Number.MAX_SAFE_INTEGER)
+    this.variables = cells.named
+      .flatMap(({ variable, ...rest }) => (variable ? [{ ...rest, variable }] : []))
+      .sort((a, b) => rank(a) - rank(b))
+    this.#variableRow = new Map(this.variables.map(({ cell }, nth) => [cell, FIRST_VARIABLE_ROW + nth]))
+    this.rate = this.on('inputs', `$B$${FIRST_ROW}`)
+    this.tolerance = this.on('inputs', `$B$${FIRST_ROW + 1}`)
+  }
+
+  on(sheet: 'inputs' | 'tree' | 'flows', address: string): string {
+    return `'${this.t(`workbook.${sheet}`)}'!${address}`
+  }
+
+  /** A name that stands for nothing can only be on the side of an `if` that is not taken. */
+  variableAt(cell: number): string {
+    const row = this.#variableRow.get(cell)
+    return row ? this.on('inputs', `$B$${row}`) : 'NA()'
+  }
+
+  nameOf(place: number): string {
+    const name = place > 0 ? branchName(this.solution, place) : this.t('workbook.start')
+    return typeof name === 'string' ? name : this.t(name)
+  }
+
+  /** The last few branches on the way to a place. */
+  pathOf(place: number): string {
+    const names: string[] = []
+    let at = place
+    for (; at > 0 && names.length < MOST_STEPS_NAMED; at = this.solution.parent[at]) names.unshift(this.nameOf(at))
+    return (at > 0 ? ['…', ...names] : names).join(' › ')
+  }
+
+  /**
+   * The field `key` of `owner`, to stand at `address`. One that names no variable is an input. Reuse repeats a field,
+   * but it is an input only once, and its repeats refer to that.
+   */
+  field(owner: object, key: string, text: string, cell: number, address: string): Entry {
+    const value = cell === BLANK ? undefined : this.solver.compiled.cells.values[cell]
+    const names = cell === BLANK ? [] : compileFormula(text).names.map(({ name }) => name)
+    if (names.length > 0) {
+      const inputs = this.#calculations.get(cell)?.inputs ?? []
+      return { value, formula: translate(parse(text), (name) => this.variableAt(inputs[names.indexOf(name)])) }
+    }
+    if (Number.isNaN(value)) return { formula: 'NA()' }
+    const typed = this.#typed.get(owner) ?? new Map<string, string>()
+    const first = typed.get(key)
+    if (first) return { value: value ?? 0, formula: first }
+    this.#typed.set(owner, typed.set(key, address))
+    const formula = cell === BLANK ? '' : translate(parse(text), () => '')
+    return { ...INPUT, value, formula: /^(?:-?[\d.]+(?:E[+-]\d+)?%?)?$/.test(formula) ? undefined : formula }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Book } from './book'
+import { cellList, columnName, type Entry } from './grid'
+
+const TIMED = ['delay', 'year'] as const
+const SHOWN = ['branch', 'node', 'probability', 'payoff', ...TIMED, 'present', 'path', 'onward', 'total'] as const
+const VERDICTS = ['mark', 'choice', 'optimal', 'check', 'note'] as const
+const AVERAGED = ['weighted', 'possible', 'worst', 'utility'] as const
+export const WORKING = ['worth', ...AVERAGED, 'size', 'sizeShare', 'bestSoFar'] as const
+
+export type Column = (typeof SHOWN | typeof VERDICTS | typeof WORKING)[number]
+export type TreeRow = Partial<Record<Column, Entry>>
+
+/** The columns of the tree's sheet, less those that this tree has no use for. */
+export class Columns {
+  readonly keys: Column[]
+
+  constructor(private readonly book: Book) {
+    const unused: Column[] = [
+      ...(book.isTimed ? [] : TIMED),
+      ...(book.solution.tree.rule === 'expected' ? [] : AVERAGED),
+    ]
+    this.keys = [...SHOWN, ...VERDICTS, ...WORKING].filter((key) => !unused.includes(key))
+  }
+
+  letter = (key: Column): string => columnName(this.keys.indexOf(key))
+
+  at = (key: Column, place: number): string => this.letter(key) + this.book.row[place]
+
+  list = (key: Column, places: number[]): string =>
+    cellList(
+      this.letter(key),
+      places.map((place) => this.book.row[place]),
+    )
+}

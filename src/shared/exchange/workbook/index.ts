@@ -1,0 +1,46 @@
+import { translator, type Language } from '../../locales/translator'
+import { message, Refusal, refuse } from '../../message'
+import type { LinkedProject } from '../../project/link'
+import { solverFor } from '../../project/solve'
+import type { Tree } from '../../tree/model'
+import { Book } from './book'
+import { Columns } from './columns'
+import { flowsPage } from './flows'
+import { inputsPage } from './inputs'
+import { summaryPage } from './summary'
+import { treePage, treeRows } from './tree'
+
+/** Each row holds some twenty formulas, and the workbook is put together in memory. */
+const MOST_ROWS = 20_000
+const MOST_ERRORS_LISTED = 3
+
+/** A tree as an .xlsx file whose formulas roll it back. Refuses a tree with errors, or one that is too large. */
+export async function treeWorkbook(project: LinkedProject, tree: Tree, language: Language): Promise<Uint8Array> {
+  const t = translator(language)
+  const solver = solverFor(project, tree)
+  const solution = solver.solve()
+  const errors = solution.problems.filter(({ severity }) => severity === 'error').map((problem) => problem.message)
+  if (errors.length > 0) throw new Refusal([message('workbook.hasErrors'), ...errors.slice(0, MOST_ERRORS_LISTED)])
+
+  const book = new Book(solver, solution, t)
+  const size = solution.size + book.flowCount + book.variables.length
+  if (size > MOST_ROWS) refuse('workbook.tooLarge', { rows: size, limit: MOST_ROWS })
+
+  const sources = new Map(
+    [...solver.compiled.links.keys()].map((place) => [
+      place,
+      project.classifiers.get(solution.node[place].from?.classifier ?? '')?.name ?? '',
+    ]),
+  )
+  const columns = new Columns(book)
+  const rows = treeRows(book, columns, sources)
+  const unit = tree.unit === 'one' ? '' : t(`workbook.${tree.unit}`)
+  const money = t('workbook.unitOf', { unit, currency: tree.currency }).trim()
+  const { writePages } = await import('./write')
+  return writePages([
+    summaryPage(book, columns, rows, money),
+    inputsPage(book),
+    treePage(book, columns, rows),
+    ...(book.flowCount > 0 ? [flowsPage(book, columns)] : []),
+  ])
+}

@@ -1,0 +1,77 @@
+import { isGlobal } from '../../tree/cells'
+import type { Book } from './book'
+import { check, FIRST_ROW, HEADING, MUTED, paragraph, TITLE, type Entry, type Page } from './grid'
+
+const NOTE = { ...MUTED, wrap: true }
+
+/** The cells of the variables that a classifier is told, directly or through others. */
+export function behindLinks({ solver: { compiled } }: Book): Set<number> {
+  const behind = new Set([...compiled.links.values()].flatMap(({ cells }) => cells))
+  for (const { cell, inputs } of compiled.cells.named.toReversed()) {
+    if (behind.has(cell)) for (const input of inputs) behind.add(input)
+  }
+  return behind
+}
+
+function settingRows(book: Book): (Entry | undefined)[][] {
+  const { t, solver, isTimed } = book
+  const { tree, discountRateCell, riskToleranceCell } = solver.compiled
+  const [rate, tolerance] = [`B${FIRST_ROW}`, `B${FIRST_ROW + 1}`]
+  const isUsed = tree.rule === 'expected'
+  return [
+    [
+      { value: t('workbook.discountRate') },
+      { ...book.field(tree, 'rate', tree.discountRate, discountRateCell, rate), format: '0.0##%' },
+      { ...MUTED, value: tree.discountRate },
+      { ...NOTE, value: t(isTimed ? 'workbook.rateNote' : 'workbook.rateUnused') },
+      check(`${rate}+0>-1`, t('workbook.badRate')),
+    ],
+    [
+      { value: t('workbook.riskTolerance') },
+      isUsed ? book.field(tree, 'tolerance', tree.riskTolerance, riskToleranceCell, tolerance) : undefined,
+      { ...MUTED, value: tree.riskTolerance },
+      { ...NOTE, value: t(isUsed ? 'workbook.toleranceNote' : 'workbook.toleranceUnused') },
+      check(`IF(${tolerance}="",TRUE,${tolerance}+0>0)`, t('workbook.badTolerance')),
+    ],
+  ]
+}
+
+export function inputsPage(book: Book): Page {
+  const { t } = book
+  const rows = settingRows(book)
+  const linked = behindLinks(book)
+  const seen = new Set<object>()
+  for (const { cell, variable } of book.variables) {
+    const address = `B${FIRST_ROW + rows.length}`
+    const owner = isGlobal(variable) ? variable : variable.node.variables[variable.item]
+    const entry = variable.value.trim()
+      ? book.field(owner, 'value', variable.value, cell, address)
+      : { formula: 'NA()' }
+    const notes = [
+      variable.note,
+      !isGlobal(variable) &&
+        t('workbook.local', { name: variable.node.branch || variable.node.name || book.nameOf(0) }),
+      seen.has(owner) && t('workbook.again'),
+      linked.has(cell) && t('workbook.feedsClassifier'),
+    ]
+    seen.add(owner)
+    rows.push([
+      { value: variable.name },
+      entry,
+      { ...MUTED, value: variable.value },
+      { ...NOTE, value: notes.filter(Boolean).join('\n') },
+      entry.backgroundColor ? check(`ISNUMBER(${address})`, t('workbook.notNumber')) : undefined,
+    ])
+  }
+  const headings = (['name', 'value', 'asTyped', 'note', 'check'] as const).map((key): Entry => ({
+    ...HEADING,
+    value: t(`workbook.${key}`),
+    align: key === 'value' ? 'right' : 'left',
+  }))
+  return {
+    name: t('workbook.inputs'),
+    widths: [24, 14, 28, 60, 28],
+    stickyRowsCount: FIRST_ROW - 1,
+    rows: [[{ ...TITLE, value: t('workbook.inputs') }], paragraph(t('workbook.inputsHint'), 4, 2), headings, ...rows],
+  }
+}
