@@ -69,7 +69,10 @@ function copyText(text: Text, style: CSSStyleDeclaration, target: Element): DOMR
   range.selectNode(text)
   const box = range.getBoundingClientRect()
   const size = parseFloat(style.fontSize)
-  const place = { x: box.x, y: box.y + box.height / 2 + size * 0.36 }
+  const across: Attributes = ['right', 'end'].includes(style.textAlign)
+    ? { x: box.right, 'text-anchor': 'end' }
+    : { x: box.x }
+  const place = { ...across, y: box.y + box.height / 2 + size * 0.36 }
   const look = { fill: plain(style.color), 'font-size': size, 'font-weight': style.fontWeight }
   add(target, 'text', { ...place, ...look }).append(writable(text.data))
   return box
@@ -106,7 +109,8 @@ function copyPage(source: Element, target: Element): DOMRect[] {
 /** Plot shortens a long label and keeps the whole in its tooltip. A picture has none, but can grow at its sides. */
 function spellOut(posed: Element): void {
   for (const title of posed.querySelectorAll('[aria-label^="y-axis"] text > title')) {
-    if (title.parentElement) title.parentElement.textContent = title.textContent
+    const label = title.parentElement
+    if (label?.firstChild?.textContent?.includes('…')) label.textContent = title.textContent
   }
 }
 

@@ -6,6 +6,7 @@ import { layOutPrint, WIDE_ROW, type PrintLayout } from '../tree/layout'
 const PAGE = { width: 680, height: 760 }
 /** Keeps labels above six points. */
 const LEAST_SCALE = 0.66
+const MOST_SCALE = 0.88
 const ROWS = Math.floor(PAGE.height / LEAST_SCALE / WIDE_ROW)
 /** Up to this many branches of a node stay side by side, even where all that follows them must go elsewhere. */
 const NARROW_FAN = 6
@@ -29,7 +30,7 @@ export const branchesOf = ({ branch, firstChild, childCount }: Solution, index: 
   branch[index].type === 'reuse' ? [] : range(firstChild[index], firstChild[index] + childCount[index])
 
 const scaleOf = ({ bounds: { left, top, right, bottom } }: PrintLayout) =>
-  Math.min(1, PAGE.width / (right - left), PAGE.height / (bottom - top))
+  Math.min(MOST_SCALE, PAGE.width / (right - left), PAGE.height / (bottom - top))
 
 function split(solution: Solution, below: (index: number) => number[]): { parts: Part[]; isWhole: boolean } {
   const rows = new Float64Array(solution.size)
@@ -74,7 +75,7 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
     const waiting = bySize(branches)
     for (const index of waiting) {
       const next = below(index)
-      if (next.length === 0 || next.length > ROWS) continue
+      if (next.length === 0 || (next.length > NARROW_FAN && rows[index] > ROWS)) continue
       const isSmall = rows[index] <= ROWS && levels[index] <= ROWS
       if (isSmall && !fits(layOut(index)) && fits(layOutPrint(solution, index, below))) continue
       open.set(index, next)
