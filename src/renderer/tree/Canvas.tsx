@@ -12,7 +12,7 @@ import { Drawing } from './Drawing'
 import { labelsOf, nodeOf, select, useEditor } from './editor'
 import { Handles } from './Handles'
 import { LabelEditor } from './LabelEditor'
-import { layOut, spotsWithin } from './layout'
+import { layOut, spotsWithin, type Spot } from './layout'
 import { Minimap } from './Minimap'
 import type { Veil } from './SpotDrawing'
 import './canvas.css'
@@ -30,6 +30,14 @@ function pointedAt({ target }: MouseEvent) {
     id: node?.id ?? null,
     label: node && labelsOf(node).find((label) => label === marked('label')),
   }
+}
+
+/** A screen reader follows the selected node, so it is drawn even when out of sight. The result is in reading order. */
+function withPathTo(selected: Spot | undefined, spots: readonly Spot[]): readonly Spot[] {
+  if (!selected || spots.includes(selected)) return spots
+  const all = new Set(spots)
+  for (let spot: Spot | null = selected; spot; spot = spot.parent) all.add(spot)
+  return [...all].toSorted((a, b) => a.top - b.top || a.depth - b.depth)
 }
 
 interface Props {
@@ -67,7 +75,8 @@ export function Canvas({ solution, policyOnly = false, veil }: Props) {
   }, [left, top, right, bottom, width, height, from, to, row])
 
   const outline = camera.k < OUTLINE_SCALE
-  const spots = spotsWithin(layout, camera.invertY(0) - 40, camera.invertY(height) + 40, outline ? 2 / camera.k : 0)
+  const inSight = spotsWithin(layout, camera.invertY(0) - 40, camera.invertY(height) + 40, outline ? 2 / camera.k : 0)
+  const spots = withPathTo(spot, inSight)
   return (
     <div className="canvas">
       <div
@@ -77,7 +86,8 @@ export function Canvas({ solution, policyOnly = false, veil }: Props) {
         data-keys={readOnly ? undefined : 'tree'}
         role="tree"
         aria-label={solution.tree.name || t('editor.treeTab')}
-        aria-activedescendant={spot && spots.includes(spot) && !outline ? `node-${spot.id}` : undefined}
+        aria-activedescendant={spot && `node-${spot.id}`}
+        aria-describedby="tree-keys"
         onClick={(event) => {
           const { node, id, label, isOnMore } = pointedAt(event)
           if (isOnMore && node?.folded) edit((draft) => draft.update('nodes', node.id, { folded: false }))
@@ -116,6 +126,9 @@ export function Canvas({ solution, policyOnly = false, veil }: Props) {
           </g>
         </svg>
       </div>
+      <p id="tree-keys" className="hint tree-keys" hidden={readOnly}>
+        {readOnly || t('access.treeKeys')}
+      </p>
       <Minimap layout={layout} width={width} height={height} />
       {spot && editing && !readOnly && (
         <LabelEditor key={`${spot.id} ${editing}`} solution={solution} layout={layout} spot={spot} label={editing} />

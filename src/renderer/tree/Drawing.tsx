@@ -50,8 +50,9 @@ export function Drawing({ solution, layout, spots, onward, outline, selected, ve
       {Object.entries(lines).map(([standing, path]) => (
         <path key={standing} className={`line ${standing}`} d={path} />
       ))}
-      {!outline &&
-        spots.map((spot) => (
+      {spots
+        .filter((spot) => !outline || spot.id === selected)
+        .map((spot) => (
           <SpotDrawing
             key={spot.id}
             spot={spot}

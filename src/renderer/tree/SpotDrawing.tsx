@@ -117,6 +117,8 @@ export function SpotDrawing({ spot, column, solution, standing, faults, onward, 
       role="treeitem"
       aria-label={spoken.filter(Boolean).join(', ')}
       aria-level={spot.depth + 1}
+      aria-posinset={parent ? parent.children.indexOf(spot) + 1 : 1}
+      aria-setsize={parent?.children.length ?? 1}
       aria-selected={selected}
       aria-expanded={record.children.length > 0 ? !record.folded : undefined}
     >
