@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { createHash } from 'node:crypto'
 import { expect, test, type App } from './app'
 
@@ -131,4 +131,23 @@ test('what a killed Save As left behind is removed at the next start, and nothin
   const files = [app.write(`.${mark}-half.tmp`, 'half'), app.write('.other.tmp', 'theirs')]
   await app.restart()
   expect(files.map((file) => existsSync(file))).toEqual([false, true])
+})
+
+test('a store process that restarts does not write over what another program changed meanwhile', async ({ app }) => {
+  await open(app)
+  const path = join(app.folder, 'shared.bwise')
+  await app.answerFileDialogs(path)
+  await app.menu('saveAs')
+  await app.page.getByRole('heading', { name: 'shared' }).waitFor()
+  const store = await app.electron.evaluate(({ app: own }, file) => {
+    const db = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { timeout: 5000 })
+    db.exec("UPDATE trees SET name = 'Theirs'")
+    db.close()
+    return own.getAppMetrics().find(({ name }) => name === 'Branchwise Store')
+  }, path)
+  process.kill(store!.pid, 'SIGKILL')
+  await expect(app.page.getByTestId('save-state')).toHaveAttribute('data-state', 'failed')
+  await rename(app, 'Plant', 'Ours')
+  await app.page.getByRole('button', { name: 'Try again' }).click()
+  await expect(app.page.getByTestId('save-state')).toHaveAttribute('data-state', 'failed')
 })

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import type { Id } from '@shared/id'
 import { Refusal, refuse } from '@shared/message'
 import type { Project } from '@shared/project/document'
@@ -19,8 +19,25 @@ const DROP_UNUSED_CHUNKS = `DELETE FROM chunks WHERE id NOT IN (SELECT used.valu
 
 /** A journal that a crash left beside the old file would be played back into the new one, and ruin it. */
 function replaceDatabase(path: string, fill: (temporary: string) => void): void {
-  replaceFile(path, fill)
-  for (const suffix of ['-journal', '-wal']) rmSync(path + suffix, { force: true })
+  replaceFile(path, (temporary) => {
+    fill(temporary)
+    const journals = ['-journal', '-wal'].map((suffix) => path + suffix).filter((journal) => existsSync(journal))
+    if (journals.length > 0) playBack(path)
+    for (const journal of journals) rmSync(journal, { force: true })
+  })
+}
+
+/** Reading a file makes SQLite play its journal back, so that it is whole if the app dies before it is replaced. */
+function playBack(path: string): void {
+  let db: Database | undefined
+  try {
+    db = new Sqlite(path, { fileMustExist: true })
+    db.pragma('user_version')
+  } catch {
+    // It is gone or is no database, so there is nothing to keep whole.
+  } finally {
+    db?.close()
+  }
 }
 
 /** An open `.bwise` file. It holds no lock between calls, so the file is then whole, and others may read or copy it. */

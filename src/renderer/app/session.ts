@@ -1,5 +1,6 @@
 import type { LanguageChoice, Theme, WindowState } from '@shared/ipc'
-import { reasonsFor, type Message } from '@shared/message'
+import { reasonsFor, refuse, type Message } from '@shared/message'
+import { patchTo } from '@shared/project/compare'
 import { combine, type Patch } from '@shared/project/patch'
 import { create } from 'zustand'
 import { listen, request } from './bridge'
@@ -36,12 +37,16 @@ export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
 /** Edits that the file lacks. They stay here if saving fails, and go with the next attempt. */
 let unsaved: Patch = []
 
+/** The file holds another program's changes, which a restarted store cannot know of. Only Save As ends this. */
+let isSuperseded = false
+
 /** With nothing to write, it checks that the file is still there, and still ours. */
 async function flush(): Promise<void> {
   const patch = unsaved
   if (!useSession.getState().file && patch.length === 0) return
   unsaved = []
   try {
+    if (isSuperseded) refuse('files.changedElsewhere', { path: useSession.getState().file?.name ?? '' })
     await request(
       'save',
       patch.map(({ collection, id, after }) => ({ collection, id, after })),
@@ -73,6 +78,14 @@ async function adopt({ language, ...state }: WindowState): Promise<void> {
   useSession.setState(state)
 }
 
+/** After the store has restarted, the file may differ from the window only by the edits that were waiting. */
+async function resume(): Promise<void> {
+  const { project } = await request('readProject')
+  const waiting = new Set(unsaved.map(({ id }) => id))
+  isSuperseded = patchTo(project, useProject.getState()).some(({ id }) => !waiting.has(id))
+  await flush()
+}
+
 async function finishSaving(): Promise<void> {
   // A field that is still being typed in commits when it loses the focus.
   const field = document.activeElement
@@ -88,7 +101,7 @@ export function startSession(): Promise<void> {
   onPatch(save)
   window.addEventListener('focus', () => void saveAgain())
   listen('state', (state) => void inTurn(() => adopt(state)))
-  listen('storeRestarted', () => void inTurn(flush))
+  listen('storeRestarted', () => void inTurn(() => resume().catch(flush)))
   listen('closing', () => void finishSaving())
   return inTurn(async () => adopt(await request('getState')))
 }
@@ -113,6 +126,8 @@ export const saveAs = () =>
   settled(
     inTurn(async () => {
       if (!hasFailed()) await flush()
-      if (await request('saveAs', hasFailed() ? useProject.getState() : null)) await flush()
+      if (!(await request('saveAs', hasFailed() ? useProject.getState() : null))) return
+      isSuperseded = false
+      await flush()
     }),
   )
