@@ -23,7 +23,7 @@ const winning = (names: Names, best: readonly number[]): Message =>
 
 /** With as many digits as it takes to tell a break-even point from today's value. */
 export function formatBreakEven(input: Input, at: number): string {
-  let digits = input.percent ? 4 : 6
+  let digits = 4
   while (digits < 10 && formatInput(input, at, digits) === formatInput(input, input.base, digits)) digits++
   return formatInput(input, at, digits)
 }
