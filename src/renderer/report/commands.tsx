@@ -3,6 +3,7 @@ import type { Command } from '../app/command'
 import { currentPage } from '../app/navigation'
 import { openReport } from './open'
 import { TREE_PICTURE_COMMANDS } from './pictures'
+import { workbookCommand } from './workbook'
 
 export const reportCommand: Command = {
   id: 'report',
@@ -13,4 +14,4 @@ export const reportCommand: Command = {
   run: () => openReport(currentPage() ?? { kind: 'trees' }),
 }
 
-export const EXPORT_COMMANDS: Command[] = [reportCommand, ...TREE_PICTURE_COMMANDS]
+export const EXPORT_COMMANDS: Command[] = [reportCommand, workbookCommand, ...TREE_PICTURE_COMMANDS]

@@ -17,6 +17,7 @@ import * as maps from './maps'
 import * as information from './information'
 import * as simulation from './simulation'
 import { connectStore, keepChunks } from './tables'
+import * as workbook from './workbook'
 
 /** All that the window can ask of the worker. Each area keeps its jobs in a file of its own. */
 const jobs = {
@@ -39,6 +40,7 @@ const jobs = {
   ...stability,
   ...findOut,
   ...candidates,
+  ...workbook,
 }
 
 export type Jobs = typeof jobs

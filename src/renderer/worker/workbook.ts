@@ -1,0 +1,1 @@
+export { treeWorkbook } from '@shared/exchange/workbook'
