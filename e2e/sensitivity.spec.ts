@@ -31,7 +31,7 @@ test('the tornado leads to a one-way view, and the command line agrees', async (
     'below 23.75%: “Sell”',
   ])
 
-  await page.locator('rect[aria-label*="Sell"]').click()
+  await page.locator('.chart').getByRole('button', { name: /Sell/ }).press('Enter')
   await expect(answer).toHaveText('“Sell” wins once the payoff of “Sell” passes 100 (now 90).')
   await page.getByLabel('Vary').selectOption({ label: 'oil' })
   await expect(answer).toHaveText('“Sell” wins once oil falls below 23.75% (now 25%).')

@@ -11,6 +11,8 @@ interface Props {
   options: PlotOptions
   /** Names the series, in the order of `seriesColor` and `seriesDash`. */
   legend?: readonly string[]
+  /** Some marks are buttons, which a screen reader must be able to reach. */
+  interactive?: boolean
   /** Whatever else belongs in a saved picture. */
   children?: ReactNode
 }
@@ -30,13 +32,16 @@ export function Legend({ names }: { names: readonly string[] }) {
   )
 }
 
-export function Chart({ label, options, legend, children }: Props) {
+export function Chart({ label, options, legend, interactive, children }: Props) {
   const frame = useRef<HTMLDivElement>(null)
   const { width } = useSize(frame)
 
   useLayoutEffect(() => {
     if (width === 0) return
     const picture = plot({ height: 220, width, style: { fontFamily: 'inherit', fontSize: '11.5px' }, ...options })
+    // Plot labels its groups by their kind of mark, in English, which tells a listener nothing.
+    for (const group of picture.querySelectorAll('g[aria-label]:not(:has([role=button]))'))
+      group.setAttribute('aria-hidden', 'true')
     frame.current?.append(picture)
     return () => picture.remove()
   }, [options, width])
@@ -44,7 +49,7 @@ export function Chart({ label, options, legend, children }: Props) {
   return (
     <Figure name={label} className="chart">
       {legend && <Legend names={legend} />}
-      <div ref={frame} role="img" aria-label={label} />
+      <div ref={frame} role={interactive ? 'group' : 'img'} aria-label={label} />
       {children}
     </Figure>
   )

@@ -54,7 +54,13 @@ function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
     const group = next?.(index, scales, values, dimensions, context) ?? null
     for (const [nth, element] of [...(onOpen && group ? group.children : [])].entries()) {
       element.setAttribute('cursor', 'pointer')
-      element.addEventListener('click', () => onOpen?.(bars[index[nth]].input.id))
+      element.setAttribute('role', 'button')
+      element.setAttribute('tabindex', '0')
+      const open = () => onOpen?.(bars[index[nth]].input.id)
+      element.addEventListener('click', open)
+      element.addEventListener('keydown', (event) => {
+        if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) open()
+      })
     }
     return group
   }
@@ -132,7 +138,7 @@ export function TornadoResult(props: Props) {
   const skipped = result.skipped > 0 ? [message('sensitivity.skipped', { number: result.skipped })] : []
   return (
     <>
-      <Chart label={t('sensitivity.tornadoChart')} options={picture(props, drawn)} />
+      <Chart label={t('sensitivity.tornadoChart')} options={picture(props, drawn)} interactive={Boolean(onOpen)} />
       <p className="hint">
         {t('sensitivity.tornadoHint')} {onOpen && t('sensitivity.clickHint')}
       </p>
