@@ -26,7 +26,7 @@ export const INPUT: Style = {
   borderStyle: 'thin',
   borderColor: '#D9C98C',
 }
-export const TITLE: Style = { fontWeight: 'bold', fontSize: 16 }
+export const TITLE: Style = { fontWeight: 'bold', fontSize: 16, height: 26 }
 export const MUTED: Style = { textColor: '#666666' }
 export const WARNING: Style = { textColor: '#B42318', fontWeight: 'bold' }
 export const HEADING: Style = { fontWeight: 'bold', backgroundColor: '#E8EBF2', wrap: true, alignVertical: 'center' }

@@ -1,3 +1,4 @@
+import { OPERATIONS } from '../../formula/functions'
 import { childrenOf } from '../../tree/expand'
 import type { Book } from './book'
 import type { Columns, TreeRow } from './columns'
@@ -21,7 +22,7 @@ export function rollBack(book: Book, { at, list }: Columns, rows: TreeRow[]): vo
     for (const child of children) {
       rows[child].sizeShare = {
         formula: `IF(${at('worth', child)}=${at('onward', place)},${at('size', child)},0)`,
-        value: solver.valueOf(child) === onward[place] ? sizeOf(child) : 0,
+        value: OPERATIONS['='](solver.valueOf(child), onward[place]) ? sizeOf(child) : 0,
       }
     }
     const value = sharesOf(children).reduce((largest, share) => Math.max(largest, share))

@@ -19,7 +19,8 @@ function fitsExcel(formula: string): boolean {
   return true
 }
 
-function cellOf({ formula, value, ...style }: Entry): Cell {
+function cellOf({ formula, value, ...rest }: Entry): Cell {
+  const style = { fontFamily: 'Calibri', fontSize: 11, ...rest }
   if (formula) return { ...style, type: 'Formula', value: formula }
   if (typeof value !== 'string') return { ...style, type: Number, value }
   // The text format keeps a name such as =A1 from becoming a formula when its cell is edited.
