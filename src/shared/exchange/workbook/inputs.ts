@@ -2,7 +2,13 @@ import { isGlobal } from '../../tree/cells'
 import type { Book } from './book'
 import { check, FIRST_ROW, HEADING, MUTED, paragraph, TITLE, type Entry, type Page } from './grid'
 
-const NOTE = { ...MUTED, wrap: true }
+const TYPED = { ...MUTED, align: 'left', indent: 1 } as const
+
+/** Tall enough for its lines, a Chinese character being two letters wide. */
+function note(value: string): Entry {
+  const lines = Math.ceil(value.replace(/\P{ASCII}/gu, '..').length / 60)
+  return { ...MUTED, value, wrap: true, height: Math.min(400, 15 * Math.max(1, lines) + 2) }
+}
 
 /** The cells of the variables that a classifier is told, directly or through others. */
 export function behindLinks({ solver: { compiled } }: Book): Set<number> {
@@ -22,15 +28,15 @@ function settingRows(book: Book): (Entry | undefined)[][] {
     [
       { value: t('workbook.discountRate') },
       { ...book.field(tree, 'rate', tree.discountRate, discountRateCell, rate), format: '0.0##%' },
-      { ...MUTED, value: tree.discountRate },
-      { ...NOTE, value: t(isTimed ? 'workbook.rateNote' : 'workbook.rateUnused') },
+      { ...TYPED, value: tree.discountRate },
+      note(t(isTimed ? 'workbook.rateNote' : 'workbook.rateUnused')),
       check(`${rate}+0>-1`, t('workbook.badRate')),
     ],
     [
       { value: t('workbook.riskTolerance') },
       isUsed ? book.field(tree, 'tolerance', tree.riskTolerance, riskToleranceCell, tolerance) : undefined,
-      { ...MUTED, value: tree.riskTolerance },
-      { ...NOTE, value: t(isUsed ? 'workbook.toleranceNote' : 'workbook.toleranceUnused') },
+      { ...TYPED, value: tree.riskTolerance },
+      note(t(isUsed ? 'workbook.toleranceNote' : 'workbook.toleranceUnused')),
       check(`IF(${tolerance}="",TRUE,${tolerance}+0>0)`, t('workbook.badTolerance')),
     ],
   ]
@@ -58,8 +64,8 @@ export function inputsPage(book: Book): Page {
     rows.push([
       { value: variable.name },
       entry,
-      { ...MUTED, value: variable.value },
-      { ...NOTE, value: notes.filter(Boolean).join('\n') },
+      { ...TYPED, value: variable.value },
+      note(notes.filter(Boolean).join(' ')),
       entry.backgroundColor ? check(`ISNUMBER(${address})`, t('workbook.notNumber')) : undefined,
     ])
   }
@@ -67,6 +73,7 @@ export function inputsPage(book: Book): Page {
     ...HEADING,
     value: t(`workbook.${key}`),
     align: key === 'value' ? 'right' : 'left',
+    indent: key === 'asTyped' ? 1 : undefined,
   }))
   return {
     name: t('workbook.inputs'),

@@ -15,9 +15,9 @@ const WIDTHS: Partial<Record<Column, number>> = {
   year: 9,
   mark: 10,
   choice: 22,
-  optimal: 9,
+  optimal: 14,
   check: 26,
-  note: 44,
+  note: 80,
   bestSoFar: 22,
 }
 const WORDS: Column[] = ['branch', 'node', 'mark', 'choice', 'check', 'note', 'bestSoFar']
