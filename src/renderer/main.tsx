@@ -4,8 +4,10 @@ import './ui/controls.css'
 import './ui/view.css'
 import { App } from './app/App'
 import { startCommands } from './app/commands'
+import { leaveKeysToInputMethods } from './app/input-method'
 import { startSession } from './app/session'
 
+leaveKeysToInputMethods()
 await startSession()
 startCommands()
 

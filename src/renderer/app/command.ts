@@ -1,5 +1,6 @@
 import type { MessageKey } from '@shared/locales/keys'
 import type { LucideIcon } from 'lucide-react'
+import { keyOf } from './input-method'
 import { t } from './language'
 import { attempt } from './toasts'
 
@@ -51,7 +52,8 @@ export const titleOf = (command: Command): string =>
 
 /** A key press, written as a command's `keys` are. */
 export function chordOf(event: KeyboardEvent): string {
-  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toUpperCase() : event.key
+  const pressed = keyOf(event)
+  const key = pressed === ' ' ? 'Space' : pressed.length === 1 ? pressed.toUpperCase() : pressed
   // A sign such as + or ? takes Shift on some keyboards and not on others.
   const shifted = event.shiftKey && /^\w/.test(key)
   return [(event.ctrlKey || event.metaKey) && 'Mod', event.altKey && 'Alt', shifted && 'Shift', key]

@@ -19,3 +19,19 @@ test("a user's text is never read as a placeholder", () => {
   const detail = '{{detail}} $t(app.unexpected) $& <b>'
   expect(translator('en')('app.unexpected', { detail })).toBe(`Something went wrong: ${detail}`)
 })
+
+const chineseTexts = Object.entries(chinese).flatMap(([area, texts]) =>
+  Object.entries(texts).map(([name, text]) => ({ key: `${area}.${name}`, text: String(text) })),
+)
+const chineseWhere = (isWrong) => chineseTexts.filter(({ text }) => isWrong(text))
+
+test('no Chinese message is empty or left in English', () => {
+  const sameInBoth = /{{\w+}}|Branchwise|English|Excel|CSV|UTF-8|PDF|PNG|SVG/g
+  const isEnglish = (text) => !/\p{Script=Han}/u.test(text) && /[a-z]{2}/i.test(text.replace(sameInBoth, ''))
+  expect(chineseWhere((text) => text.trim() === '' || isEnglish(text))).toEqual([])
+})
+
+test('Chinese uses one word for one thing, and full-width punctuation', () => {
+  expect(chineseWhere((text) => /节点|分支|贴现|损失表|风险承受|您/.test(text))).toEqual([])
+  expect(chineseWhere((text) => /\p{Script=Han}([,;?!]|:( |$))|““|””/u.test(text))).toEqual([])
+})

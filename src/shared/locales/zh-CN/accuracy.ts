@@ -26,7 +26,7 @@ export const accuracy: Translation<'accuracy'> = {
   measure: '指标',
   interval: '95% 置信区间',
   logLoss: '对数损失',
-  logLossHint: '对数损失惩罚自信的错判，越低越好。',
+  logLossHint: '对数损失对把握很大却判错的情形罚得最重，越低越好。',
   minimumRisk: '平均损失（最小风险）',
   minimumError: '平均损失（最小错误率）',
   mistakes: '错在哪里',
@@ -78,14 +78,14 @@ export const accuracy: Translation<'accuracy'> = {
   badShare: '--holdout 必须是 0 到 1 之间的比例，如 0.3 或 30%，不能是“{{text}}”。',
   foldsAndHoldout: '--folds 和 --holdout 只能选一个。',
   treeSkipsText: '分类树无法读取自由文本，因此没有使用 {{names}}。',
-  exactError: '若录入的概率属实，最小错误率贝叶斯决策的错误率为 {{share}}。',
+  exactError: '若输入的概率属实，最小错误率贝叶斯决策的错误率为 {{share}}。',
   estimatedError:
-    '若录入的概率属实，最小错误率贝叶斯决策的错误率约为 {{share}}。这是 {{draws}} 次抽样的估计值，标准误为 {{spread}}。',
+    '若输入的概率属实，最小错误率贝叶斯决策的错误率约为 {{share}}。这是 {{draws}} 次抽样的估计值，标准误为 {{spread}}。',
   usage: `用没见过的案例检验朴素贝叶斯和分类树
   --folds N          分层交叉验证的折数（默认：10）
   --holdout SHARE    改用留出法，检验这一比例的行，如 0.3 或 30%
   --seed N           固定各行的打乱方式（默认：1）
   --no-tree          只检验朴素贝叶斯
   --classifier、--target、--alpha、--as 以及读取 SOURCE 的选项与 classify 相同。
-  对手工录入的分类器，给出由其概率推出的错误率。`,
+  对手动输入的分类器，给出由其概率推出的错误率。`,
 }

@@ -37,7 +37,7 @@ export const analysis: Translation<'analysis'> = {
   'family-pert': 'PERT 分布：最低、最可能、最高',
   'family-uniform': '均匀分布：最低、最高',
   'family-normal': '正态分布：均值、标准差',
-  'family-lognormal': '对数正态：均值、标准差',
+  'family-lognormal': '对数正态分布：均值、标准差',
   'family-beta': '贝塔分布：a、b（用于概率）',
   'parameter-low': '最低值',
   'parameter-mode': '最可能值',

@@ -14,6 +14,6 @@ export const calibration: Translation<'calibration'> = {
   formsNote: '此处的似然已经校准，即取 1/{{temperature}} 次方。',
   beforeCalibration: '下面的错误率和决策边界属于校准前的模型。靠近边界的案例可能得到不同的判定。',
   title: '校准的效果',
-  lowers: '校准使未见案例上的对数损失从 {{before}} 降到 {{after}}。',
-  noHelp: '校准没有明显帮助：未见案例上的对数损失，校准前为 {{before}}，校准后为 {{after}}。',
+  lowers: '校准使新案例上的对数损失从 {{before}} 降到 {{after}}。',
+  noHelp: '校准没有明显帮助：新案例上的对数损失，校准前为 {{before}}，校准后为 {{after}}。',
 }

@@ -71,7 +71,7 @@ export const classifier: Translation<'classifier'> = {
   featureCount_other: '{{count}} 个特征',
   priors: '先验概率',
   priorsHint: '一无所知时各类别的概率，即它在历史案例中所占的比例。',
-  priorsSetHint: '在不知道任何信息时各类别的概率，由您设定。',
+  priorsSetHint: '在不知道任何信息时各类别的概率，由你设定。',
   largestShown: '以下只显示最大的 {{count}} 个类别。',
   tableHint: '各取值的案例数，及其在类别中的占比。',
   smoothedTableHint: '各取值的案例数，及其在类别中平滑后的占比。',

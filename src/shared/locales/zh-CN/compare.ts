@@ -45,7 +45,7 @@ export const compare: Translation<'compare'> = {
   'field-columns': '列',
   'field-chunks': '数据行',
   'field-dataset': '历史案例',
-  'field-target': '预测列',
+  'field-target': '要预测的列',
   'field-alpha': '平滑值',
   'field-features': '特征',
   'field-joint': '联合特征',

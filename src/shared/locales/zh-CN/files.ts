@@ -18,7 +18,7 @@ export const files: Translation<'files'> = {
   exists: '{{path}} 已存在。如要替换，请在对话框中选择它的完整文件名。',
   noProject: '请先打开一个项目。',
   storeStopped: '保存意外中止。请关闭此窗口，再重新打开项目。',
-  noExample: '没有名为“{{name}}”的示例。',
+  noExample: '没有名为“{{name}}”的例题。',
   untitled: '未命名',
   firstTree: '决策树 1',
   projectsAndModels: '项目和模型',

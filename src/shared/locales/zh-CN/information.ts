@@ -15,7 +15,7 @@ export const information: Translation<'information'> = {
   with: '确知后的价值',
   worth: '完全信息价值',
   undefined: '无法确定',
-  certaintyEquivalents: '各值均为确定性等价：按你的风险容忍度，与之相当的确定金额。',
+  certaintyEquivalents: '各值均为确定性等价值：按你的风险容忍度，与之相当的确定金额。',
   ifKnown: '如果提前知道：{{event}}',
   state: '自然状态',
   choice: '应选方案',

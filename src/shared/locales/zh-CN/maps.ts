@@ -29,7 +29,7 @@ export const maps: Translation<'maps'> = {
   keepSuggested: '保留并编辑这些情景',
   noVariablesTitle: '比较景气与萧条',
   noVariables:
-    '情景就是给变量换一组取值，而本项目还没有变量。请选中一个分支，在损益值中输入名称（如“价格”），再选择创建该变量。',
+    '情景就是给变量换一组取值，而本项目还没有变量。请选中一条分枝，在损益值中输入名称（如“价格”），再选择创建该变量。',
   goToTree: '前往决策树',
   noScenarios: '添加情景，看看换一组假设后结论如何变化。',
   noneSolved: '目前没有可计算的情景，原因见各列。',

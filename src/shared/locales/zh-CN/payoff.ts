@@ -8,7 +8,7 @@ export const payoff: Translation<'payoff'> = {
   table: '损益表',
   totalsHint: '每条路径的合计值。如需修改，请编辑决策树。',
   intro: '填写每个方案在每种自然状态下的损益值。',
-  howTo: '直接在表中输入，或从 Excel 复制后粘贴到这里；表头和概率行可有可无。',
+  howTo: '直接在表中输入，或从 Excel 复制后粘贴到这里；标题行和概率行可有可无。',
   state: '自然状态',
   probability: '概率',
   optional: '可不填',

@@ -12,7 +12,8 @@ export const risk: Translation<'risk'> = {
   mayLose: '亏损的概率为 {{chance}}，结果介于 {{worst}} 与 {{best}} 之间',
   cannotLose: '不会亏损，结果介于 {{worst}} 与 {{best}} 之间',
   mayOverrun: '的成本介于 {{best}} 与 {{worst}} 之间，超过期望成本 {{mean}} 的概率为 {{chance}}',
-  firstOrder: '无论风险态度如何，{{winner}}都优于{{loser}}：它达到任何目标的概率都不更低（一阶随机占优）。',
+  firstOrder:
+    '无论风险态度如何，{{winner}}都优于{{loser}}：无论目标定为多少，它达标的概率都不低于后者（一阶随机占优）。',
   secondOrder: '对任何厌恶风险的人，{{winner}}都优于{{loser}}（二阶随机占优）。',
   noDominance: '这些风险分布之间没有随机占优：没有哪一个对所有厌恶风险的人都更好。',
   bestThroughout: '不会。从非常谨慎到接近风险中性，最优方案始终是{{names}}。',
@@ -44,7 +45,7 @@ export const risk: Translation<'risk'> = {
   certain: '确定性等价值',
   premium: '风险溢价',
   premiumHint:
-    '圆点标出你的风险容忍度。风险溢价是你为消除风险而平均愿意放弃的金额。表中数值按适合你风险容忍度的后续决策计算。',
+    '圆点标出你的风险容忍度。风险溢价是你为消除风险而平均愿意放弃的金额。表中的后续决策均按你的风险容忍度作出。',
   attitude: '风险态度',
   toleranceHint: '一个金额，越低越谨慎。留空则按期望值决策。',
   neutral: '无（风险中性）',

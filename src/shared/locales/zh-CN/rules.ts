@@ -25,7 +25,7 @@ export const rules: Translation<'rules'> = {
   bayesUndecided: '{{ofTree}}朴素贝叶斯无法确定类别。',
   opinions: '两种判断',
   opinionsHint: '分类树的数字是历史案例中的占比，案例少的规则会显得比实际更有把握。',
-  unknown: '遇到未知项时，案例按历史比例分到各分支。填写{{names}}可缩小范围。',
+  unknown: '遇到未知项时，案例按历史比例分到各分枝。填写{{names}}可缩小范围。',
   compare: '该信哪个？',
   list: '“如果—那么”规则',
   listHint:
@@ -43,6 +43,6 @@ export const rules: Translation<'rules'> = {
   between: '{{above}} < {{name}} ≤ {{upTo}}',
   and: '{{before}}，且 {{condition}}',
   sampled: '分类树从 {{rows}} 行中随机抽取 {{rowsUsed}} 行学得，各项计数均基于该样本。',
-  dataOnly: '分类树只依据数据，不使用你设定的先验概率和损失表。',
+  dataOnly: '分类树只依据数据，不使用你设定的先验概率和决策表。',
   freeText: '它是自由文本，分类树无法据此提问',
 }

@@ -3,7 +3,7 @@ import type { Translation } from '../keys'
 export const simulation: Translation<'simulation'> = {
   answerBest: '“{{name}}”最优，{{result}}，在 {{chance}} 的抽样中胜出。',
   answerClose: '“{{name}}”的{{result}}，但现有抽样还分不出它与“{{other}}”的高下。',
-  answerAlone: '这棵树的{{result}}，九成抽样落在 {{low}} 到 {{high}} 之间。',
+  answerAlone: '这棵树的{{result}}，九成抽样结果落在 {{low}} 到 {{high}} 之间。',
   withStandIn: '按临时假定的波动范围：{{answer}}',
   meanAt: '均值为 {{value}}',
   certainAt: '确定性等价值为 {{value}}',

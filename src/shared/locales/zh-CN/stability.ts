@@ -9,7 +9,7 @@ export const stability: Translation<'stability'> = {
   unsure: '数据太少，难以确定',
   stands: '{{choice}}在 {{share}} 的重抽样中仍然最优',
   standsOfSolved: '{{choice}}在 {{share}} 的可求解重抽样中仍然最优',
-  withRival: '{{stands}}，“{{rival}}”在 {{share}} 中胜出',
+  withRival: '{{stands}}，“{{rival}}”在 {{share}} 的重抽样中胜出',
   choiceAt: '{{decision}}处的“{{name}}”',
   max: '期望值',
   min: '期望成本',
