@@ -29,7 +29,7 @@ test('subtrees are copied, cut, reused, inserted, folded and found', async ({ ap
   const { page } = app
   const tree = treeOn(page)
   async function pick(text: string) {
-    await page.getByRole('dialog').getByRole('textbox').pressSequentially(text)
+    await page.getByRole('dialog').getByRole('combobox').pressSequentially(text)
     await expect(page.locator('[role=menuitem][data-focused]')).toContainText(text)
     await tree.press('Enter')
     await expect(page.getByRole('tree')).toBeFocused()
@@ -68,7 +68,7 @@ test('subtrees are copied, cut, reused, inserted, folded and found', async ({ ap
 
   await tree.nodes.first().locator('.glyph').click()
   await page.getByRole('button', { name: 'Commands…' }).click()
-  await page.getByRole('dialog').getByRole('textbox').fill('decision before')
+  await page.getByRole('dialog').getByRole('combobox').fill('decision before')
   await page.getByRole('menuitem').click()
   await tree.fill('Buy the land?', 'Buy', '-15')
   await expect(tree.node('Buy,')).toHaveAccessibleName(/Value 20/)
@@ -98,7 +98,7 @@ test('a subtree is pasted into another project with its variables, where it fold
   await page.reload()
   await expect(tree.node('No test')).toHaveAttribute('aria-expanded', 'false')
   await tree.press('ControlOrMeta+K')
-  await page.getByRole('dialog').getByRole('textbox').fill('unfold all')
+  await page.getByRole('dialog').getByRole('combobox').fill('unfold all')
   await page.getByRole('menuitem').click()
   await expect(tree.node('Soaking')).toHaveCount(1)
 })

@@ -40,7 +40,7 @@ export function Chart({ label, options, legend, interactive, children }: Props) 
     if (width === 0) return
     const picture = plot({ height: 220, width, style: { fontFamily: 'inherit', fontSize: '11.5px' }, ...options })
     // Plot labels its groups by their kind of mark, in English, which tells a listener nothing.
-    for (const group of picture.querySelectorAll('g[aria-label]:not(:has([role=button]))'))
+    for (const group of picture.querySelectorAll('[aria-label]:not([role], :has([role]))'))
       group.setAttribute('aria-hidden', 'true')
     frame.current?.append(picture)
     return () => picture.remove()

@@ -55,7 +55,7 @@ export function Picker({ title, choices, create }: Props) {
           <Autocomplete inputValue={query} onInputChange={setQuery}>
             <TextField className="row picker-field" aria-label={title} autoFocus>
               <Search />
-              <Input className="grow" placeholder={title} />
+              <Input role="combobox" aria-expanded className="grow" placeholder={title} />
             </TextField>
             <Menu
               className="menu"
