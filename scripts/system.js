@@ -8,7 +8,7 @@ export const hasDisplay = () =>
 
 /** What Electron links against, even when it runs as Node. */
 export const APP_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
-export const TEST_PACKAGES = [...APP_PACKAGES, 'xvfb', 'xauth', 'fonts-noto-cjk', 'libreoffice-calc']
+export const TEST_PACKAGES = [...APP_PACKAGES, 'xvfb', 'xauth', 'fonts-noto-cjk', 'poppler-utils', 'libreoffice-calc']
 
 /** On Debian and its relatives, installs whichever packages are missing if it may, and else says how to. */
 export async function ensurePackages(names) {

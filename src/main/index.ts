@@ -1,10 +1,12 @@
 import { resolve } from 'node:path'
+import { DRAWING_SWITCH } from '@shared/drawing'
 import { app, Menu, nativeTheme } from 'electron'
 import { reportNotOpened } from './shell/dialogs'
 import { openFile } from './shell/projects'
 import { answerRequests } from './shell/requests'
 import { confinePages } from './shell/security'
 import { settings, tidyAfterCrash } from './shell/settings'
+import { drawUnseen } from './shell/unseen'
 import { guardQuitting, openWindow, windows } from './shell/windows'
 
 // In a checkout, the app's own folder is among Electron's arguments.
@@ -31,13 +33,16 @@ async function start(): Promise<void> {
   await window.starting
 }
 
-// A second start hands its files to the first, so that no project is ever open twice.
-if (app.requestSingleInstanceLock(named)) {
-  Menu.setApplicationMenu(null)
-  confinePages()
-  answerRequests()
+Menu.setApplicationMenu(null)
+confinePages()
+answerRequests()
+
+if (app.commandLine.hasSwitch(DRAWING_SWITCH)) {
+  void drawUnseen(app.commandLine.getSwitchValue(DRAWING_SWITCH))
+} else if (app.requestSingleInstanceLock(named)) {
   guardQuitting()
   const started = start()
+  // A second start hands its files to the first, so that no project is ever open twice.
   app.on('second-instance', (_event, _argv, _folder, paths) => {
     ;[...windows].at(-1)?.bringForward()
     void started.then(() => openAll(paths as string[]))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { drawnSchema } from './drawing'
 import type { Id } from './id'
 import { LANGUAGES, type Language } from './locales/translator'
 import type { Message } from './message'
@@ -80,6 +81,8 @@ export const REQUESTS = {
   renameVersion: z.object({ id: z.int(), name: versionNameSchema }),
   deleteVersion: z.int(),
   printToPdf: nothing,
+  /** From a window that draws for the command line. */
+  handOver: drawnSchema,
   closeWindow: nothing,
   /** Answers `closing`: whether every edit is saved. */
   readyToClose: z.boolean(),

@@ -8,6 +8,7 @@ const commands: Commands = {
   classify: async () => (await import('./classify')).classify,
   evaluate: async () => (await import('./evaluate')).evaluate,
   rank: async () => (await import('./rank')).rank,
+  report: async () => (await import('./report')).report,
   convert: async () => (await import('./convert')).convert,
 }
 

@@ -3,6 +3,7 @@ import { newClassifier, type Classifier } from '@shared/bayes/model'
 import { FEATURE_KINDS } from '@shared/bayes/schema'
 import { requireColumn } from '@shared/bayes/train'
 import { isTypedIn } from '@shared/bayes/typed'
+import type { ImportedModel } from '@shared/exchange/model'
 import { refuse, type Message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { findColumn } from '@shared/table/columns'
@@ -46,10 +47,14 @@ function choiceFrom(text: string): Classifier['features'][number] {
 }
 
 async function fromModel(file: string, values: Values): Promise<Source> {
-  const name = values.classifier
   const option = (['sheet', 'header-line', 'separator', 'decimal'] as const).find((each) => values[each] !== undefined)
   if (option) throw new UsageError('classifier.notForModel', { file, option })
-  const { project, chunks, warnings } = await loadModel(file)
+  return classifierIn(await loadModel(file), file, values)
+}
+
+/** The classifier that --classifier names, or the first. */
+export function classifierIn({ project, chunks, warnings }: ImportedModel, file: string, values: Values): Source {
+  const name = values.classifier
   const all = inOrder(project.classifiers)
   if (all.length === 0) refuse('classifier.noClassifier', { file })
   const classifier =

@@ -1,12 +1,16 @@
+import type { ImportedModel } from '@shared/exchange/model'
 import { Refusal, type Message } from '@shared/message'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
 import type { Invocation } from './command'
 import { chosenTrees, loadModel, overridesFrom, type TREE_OPTIONS } from './model'
 
+type Values = Invocation<typeof TREE_OPTIONS>['values']
+
+export const loadTree = async (path: string, values: Values) => treeIn(await loadModel(path), values)
+
 /** The one tree that an analysis is about, under --set. Refuses it, with all its errors, unless it solves. */
-export async function loadTree(path: string, values: Invocation<typeof TREE_OPTIONS>['values']) {
-  const model = await loadModel(path)
+export function treeIn(model: ImportedModel, values: Values) {
   const project = withOverrides(fitLinked(model.project, model.chunks), overridesFrom(model.project, values.set))
   const [tree] = chosenTrees(project, values.tree)
   const solution = solveTree(project, tree.id)

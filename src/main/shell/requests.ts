@@ -62,6 +62,7 @@ const handlers: Handlers = {
       generateTaggedPDF: true,
       generateDocumentOutline: true,
     }),
+  handOver: (window, drawn) => window.onDrawn(drawn),
   closeWindow,
   readyToClose: (window, saved) => window.readyToClose(saved),
   setTheme(_, theme) {

@@ -1,5 +1,6 @@
 import { join, parse } from 'node:path'
 import { crashLimit } from '@shared/crash-limit'
+import type { Drawing, Drawn } from '@shared/drawing'
 import type { Events, MenuTemplate, WindowState } from '@shared/ipc'
 import type { Message } from '@shared/message'
 import { app, BrowserWindow, Menu, nativeTheme, type MessagePortMain } from 'electron'
@@ -13,6 +14,9 @@ import { StoreProcess } from './store-process'
 
 /** How long a page may take to finish saving before the user is asked whether to close regardless. */
 const PATIENCE_MS = 15_000
+
+/** Whatever the screen, or the lack of one, so that a report is always laid out alike. */
+const UNSEEN_SIZE = { width: 1360, height: 880 }
 
 /** There is one menu, as macOS has it, and it follows the window that was last in front. */
 let inFront: BrowserWindow | undefined
@@ -35,13 +39,15 @@ export class ProjectWindow {
   /** The page waits for this, so that no welcome screen flashes before the project that the app starts with. */
   starting = Promise.resolve()
   readonly #mayRestartStore = crashLimit()
+  onDrawn: (drawn: Drawn) => void = () => {}
   #menu: Menu | null = null
   #answerClosing: (saved: boolean) => void = () => {}
   readonly #waitingPorts: MessagePortMain[] = []
 
-  constructor() {
+  /** With a `drawing` to make for the command line, the window is never shown and needs no display. */
+  constructor(drawing?: Drawing) {
     this.browser = new BrowserWindow({
-      ...nextPlacement(),
+      ...(drawing ? UNSEEN_SIZE : nextPlacement()),
       show: false,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
       webPreferences: {
@@ -49,17 +55,18 @@ export class ProjectWindow {
         sandbox: true,
         contextIsolation: true,
         spellcheck: false,
+        offscreen: drawing !== undefined,
       },
     })
     inFront = this.browser
-    showAndFollow(this.browser)
+    if (!drawing) showAndFollow(this.browser)
     this.browser.on('focus', () => this.#showMenu())
     this.browser.on('page-title-updated', (event) => event.preventDefault())
     this.browser.webContents.on('render-process-gone', () => {
       this.editing = false
       this.#answerClosing(false)
     })
-    void this.browser.loadURL(`${ORIGIN}/index.html`)
+    void this.browser.loadURL(`${ORIGIN}/index.html${drawing ? `?${new URLSearchParams(drawing).toString()}` : ''}`)
   }
 
   get state(): WindowState {

@@ -1,0 +1,60 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { extname } from 'node:path'
+import { modelOf } from '@shared/bayes/typed'
+import { treeWorkbook } from '@shared/exchange/workbook'
+import { refuse } from '@shared/message'
+import { writeWhole } from '../store/atomic'
+import { defineCommand, UsageError, type Invocation } from './command'
+import { draw } from './draw'
+import { loadModel, TREE_OPTIONS } from './model'
+import { classifierIn } from './source'
+import { treeIn } from './tree'
+
+const FORMATS = ['pdf', 'xlsx', 'svg', 'png'] as const
+const OPTIONS = { ...TREE_OPTIONS, classifier: { type: 'string' }, force: { type: 'boolean' } } as const
+
+async function produce(
+  format: (typeof FORMATS)[number],
+  { positionals: [source], values, language }: Invocation<typeof OPTIONS>,
+) {
+  const namesTree = values.tree !== undefined || values.set !== undefined
+  const suitsClassifier = format === 'pdf' && !namesTree
+  if (values.classifier !== undefined && !suitsClassifier)
+    throw new UsageError(namesTree ? 'unattended.treeOrClassifier' : 'unattended.classifierIsPdf')
+
+  const model = await loadModel(source)
+  const { trees, classifiers } = model.project
+  if (suitsClassifier && (values.classifier !== undefined || (trees.size === 0 && classifiers.size > 0))) {
+    const { classifier, table } = classifierIn(model, source, values)
+    // Fitting refuses a classifier that the report could say nothing about.
+    const warnings = [...model.warnings, ...modelOf(classifier, table).warnings]
+    return { bytes: await draw(model, { format, id: classifier.id, language }), warnings }
+  }
+
+  const { project, chunks, tree, warnings } = treeIn(model, values)
+  const bytes = await (format === 'xlsx'
+    ? treeWorkbook(project, tree, language)
+    : draw({ project, chunks }, { format, id: tree.id, language }))
+  return { bytes, warnings }
+}
+
+export const report = defineCommand({
+  positionals: ['MODEL', 'OUT'],
+  options: OPTIONS,
+  usage: 'unattended.usage',
+  async run(invocation) {
+    const { positionals, values, t } = invocation
+    const [source, path] = positionals
+    const format = FORMATS.find((each) => `.${each}` === extname(path).toLowerCase())
+    if (!format) throw new UsageError('unattended.badOutput', { path })
+    if (existsSync(path)) {
+      // Model JSON may go by any name.
+      if (existsSync(source) && realpathSync.native(source) === realpathSync.native(path))
+        refuse('unattended.isModel', { path })
+      if (!values.force) refuse('cli.exists', { path })
+    }
+    const { bytes, warnings } = await produce(format, invocation)
+    writeWhole(path, bytes)
+    return { json: { file: path }, text: t('cli.wrote', { path }), warnings }
+  },
+})

@@ -1,0 +1,13 @@
+import { z } from 'zod'
+
+/** What the command line asks of a window that nobody sees. `id` is a tree's, or for a PDF also a classifier's. */
+export const drawingSchema = z.object({ format: z.enum(['pdf', 'svg', 'png']), id: z.string() })
+export type Drawing = z.infer<typeof drawingSchema>
+
+/** The file's bytes, or in words why there are none. */
+export const drawnSchema = z.union([z.custom<Uint8Array>((value) => value instanceof Uint8Array), z.string()])
+export type Drawn = z.infer<typeof drawnSchema>
+
+/** The command line and the app that it starts meet in a temporary folder, which this switch names. */
+export const DRAWING_SWITCH = 'draw-in'
+export const DRAWING_FILES = { order: 'order.json', project: 'project.bwise', bytes: 'drawn', failure: 'failure.txt' }
