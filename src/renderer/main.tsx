@@ -13,3 +13,6 @@ startCommands()
 
 const root = document.getElementById('root')
 if (root) createRoot(root).render(<App />)
+
+// Only the command line's window has a query.
+if (location.search) void import('./report/unattended').then(({ drawUnattended }) => drawUnattended())
