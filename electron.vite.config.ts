@@ -30,6 +30,12 @@ export default defineConfig({
     resolve: { alias },
     plugins: [react()],
     worker: { format: 'es' },
-    build: { minify: true, reportCompressedSize: false },
+    build: {
+      minify: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 2000,
+      // Each file is a round trip to the main process, so all that the first view needs comes as one.
+      rollupOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    },
   },
 })

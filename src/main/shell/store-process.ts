@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { message, Refusal } from '@shared/message'
 import { wrap, type Remote } from 'comlink'
-import { MessageChannelMain, utilityProcess, type MessagePortMain } from 'electron'
+import { app, MessageChannelMain, utilityProcess, type MessagePortMain } from 'electron'
 import { endpointOf } from '../store/endpoint'
 import type { projectService } from '../store/services'
 
@@ -9,7 +9,11 @@ type Service = Remote<typeof projectService>
 
 /** The main process's handle on one store process. Calls are answered in order, and refused if the process dies. */
 export class StoreProcess {
-  readonly #child = utilityProcess.fork(join(import.meta.dirname, 'store.js'), [], { serviceName: 'Branchwise Store' })
+  readonly #child = utilityProcess.fork(join(import.meta.dirname, 'store.js'), [], {
+    serviceName: 'Branchwise Store',
+    // Opening a project waits for this process to start, which takes less long with its code compiled already.
+    env: { ...process.env, NODE_COMPILE_CACHE: join(app.getPath('userData'), 'Store Code Cache') },
+  })
   readonly #service: Service
   readonly #waiting = new Set<() => void>()
   #exited = false

@@ -11,7 +11,8 @@ carryRefusals()
 export { worker }
 
 useProject.subscribe(({ datasets }, before) => {
-  if (datasets !== before.datasets) void worker.keepChunks([...datasets.values()].flatMap(({ chunks }) => chunks))
+  if (datasets !== before.datasets && before.datasets.size > 0)
+    void worker.keepChunks([...datasets.values()].flatMap(({ chunks }) => chunks))
 })
 
 interface Answer<Value> {

@@ -32,7 +32,8 @@ class Running {
   }
 }
 
-let running: Running | undefined = new Running()
+// Started by the first call, since a tree needs no worker in order to appear.
+let running: Running | undefined
 
 // The worker's port led to the process that died, and calls on it would never be answered.
 listen('storeRestarted', () => running?.stop())
