@@ -10,7 +10,7 @@ export const paper: Translation<'paper'> = {
   classifierReport: '分类器报告',
   sources: '依据',
   learnedFrom: '朴素贝叶斯分类器，从“{{name}}”的 {{rows}} 行数据中学习，平滑值为 {{alpha}}。',
-  typedIn: '朴素贝叶斯分类器，其概率为手工输入，并非从数据中学习。',
+  typedIn: '朴素贝叶斯分类器，其概率为手动输入，并非从数据中学习。',
   case: '当前案例',
   losses: '决策表',
   accuracy: '准确程度',
