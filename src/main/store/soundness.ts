@@ -31,7 +31,7 @@ export function checkHeader(path: string): void {
 }
 
 /** Says that the file is damaged, ahead of whatever `read` finds wrong with it. */
-export function orDamaged<Result>(path: string, read: () => Result): Result {
+function orDamaged<Result>(path: string, read: () => Result): Result {
   try {
     return read()
   } catch (error) {

@@ -66,8 +66,8 @@ function Entry({ list, record: { id, name } }: { list: List; record: Listed }) {
             setRenaming(false)
           }}
           onKeyDown={(event) => {
-            const { key, currentTarget, nativeEvent } = event
-            if (nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape')) return
+            const { key, currentTarget } = event
+            if (key !== 'Enter' && key !== 'Escape') return
             event.preventDefault()
             if (key === 'Escape') currentTarget.value = name
             flushSync(() => currentTarget.blur())

@@ -20,7 +20,7 @@ export interface Command {
 /** Commands in groups, which a menu draws with a line between them. */
 export type CommandGroups = readonly (readonly Command[])[]
 
-export const isMac = navigator.userAgent.includes('Mac OS')
+const isMac = navigator.userAgent.includes('Mac OS')
 
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
 

@@ -110,7 +110,7 @@ function refreshMenus(): void {
 }
 
 function handleKey(event: KeyboardEvent): void {
-  if (event.isComposing || event.defaultPrevented) return
+  if (event.defaultPrevented) return
   const chord = chordOf(event)
   const focus = event.target instanceof HTMLElement ? event.target.dataset.keys : undefined
   const command = COMMANDS.find(

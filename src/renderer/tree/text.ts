@@ -1,4 +1,4 @@
-export const FONT_SIZE = 12.5
+const FONT_SIZE = 12.5
 const MOST_REMEMBERED = 200_000
 
 let context: OffscreenCanvasRenderingContext2D | null = null

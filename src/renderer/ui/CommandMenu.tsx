@@ -12,7 +12,7 @@ export function closeAndRun(command: Command): void {
   requestAnimationFrame(() => requestAnimationFrame(() => runCommand(command)))
 }
 
-export function CommandLabel({ command }: { command: Command }) {
+function CommandLabel({ command }: { command: Command }) {
   const Icon = command.checked?.() ? Check : command.icon
   return (
     <>
@@ -60,7 +60,7 @@ function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: numbe
   )
 }
 
-export const openMenuAt = (groups: CommandGroups, left: number, top: number): void =>
+const openMenuAt = (groups: CommandGroups, left: number, top: number): void =>
   openDialog(<CommandMenu groups={groups} left={left} top={top} />)
 
 /** Opens a menu at the pointer for a right click, and under the button for any other. */

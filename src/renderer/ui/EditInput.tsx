@@ -49,7 +49,6 @@ export function EditInput({
       apply((draft) => onEdit(draft, target.value), gesture.current)
     },
     onKeyDown(event: KeyboardEvent<Control>) {
-      if (event.nativeEvent.isComposing) return
       if (event.key === 'Escape') abandon(gesture.current)
       if (event.key === 'Escape' || (event.key === 'Enter' && !multiline)) finish()
       onKeyDown?.(event)

@@ -79,7 +79,7 @@ export function InputGrid({ label, cells, onChange, headerRows = 1, describe, ac
   }
 
   function press(event: KeyboardEvent<HTMLInputElement>, { row, column }: Position): void {
-    if (event.nativeEvent.isComposing || event.altKey || event.ctrlKey || event.metaKey) return
+    if (event.altKey || event.ctrlKey || event.metaKey) return
     const { key, shiftKey } = event
     const { selectionStart, selectionEnd, value } = event.currentTarget
     if (key === 'Tab') return void (runStart.current ??= column)

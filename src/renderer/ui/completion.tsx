@@ -26,7 +26,7 @@ export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: 
   }
 
   function onKeyDownCapture(event: KeyboardEvent): void {
-    if (!offer || event.nativeEvent.isComposing) return
+    if (!offer) return
     const { key } = event
     const count = offer.options.length
     if (key === 'ArrowDown') setChosen((active + 1) % count)

@@ -50,7 +50,6 @@ export function NameInput({ value, onName, onDone, ...rest }: Props) {
         // A field stays the active one when the user only turns to another window.
         onBlur={({ target }) => document.activeElement !== target && commit()}
         onKeyDown={(event) => {
-          if (event.nativeEvent.isComposing) return
           if (event.key === 'Escape') show()
           if (event.key !== 'Enter' && !(onDone && typed && event.key === 'Tab')) return
           event.preventDefault()

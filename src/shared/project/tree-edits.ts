@@ -62,7 +62,7 @@ export function addTree(draft: Draft, name: string): Id {
 }
 
 /** The fields that belong to a node rather than to the branch that leads to it. */
-export function bodyOf({ type, name, note, event, reuse, variables, from, folded, children }: TreeNode) {
+function bodyOf({ type, name, note, event, reuse, variables, from, folded, children }: TreeNode) {
   return { type, name, note, event, reuse, variables, from, folded, children }
 }
 

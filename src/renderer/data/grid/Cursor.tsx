@@ -98,7 +98,7 @@ export function Cursor({ sheet, text, page, reveal, ...rest }: Props) {
       spellCheck={false}
       value={entry?.text ?? ''}
       onChange={({ target }) => (entry ? setEntry({ ...entry, text: target.value }) : begin(target.value, true))}
-      onKeyDown={(event) => !event.nativeEvent.isComposing && press(event) && event.preventDefault()}
+      onKeyDown={(event) => press(event) && event.preventDefault()}
       onDoubleClick={() => !entry && begin(text, false)}
       onBlur={commit}
       onCut={unlessTyping(commands.cut)}

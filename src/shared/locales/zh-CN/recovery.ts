@@ -9,6 +9,6 @@ export const recovery: Translation<'recovery'> = {
   undo: '撤销上一次修改',
   jobStopped: '正在进行的处理意外停止，项目未受影响。请重试。',
   viewFailed: '无法显示此视图',
-  viewFailedText: '您的内容都还在。请重试，或在侧边栏中选择其他内容。',
-  dialogFailed: '对话框无法显示，已关闭。您的内容都还在。',
+  viewFailedText: '你的内容都还在。请重试，或在侧边栏中选择其他内容。',
+  dialogFailed: '对话框无法显示，已关闭。你的内容都还在。',
 }
