@@ -1,5 +1,6 @@
 // Time and peak memory of the command line at a usual size and ten times it, and on input past each limit.
 // Arguments, if any, pick the measurements whose names contain one of them.
+import { PEAK, peakIn } from './measure.js'
 import { choice, CLASSIFY, header, model, OVERSIZED, paying, run, SOLVE, times } from './oversized.js'
 
 const table = (rows, columns) =>
@@ -32,14 +33,10 @@ const GROWING = [
   ],
 ]
 
-/** Makes each process report its peak memory as it ends. */
-const PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`
-
 function measure(command, content, shouldPass) {
   const { status, stderr, seconds } = run(command, content, PEAK)
   if ((status === 0) !== shouldPass) throw new Error(`${command.join(' ')} ended with ${status}: ${stderr}`)
-  const peak = Math.max(...Array.from(stderr.matchAll(/^peak (\d+)$/gm), ([, kilobytes]) => kilobytes / 1024))
-  return `${seconds.toFixed(1)} s, ${peak.toFixed(0)} MB`
+  return `${seconds.toFixed(1)} s, ${peakIn(stderr)} MB`
 }
 
 const wanted = process.argv.slice(2)

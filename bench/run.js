@@ -1,5 +1,5 @@
 // Runs Branchwise beside its peers: `npm run bench -- [group…]`.
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { cpus, homedir } from 'node:os'
 import { join } from 'node:path'
 import { main, run, SetupError } from '../scripts/process.js'
@@ -21,6 +21,7 @@ await main(async () => {
   // The peers' packages and the generated inputs stay out of the app's own install.
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'branchwise/bench')
   mkdirSync(cache, { recursive: true })
+  writeFileSync(join(cache, 'package.json'), '{ "type": "module" }')
   const rows = []
   for (const group of wanted.length > 0 ? wanted : GROUPS) {
     console.error(`Measuring ${group}…`)

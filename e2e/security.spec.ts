@@ -59,7 +59,8 @@ test('the page has no Node, no permissions, and runs no script but its own', asy
 })
 
 test('the protocol serves only the pages, each script under a policy with no eval', async ({ app }) => {
-  const script = await app.page.locator('script[src]').evaluate((element: HTMLScriptElement) => element.src)
+  const scripts = await app.page.evaluate(() => Array.from(document.scripts, ({ src }) => src))
+  expect(scripts).not.toEqual([])
   const get = (url: string) =>
     app.electron.evaluate(
       ({ net }, address) =>
@@ -69,7 +70,8 @@ test('the protocol serves only the pages, each script under a policy with no eva
         ),
       url,
     )
-  for (const url of [app.page.url(), script]) expect(await get(url)).toMatch(/^default-src 'none'; script-src 'self';/)
+  for (const url of [app.page.url(), ...scripts])
+    expect(await get(url)).toMatch(/^default-src 'none'; script-src 'self';/)
   for (const path of [
     'branchwise/../main/index.js',
     'branchwise/..%2fmain%2findex.js',

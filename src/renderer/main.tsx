@@ -14,5 +14,6 @@ startCommands()
 const root = document.getElementById('root')
 if (root) createRoot(root).render(<App />)
 
-// Only the command line's window has a query.
-if (location.search) void import('./report/unattended').then(({ drawUnattended }) => drawUnattended())
+// Only the command line's window is asked for a format.
+if (new URLSearchParams(location.search).has('format'))
+  void import('./report/unattended').then(({ drawUnattended }) => drawUnattended())

@@ -9,6 +9,7 @@ import { linkedClassifiers, type LinkedProject, type Models } from '@shared/proj
 import type { Dataset } from '@shared/table/model'
 import { proxy } from 'comlink'
 import { create } from 'zustand'
+import { worker } from '../worker/client'
 import { useProject } from './project'
 
 interface Fitting {
@@ -37,8 +38,8 @@ function fit(classifier: Classifier, dataset: Dataset | undefined, inputs: reado
   // Until the new model is there the tree has no value, since the old one would be a wrong number.
   const fitting: Fitting = { inputs, model: message('tree.fitting') }
   const isWanted = () => fittings.get(classifier.id) === fitting
-  void import('../worker/client')
-    .then(({ worker }) => worker.fitClassifier(classifier, dataset, proxy(isWanted)))
+  void worker
+    .fitClassifier(classifier, dataset, proxy(isWanted))
     .catch((error: unknown) => whyNotFitted(classifier, error))
     .then((model) => {
       fitting.model = model

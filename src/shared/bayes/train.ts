@@ -114,7 +114,7 @@ export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<Fit
   const warn: Warn = (warning) => warnings.push(warning)
 
   const counts = classes.map(() => 0)
-  for (const row of rows) counts[labels[row]]++
+  for (let index = 0; index < rows.length; index++) counts[labels[rows[index]]]++
   const priorsAreShares = classifier.priors.length === 0
   const priors = priorsAreShares
     ? counts.map((count) => count / rows.length)

@@ -34,22 +34,35 @@ export const OUTLYING = 5
 export const densityOf = ({ mean, sd }: Pick<Bell, 'mean' | 'sd'>, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
 
-/** Welford's running mean and sum of squares, which is exactly 0 for equal values. The last group is the whole column. */
+/**
+ * The mean and sum of squares of each class, and of the whole column. Sums are taken of the distances from a class's first
+ * value, which keeps their digits, and makes the sum of squares exactly 0 for equal values.
+ */
 function momentsOf(values: Float64Array, unit: number, { rows, labels, classes }: Sample) {
-  const groups = Array.from({ length: classes.length + 1 }, () => ({ count: 0, mean: 0, squares: 0 }))
-  const add = (group: (typeof groups)[number], value: number) => {
-    const step = value - group.mean
-    group.mean += step / ++group.count
-    group.squares += step * (value - group.mean)
-  }
-  const column = groups[classes.length]
+  const [counts, firsts, sums, squares] = Array.from({ length: 4 }, () => new Float64Array(classes.length))
   for (let index = 0; index < rows.length; index++) {
     const value = values[rows[index]] / unit
     if (Number.isNaN(value)) continue
-    add(groups[labels[rows[index]]], value)
-    add(column, value)
+    const label = labels[rows[index]]
+    if (counts[label]++ === 0) firsts[label] = value
+    const distance = value - firsts[label]
+    sums[label] += distance
+    squares[label] += distance * distance
   }
-  return { byClass: groups.slice(0, -1), column }
+
+  const column = { count: 0, mean: 0, squares: 0 }
+  const byClass = Array.from(counts, (count, label) => {
+    if (count === 0) return { count, mean: 0, squares: 0 }
+    const offset = sums[label] / count
+    const group = { count, mean: firsts[label] + offset, squares: Math.max(0, squares[label] - offset * sums[label]) }
+    // Two groups together have both their sums of squares, and gap² n₁ n₂ / (n₁ + n₂) more.
+    const [gap, share] = [group.mean - column.mean, count / (column.count + count)]
+    column.squares += group.squares + gap * gap * column.count * share
+    column.mean += gap * share
+    column.count += count
+    return group
+  })
+  return { byClass, column }
 }
 
 /** A power of two near the largest value. Dividing by it is exact, and keeps squares from overflowing. */

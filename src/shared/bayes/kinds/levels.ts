@@ -51,10 +51,9 @@ export function countLevels(
   const totals = classes.map(() => 0)
   for (let index = 0; index < rows.length; index++) {
     const level = levelAt(rows[index])
-    if (level < 0) continue
-    counts[level * width + labels[rows[index]]]++
-    totals[labels[rows[index]]]++
+    if (level >= 0) counts[level * width + labels[rows[index]]]++
   }
+  counts.forEach((count, at) => (totals[at % width] += count))
   warnOfEmptyClasses(name, totals, sample, warn)
   const likelihoods = Float64Array.from(counts, (count, at) =>
     quotient(smoothed(count, totals[at % width], alpha, levels.length)),

@@ -1,0 +1,64 @@
+// Branchwise's side of the in-process benchmarks. It is bundled, and run on Electron's Node as the app's code is.
+import { median } from 'd3-array'
+import { readTableFile } from '../src/main/cli/tables'
+import { givenSampling } from '../src/shared/analysis/simulation-sampling'
+import { simulate } from '../src/shared/analysis/simulation'
+import { newClassifier } from '../src/shared/bayes/model'
+import { scoreCases } from '../src/shared/bayes/score'
+import { fit, prepare } from '../src/shared/bayes/train'
+import { bayesMethod } from '../src/shared/evaluation/bayes-method'
+import { DEFAULT_PLAN, partitionOf } from '../src/shared/evaluation/folds'
+import { outOfFold } from '../src/shared/evaluation/predictions'
+import { importModel } from '../src/shared/exchange/model'
+import { solverFor } from '../src/shared/project/solve'
+import { finish } from '../src/shared/steps'
+import { largeTree, modelOf, smallTree } from './models.js'
+
+function timed(runs, work) {
+  let value
+  const times = Array.from({ length: runs }, () => {
+    const began = performance.now()
+    value = work()
+    return performance.now() - began
+  })
+  return { ms: median(times), first: times[0], value }
+}
+
+async function open(root) {
+  const { project } = await importModel(modelOf(root))
+  return [project, [...project.trees.values()][0]]
+}
+
+async function trees() {
+  const large = await open(largeTree())
+  const solve = timed(7, () => solverFor(...large).solve().onward[0])
+  const solver = solverFor(...large)
+  const again = timed(31, () => solver.run({ variables: new Map([['price', 12]]) }))
+
+  const [project, tree] = await open(smallTree())
+  const small = solverFor(project, tree)
+  const plan = { draws: 100_000, seed: 1 }
+  const { ms, value } = timed(3, () =>
+    finish(simulate(small, givenSampling(small, [...project.variables.values()]), plan)),
+  )
+  return { solve, again, draw: { ms: ms / plan.draws, value: value.alternatives.map(({ mean }) => mean) } }
+}
+
+async function folds(path) {
+  const { table } = await readTableFile(path, {})
+  const classifier = newClassifier({ target: 'class' })
+  const once = timed(3, () => {
+    const training = prepare(classifier, table)
+    let scored = 0
+    for (const { predicted } of scoreCases(fit(training), training.cases, () => {})) scored += predicted.length
+    return scored
+  })
+  const tenFold = timed(3, () => {
+    const training = prepare(classifier, table)
+    return finish(outOfFold(bayesMethod(training), training, partitionOf(training, DEFAULT_PLAN))).predicted.length
+  })
+  return { once, tenFold }
+}
+
+const [job, path] = process.argv.slice(2)
+void { trees, folds }[job](path).then((found) => console.log(JSON.stringify(found)))
