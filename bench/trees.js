@@ -11,12 +11,9 @@ function peerBundle(cache) {
   if (existsSync(bundle)) return bundle
   mkdirSync(cwd, { recursive: true })
   writeFileSync(join(cwd, 'package.json'), '{}')
-  writeFileSync(
-    join(cwd, 'entry.js'),
-    "export { ComputationsManager } from 'sd-computations'\nexport { DataModel } from 'sd-model'",
-  )
+  const input = "export { ComputationsManager } from 'sd-computations'\nexport { DataModel } from 'sd-model'"
   execSync('npm install --no-audit --no-fund sd-computations@0.6.1 sd-model@0.2.11 esbuild', { cwd })
-  execSync('npx esbuild entry.js --bundle --platform=node --log-level=error --outfile=engine.cjs', { cwd })
+  execSync('npx esbuild --bundle --platform=node --log-level=error --outfile=engine.cjs', { cwd, input })
   return bundle
 }
 
