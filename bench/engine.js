@@ -1,8 +1,8 @@
 // Branchwise's side of the in-process benchmarks. It is bundled, and run on Electron's Node as the app's code is.
 import { median } from 'd3-array'
 import { readTableFile } from '../src/main/cli/tables'
-import { givenSampling } from '../src/shared/analysis/simulation-sampling'
-import { simulate } from '../src/shared/analysis/simulation'
+import { givenSampling } from '../src/shared/analysis/simulation/sampling'
+import { simulate } from '../src/shared/analysis/simulation/simulation'
 import { newClassifier } from '../src/shared/bayes/model'
 import { scoreCases } from '../src/shared/bayes/score'
 import { fit, prepare } from '../src/shared/bayes/train'

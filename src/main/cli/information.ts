@@ -1,5 +1,5 @@
-import { perfectInformation } from '@shared/analysis/information'
-import { informationAnswer, rankedEvents } from '@shared/analysis/information-answer'
+import { perfectInformation } from '@shared/analysis/information/information'
+import { informationAnswer, rankedEvents } from '@shared/analysis/information/sentences'
 import { formatAmount } from '@shared/format'
 import { message, type Message } from '@shared/message'
 import { solverFor } from '@shared/project/solve'

@@ -1,5 +1,5 @@
-import { rankCandidates, type Candidate } from '@shared/project/candidates'
-import { bestOf, rankingAnswer, rankingSheet, rankingTable, worded } from '@shared/project/candidates-report'
+import { rankCandidates, type Candidate } from '@shared/project/candidates/candidates'
+import { bestOf, rankingAnswer, rankingSheet, rankingTable, worded } from '@shared/project/candidates/summary'
 import { finish } from '@shared/steps'
 import { aligned } from './aligned'
 import { defineCommand } from './command'

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/id'
 import { message, refuse } from '@shared/message'
 import { inOrder } from '@shared/project/document'
-import { addTree, removeTree } from '@shared/project/tree-edits'
+import { addTree, removeTree } from '@shared/project/edits/tree'
 import { ChartSpline, FilePlus, FolderOpen, GitFork, Redo2, Table2, Undo2 } from 'lucide-react'
 import { ImportDialog } from '../data/ImportDialog'
 import { learnClassifier } from '../data/learn'

@@ -1,4 +1,4 @@
-import { addClassifier } from '@shared/project/dataset-edits'
+import { addClassifier } from '@shared/project/edits/datasets'
 import type { Dataset } from '@shared/table/model'
 import { t } from '../app/language'
 import { show } from '../app/navigation'

@@ -1,4 +1,4 @@
-import { separateEvent, sharingProbabilities } from '@shared/project/event-edits'
+import { separateEvent, sharingProbabilities } from '@shared/project/edits/events'
 import { eventNameOf, occurrencesOf } from '@shared/tree/events'
 import type { TreeNode } from '@shared/tree/model'
 import { closeDialog, openDialog } from '../app/dialogs'

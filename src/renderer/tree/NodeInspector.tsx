@@ -1,6 +1,6 @@
 import { formatMoney, formatPercent } from '@shared/format'
+import { detachReuse } from '@shared/project/edits/tree'
 import type { Draft } from '@shared/project/patch'
-import { detachReuse } from '@shared/project/tree-edits'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { workingOf } from '@shared/tree/working'

@@ -1,6 +1,6 @@
 import { message } from '@shared/message'
-import { addEverywhere, moveEverywhere, removeEverywhere } from '@shared/project/event-edits'
-import { foldAtDepth, pathTo, setType } from '@shared/project/tree-edits'
+import { addEverywhere, moveEverywhere, removeEverywhere } from '@shared/project/edits/events'
+import { foldAtDepth, pathTo, setType } from '@shared/project/edits/tree'
 import type { TreeNode } from '@shared/tree/model'
 import {
   ArrowDown,

@@ -1,6 +1,6 @@
 import type { Id } from '@shared/id'
-import { moveEverywhere } from '@shared/project/event-edits'
-import { canMove } from '@shared/project/tree-edits'
+import { moveEverywhere } from '@shared/project/edits/events'
+import { canMove } from '@shared/project/edits/tree'
 import { least, pointer } from 'd3'
 import { useState, type PointerEvent as ReactPointerEvent } from 'react'
 import { edit, useProject } from '../app/project'

@@ -1,5 +1,5 @@
 import type { Id } from '@shared/id'
-import { pathTo } from '@shared/project/tree-edits'
+import { pathTo } from '@shared/project/edits/tree'
 import type { TreeNode } from '@shared/tree/model'
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'

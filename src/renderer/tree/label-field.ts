@@ -1,4 +1,4 @@
-import { editLabel } from '@shared/project/event-edits'
+import { editLabel } from '@shared/project/edits/events'
 import type { Draft } from '@shared/project/patch'
 import type { Field, Solution } from '@shared/tree/solution'
 import { t } from '../app/language'

@@ -1,5 +1,5 @@
 import { message } from '@shared/message'
-import { subtreeOf } from '@shared/project/tree-edits'
+import { subtreeOf } from '@shared/project/edits/tree'
 import type { TreeNode } from '@shared/tree/model'
 import type { Command } from '../app/command'
 import { useProject } from '../app/project'

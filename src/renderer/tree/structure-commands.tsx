@@ -10,8 +10,8 @@ import {
   planOf,
   reuseAt,
   type EventPlan,
-} from '@shared/project/structure-edits'
-import { detachReuse, subtreeOf } from '@shared/project/tree-edits'
+} from '@shared/project/edits/structure'
+import { detachReuse, subtreeOf } from '@shared/project/edits/tree'
 import { eventNameOf } from '@shared/tree/events'
 import type { TreeNode } from '@shared/tree/model'
 import { Circle, GitFork, Link, Plus, Search, Square, Triangle, Unlink } from 'lucide-react'

@@ -1,4 +1,4 @@
-import { addLocal, renameLocal } from '@shared/project/variable-edits'
+import { addLocal, renameLocal } from '@shared/project/edits/variables'
 import type { TreeNode } from '@shared/tree/model'
 import { X } from 'lucide-react'
 import { Fragment } from 'react'

@@ -1,5 +1,5 @@
 import type { Project } from '@shared/project/document'
-import { keyOf, type Site } from '@shared/project/mentions'
+import { keyOf, type Site } from '@shared/project/edits/mentions'
 import { useState } from 'react'
 import { t } from '../app/language'
 import { show } from '../app/navigation'

@@ -1,6 +1,6 @@
 import { inputsOf, type Input } from '@shared/analysis/inputs'
-import { oneWay } from '@shared/analysis/sweep-lines'
-import { closestCall, tornado } from '@shared/analysis/tornado'
+import { oneWay } from '@shared/analysis/sensitivity/one-way'
+import { closestCall, tornado } from '@shared/analysis/sensitivity/tornado'
 import type { Project } from '@shared/project/document'
 import { solverFor } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'

@@ -1,5 +1,5 @@
-import { simulate, type SimulationPlan } from '@shared/analysis/simulation'
-import { givenSampling, hasDistribution, standInSampling } from '@shared/analysis/simulation-sampling'
+import { givenSampling, hasDistribution, standInSampling } from '@shared/analysis/simulation/sampling'
+import { simulate, type SimulationPlan } from '@shared/analysis/simulation/simulation'
 import { inOrder, type Project } from '@shared/project/document'
 import { solverFor } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'

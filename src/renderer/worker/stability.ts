@@ -1,7 +1,7 @@
 import type { Id } from '@shared/id'
 import type { LinkedProject } from '@shared/project/link'
 import { solveTree } from '@shared/project/solve'
-import { isLearned, classifiersIn, stabilityOf, type StabilityPlan } from '@shared/project/stability'
+import { isLearned, classifiersIn, stabilityOf, type StabilityPlan } from '@shared/project/stability/stability'
 import type { Table } from '@shared/table/model'
 import type { Tree } from '@shared/tree/model'
 import { drive, type Report } from './drive'

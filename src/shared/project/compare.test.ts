@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { translator } from '../locales/translator'
 import { changesSince, patchTo } from './compare'
 import { emptyProject } from './document'
+import { addBranch, addTree, removeBranch, setType } from './edits/tree'
 import { Draft } from './patch'
-import { addBranch, addTree, removeBranch, setType } from './tree-edits'
 
 test('changes are told by their place, and the patch back restores the project', () => {
   const start = new Draft(emptyProject())

@@ -5,8 +5,8 @@ import { looksLikeCodes } from '../table/codes'
 import { datasetOf } from '../table/dataset'
 import { tableFromRows } from '../table/inline'
 import { carryOver, changesBetween } from './dataset-changes'
-import { replaceDataset } from './dataset-edits'
 import { emptyProject } from './document'
+import { replaceDataset } from './edits/datasets'
 import { Draft } from './patch'
 
 function tableOf(text: string) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { importModel } from '../exchange/model'
+import { fixFor } from './edits/fixes'
 import { fitLinked } from './fit'
-import { fixFor } from './fixes'
 import { caseAt, linkedNodes, Linker } from './link'
 import { Draft } from './patch'
 import { solverFor, solveTree } from './solve'

@@ -1,6 +1,6 @@
 import type { Id } from '@shared/id'
-import { feedKey, inletsOf, matchColumns, type Choices, type Inlets } from '@shared/project/candidates-feeds'
-import { rankingAnswer } from '@shared/project/candidates-report'
+import { feedKey, inletsOf, matchColumns, type Choices, type Inlets } from '@shared/project/candidates/feeds'
+import { rankingAnswer } from '@shared/project/candidates/summary'
 import { inOrder, type Project } from '@shared/project/document'
 import type { Dataset } from '@shared/table/model'
 import type { Solution } from '@shared/tree/solution'

@@ -1,4 +1,4 @@
-import { feedKey, type Feed } from '@shared/project/candidates-feeds'
+import { feedKey, type Feed } from '@shared/project/candidates/feeds'
 import type { Dataset } from '@shared/table/model'
 import { t } from '../../app/language'
 import { Select } from '../../ui/choices'

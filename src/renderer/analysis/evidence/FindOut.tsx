@@ -1,4 +1,4 @@
-import { findOutAnswer } from '@shared/project/find-out-words'
+import { findOutAnswer } from '@shared/project/find-out/sentences'
 import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'

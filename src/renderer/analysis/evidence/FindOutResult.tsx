@@ -1,6 +1,6 @@
 import { formatMoney, formatPercent } from '@shared/format'
-import type { CaseFindings, Findings, Worth } from '@shared/project/find-out'
-import { changeLines } from '@shared/project/find-out-words'
+import type { CaseFindings, Findings, Worth } from '@shared/project/find-out/find-out'
+import { changeLines } from '@shared/project/find-out/sentences'
 import type { Tree } from '@shared/tree/model'
 import { t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'

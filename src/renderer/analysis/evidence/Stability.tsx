@@ -1,6 +1,6 @@
 import { formatNumber } from '@shared/format'
-import { classifiersIn, DEFAULT_STABILITY, isLearned } from '@shared/project/stability'
-import { stabilityAnswer } from '@shared/project/stability-answer'
+import { stabilityAnswer } from '@shared/project/stability/sentences'
+import { classifiersIn, DEFAULT_STABILITY, isLearned } from '@shared/project/stability/stability'
 import type { Solution } from '@shared/tree/solution'
 import { Database } from 'lucide-react'
 import { create } from 'zustand'

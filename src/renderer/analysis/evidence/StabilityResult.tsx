@@ -1,6 +1,6 @@
 import { rectY, ruleX, ruleY, text } from '@observablehq/plot'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
-import type { Estimate, Stability } from '@shared/project/stability'
+import type { Estimate, Stability } from '@shared/project/stability/stability'
 import { rollup } from 'd3-array'
 import { t } from '../../app/language'
 import { Chart } from '../../ui/Chart'

@@ -1,6 +1,6 @@
 import { barX, ruleX, text, type PlotOptions } from '@observablehq/plot'
-import type { Information } from '@shared/analysis/information'
-import { rankedEvents } from '@shared/analysis/information-answer'
+import type { Information } from '@shared/analysis/information/information'
+import { rankedEvents } from '@shared/analysis/information/sentences'
 import { formatAmount } from '@shared/format'
 import type { Message } from '@shared/message'
 import type { Tree } from '@shared/tree/model'

@@ -1,5 +1,5 @@
-import type { EventInformation } from '@shared/analysis/information'
-import { informationAnswer, rankedEvents } from '@shared/analysis/information-answer'
+import type { EventInformation } from '@shared/analysis/information/information'
+import { informationAnswer, rankedEvents } from '@shared/analysis/information/sentences'
 import { formatPercent } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'

@@ -1,4 +1,4 @@
-import { toleranceForStake } from '@shared/analysis/risk-attitude'
+import { toleranceForStake } from '@shared/analysis/risk/attitude'
 import { formatMoney } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'

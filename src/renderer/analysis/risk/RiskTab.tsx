@@ -1,4 +1,4 @@
-import { riskAnswer } from '@shared/analysis/risk-sentences'
+import { riskAnswer } from '@shared/analysis/risk/sentences'
 import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'

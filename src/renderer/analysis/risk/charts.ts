@@ -1,5 +1,5 @@
 import { dot, line, rectY, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot'
-import type { Risk } from '@shared/analysis/risk'
+import type { Risk } from '@shared/analysis/risk/risk'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
 import type { Message } from '@shared/message'
 import type { Outcome } from '@shared/tree/policy'

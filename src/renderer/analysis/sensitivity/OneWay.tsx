@@ -1,5 +1,5 @@
 import type { Input } from '@shared/analysis/inputs'
-import { oneWayAnswer } from '@shared/analysis/sweep-words'
+import { oneWayAnswer } from '@shared/analysis/sensitivity/sentences'
 import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'

@@ -1,4 +1,4 @@
-import { spiderAnswer } from '@shared/analysis/spider'
+import { spiderAnswer } from '@shared/analysis/sensitivity/spider'
 import { formatPercent } from '@shared/format'
 import type { Solution } from '@shared/tree/solution'
 import { useState } from 'react'

@@ -1,6 +1,6 @@
 import { dot, line, link, ruleX, text, type PlotOptions } from '@observablehq/plot'
 import { formatInput } from '@shared/analysis/input-format'
-import type { SpiderLine, SpiderPlot } from '@shared/analysis/spider'
+import type { SpiderLine, SpiderPlot } from '@shared/analysis/sensitivity/spider'
 import { formatAmount, formatMoney, formatPercent } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import { range } from 'd3'

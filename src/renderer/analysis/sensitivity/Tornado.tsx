@@ -1,4 +1,4 @@
-import { tornadoAnswer } from '@shared/analysis/sweep-words'
+import { tornadoAnswer } from '@shared/analysis/sensitivity/sentences'
 import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'

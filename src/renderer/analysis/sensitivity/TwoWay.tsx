@@ -1,5 +1,5 @@
 import type { Input } from '@shared/analysis/inputs'
-import { twoWayAnswer } from '@shared/analysis/two-way'
+import { twoWayAnswer } from '@shared/analysis/sensitivity/two-way'
 import type { Id } from '@shared/id'
 import type { Solution } from '@shared/tree/solution'
 import { Grid2x2 } from 'lucide-react'

@@ -1,6 +1,6 @@
 import { dot, frame, geo, text, type PlotOptions } from '@observablehq/plot'
 import { formatInput } from '@shared/analysis/input-format'
-import { IMPOSSIBLE, type Region, type TwoWayMap } from '@shared/analysis/two-way'
+import { IMPOSSIBLE, type Region, type TwoWayMap } from '@shared/analysis/sensitivity/two-way'
 import { formatAmount, formatMoney } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import { contours, greatest, range } from 'd3'

@@ -1,3 +1,5 @@
+import { formatInput } from '@shared/analysis/input-format'
+import { inputsOf, type Input } from '@shared/analysis/inputs'
 import {
   FAMILY_NAMES,
   familyOf,
@@ -5,9 +7,7 @@ import {
   usageOf,
   type FamilyName,
   type Sampler,
-} from '@shared/analysis/distributions'
-import { formatInput } from '@shared/analysis/input-format'
-import { inputsOf, type Input } from '@shared/analysis/inputs'
+} from '@shared/analysis/simulation/distributions'
 import { inOrder } from '@shared/project/document'
 import { solverFor } from '@shared/project/solve'
 import { randomSource } from '@shared/random'

@@ -1,6 +1,6 @@
 import { rectY, ruleX, ruleY, text } from '@observablehq/plot'
-import type { Simulated, Simulation } from '@shared/analysis/simulation'
-import { informationAnswer, ranked, simulationTables, wordsFor } from '@shared/analysis/simulation-summary'
+import type { Simulated, Simulation } from '@shared/analysis/simulation/simulation'
+import { informationAnswer, ranked, simulationTables, wordsFor } from '@shared/analysis/simulation/summary'
 import { formatAmount, formatNumber } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import { max, min, rollup } from 'd3-array'

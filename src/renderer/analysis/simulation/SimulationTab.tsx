@@ -1,5 +1,5 @@
-import { DEFAULT_SIMULATION } from '@shared/analysis/simulation'
-import { simulationAnswer } from '@shared/analysis/simulation-summary'
+import { DEFAULT_SIMULATION } from '@shared/analysis/simulation/simulation'
+import { simulationAnswer } from '@shared/analysis/simulation/summary'
 import { formatNumber } from '@shared/format'
 import { LIMITS } from '@shared/limits'
 import type { Solution } from '@shared/tree/solution'

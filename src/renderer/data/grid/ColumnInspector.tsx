@@ -1,6 +1,6 @@
 import { formatNumber } from '@shared/format'
 import type { Message } from '@shared/message'
-import { columnNameProblem, renameColumn, updateColumn } from '@shared/project/column-edits'
+import { columnNameProblem, renameColumn, updateColumn } from '@shared/project/edits/columns'
 import type { Column } from '@shared/table/model'
 import { COLUMN_KINDS } from '@shared/table/schema'
 import { useState } from 'react'

@@ -1,4 +1,4 @@
-import { fixFor } from '@shared/project/fixes'
+import { fixFor } from '@shared/project/edits/fixes'
 import { problemsOf } from '@shared/tree/advice'
 import { conditionsOf } from '@shared/tree/conditions'
 import type { Place, Problem, Solution } from '@shared/tree/solution'

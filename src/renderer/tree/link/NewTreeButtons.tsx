@@ -1,6 +1,6 @@
 import type { FittedModel } from '@shared/bayes/fitted'
 import type { Classifier } from '@shared/bayes/model'
-import { addLinkedTree, lossPlan } from '@shared/project/link-edits'
+import { addLinkedTree, lossPlan } from '@shared/project/edits/link'
 import { GitFork } from 'lucide-react'
 import { t } from '../../app/language'
 import { edit } from '../../app/project'

@@ -1,12 +1,12 @@
 import { message } from '@shared/message'
-import { arrangePaste } from '@shared/project/payoff-paste'
+import { arrangePaste } from '@shared/project/payoff/paste'
 import {
   addPayoffTree,
   FIRST_ALTERNATIVE,
   PROBABILITY_ROW,
   readGrid,
   type PayoffGrid,
-} from '@shared/project/payoff-table'
+} from '@shared/project/payoff/table'
 import type { Tree } from '@shared/tree/model'
 import { create } from 'zustand'
 import { closeDialog } from '../../app/dialogs'

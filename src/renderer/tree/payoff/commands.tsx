@@ -1,5 +1,5 @@
 import { formatPercent } from '@shared/format'
-import { tableOfTree } from '@shared/project/payoff-table'
+import { tableOfTree } from '@shared/project/payoff/table'
 import { solveTree } from '@shared/project/solve'
 import { Grid3x3, Scale } from 'lucide-react'
 import type { Command } from '../../app/command'

@@ -1,5 +1,5 @@
 import { evaluateFormula } from '@shared/formula/compile'
-import type { Test } from '@shared/project/survey'
+import type { Test } from '@shared/project/survey/survey'
 import { t } from '../../../app/language'
 
 /** A row of headings, then a row for each result: its name, and its chance under each state. */

@@ -1,0 +1,122 @@
+import type { Id } from '../../id'
+import { message, type Message } from '../../message'
+import { asPart, type Steps } from '../../steps'
+import { childrenOf } from '../../tree/expand'
+import { branchName, describeNode } from '../../tree/names'
+import type { Solver } from '../../tree/solver'
+import { beliefsOf, type Inquiry } from './beliefs'
+import { conditionOn } from './conditioning'
+import { eventsOf } from './events'
+import { linksOf } from './ties'
+
+type Name = string | Message
+
+export interface KnownState {
+  name: Name
+  p: number
+  /** The tree's value for someone who knows that this state will come. */
+  value: number
+  /** The best alternatives at each decision in turn, as far as the first outcome that is still uncertain. */
+  choices: Name[][]
+}
+
+interface Valued {
+  evpi: number
+  valueWith: number
+  states: KnownState[]
+  /** An independence that the tree suggests but does not show. */
+  assumption?: Message
+}
+
+type Worth = Valued | { evpi: null; reason: Message }
+
+export type EventInformation = Worth & {
+  name: Name
+  /** Tells it from another event of the same name. */
+  label: Name
+  /** Its first state node. */
+  node: Id
+}
+
+export interface Information {
+  /** The tree's value with nothing known in advance. */
+  value: number
+  /** The values are certainty equivalents. */
+  riskAverse: boolean
+  /** In order of first appearance. */
+  events: EventInformation[]
+}
+
+/** A gain below this share of the values behind it is rounding error. */
+const ROUNDING = 1e-12
+
+function choicesOf({ compiled: { shape }, pruned, branches }: Solver): Name[][] {
+  const choices: Name[][] = []
+  for (let place = 0; ;) {
+    const open = childrenOf(shape, place).filter((child) => !pruned[child] && branches.probability[child] > 0)
+    const deciding = shape.node[place].type === 'decision'
+    if (deciding) choices.push(open.map((child) => branchName(shape, child)))
+    if (open.length === 0 || (!deciding && open.length > 1)) return choices
+    place = open[0]
+  }
+}
+
+/** The mean gain, or under a tolerance R its certainty equivalent −R ln Σ p exp(−gain / R), taken from the worst. */
+export function combine(outcomes: { p: number; gain: number }[], tolerance: number): number {
+  const mean = (of: (gain: number) => number) => outcomes.reduce((sum, { p, gain }) => sum + p * of(gain), 0)
+  if (tolerance === Infinity) return mean((gain) => gain)
+  const worst = outcomes.reduce((least, { gain }) => Math.min(least, gain), Infinity)
+  const sum = mean((gain) => Math.exp((worst - gain) / tolerance))
+  const log = sum > 0.5 ? Math.log1p(mean((gain) => Math.expm1((worst - gain) / tolerance))) : Math.log(sum)
+  return worst - tolerance * log
+}
+
+function worthOf(solver: Solver, inquiry: Inquiry, branches: number[]): Worth {
+  const { solution } = inquiry
+  const [value] = solution.onward
+  if (solution.tree.rule !== 'expected') return { evpi: null, reason: message('information.needsExpected') }
+  const beliefs = beliefsOf(inquiry)
+  if ('key' in beliefs) return { evpi: null, reason: beliefs }
+  const prior = beliefs.get(0)
+  // No path leads to it.
+  if (!prior) return { evpi: 0, valueWith: value, states: [] }
+  const conditioned = conditionOn(inquiry, beliefs, prior.chances)
+  if ('key' in conditioned) return { evpi: null, reason: conditioned }
+
+  const states = prior.chances.flatMap((p, state): KnownState[] => {
+    if (p === 0) return []
+    const known = solver.run({ probabilities: conditioned[state] })
+    return [{ name: branchName(solution, branches[state]), p, value: known, choices: choicesOf(solver) }]
+  })
+  const sign = solution.tree.objective === 'max' ? 1 : -1
+  const gains = states.map((state) => ({ p: state.p, gain: sign * (state.value - value) }))
+  const gain = combine(gains, solution.riskTolerance)
+  if (!Number.isFinite(gain)) return { evpi: null, reason: message('formula.tooLarge') }
+  const evpi = gain > ROUNDING * states.reduce((sum, state) => sum + state.p * Math.abs(state.value), 0) ? gain : 0
+  const assumption =
+    prior.assumedAt === undefined
+      ? undefined
+      : message('information.assumed', { node: describeNode(solution, prior.assumedAt) })
+  return { evpi, valueWith: value + sign * evpi, states, assumption }
+}
+
+/** What it is worth to learn each event's outcome, alone, before the first decision. The tree must solve. */
+export function* perfectInformation(solver: Solver): Steps<Information> {
+  const solution = solver.solve()
+  const events = eventsOf(solution)
+  const links = yield* asPart(linksOf(solution, events), 0, 2)
+  const namesakes = Map.groupBy(events.list, ({ name }) => name)
+  const found: EventInformation[] = []
+  for (const event of events.list) {
+    const [[place, branches]] = event.places
+    const described = describeNode(solution, place)
+    found.push({
+      name: event.name || described,
+      label: event.name && namesakes.get(event.name)?.length === 1 ? event.name : described,
+      node: solution.node[place].id,
+      ...worthOf(solver, { solution, events, links, event }, branches),
+    })
+    yield (1 + found.length / events.list.length) / 2
+  }
+  return { value: solution.onward[0], riskAverse: solution.riskTolerance < Infinity, events: found }
+}

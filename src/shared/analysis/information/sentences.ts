@@ -1,0 +1,21 @@
+import { formatMoney } from '../../format'
+import type { Language } from '../../locales/translator'
+import { message, type Message } from '../../message'
+import type { Tree } from '../../tree/model'
+import type { EventInformation, Information } from './information'
+
+/** The most valuable first, and those without a value last. */
+export const rankedEvents = ({ events }: Information): EventInformation[] =>
+  events.toSorted((a, b) => (b.evpi ?? -1) - (a.evpi ?? -1))
+
+export function informationAnswer(result: Information, tree: Tree, language: Language): Message {
+  const ranked = rankedEvents(result)
+  const best = ranked.at(0)
+  if (!best) return message('information.noEvents')
+  if (tree.rule !== 'expected') return message('information.needsExpected')
+  if (best.evpi === null) return message('information.answerUndefined', { count: ranked.length })
+  const complete = ranked.every(({ evpi }) => evpi !== null)
+  if (best.evpi === 0) return message(complete ? 'information.answerNothing' : 'information.answerNothingKnown')
+  const event = typeof best.label === 'string' ? message('tree.quoted', { name: best.label }) : best.label
+  return message('information.answer', { event, amount: formatMoney(best.evpi, tree, language) })
+}

@@ -1,0 +1,81 @@
+import type { Outcome } from '../../tree/policy'
+
+// Every profile here has its lowest outcome first. `sign` is 1 where more is better, and −1 for costs.
+
+export const PERCENTILES = [0.1, 0.5, 0.9] as const
+
+/** Chances that differ by less than this differ only by rounding. */
+const SAME_CHANCE = 1e-12
+const CURVE_STEP = 0.001
+
+const chanceOf = (outcomes: readonly Outcome[]) => outcomes.reduce((sum, { p }) => sum + p, 0)
+
+/** The chance of each total or less. */
+function cumulativeOf(profile: readonly Outcome[]): Outcome[] {
+  let sum = 0
+  return profile.map(({ payoff, p }) => ({ payoff, p: (sum += p) }))
+}
+
+/** Amounts within `rounding` of each other count as equal. */
+export function statisticsOf(profile: readonly Outcome[], sign: number, rounding: number) {
+  const mean = profile.reduce((sum, { payoff, p }) => sum + p * payoff, 0)
+  const [lowest, highest] = [profile[0].payoff, profile[profile.length - 1].payoff]
+  const cumulative = cumulativeOf(profile)
+  const variance = profile.reduce((sum, { payoff, p }) => sum + p * (payoff - mean) ** 2, 0)
+  const isSetback = ({ payoff }: Outcome) => (sign > 0 ? payoff < -rounding : payoff > mean + rounding)
+  return {
+    mean,
+    deviation: lowest === highest ? 0 : Math.sqrt(variance),
+    worst: sign > 0 ? lowest : highest,
+    best: sign > 0 ? highest : lowest,
+    /** The chance of a loss or, for costs, of paying more than the expected cost. */
+    setback: lowest === highest && sign < 0 ? 0 : chanceOf(profile.filter(isSetback)),
+    percentiles: PERCENTILES.map((share) => cumulative.find(({ p }) => p >= share - SAME_CHANCE)?.payoff ?? highest),
+  }
+}
+
+/** The cumulative curve, without the steps that are too small to see. */
+export function curveOf(profile: readonly Outcome[]): Outcome[] {
+  let drawn = -1
+  return cumulativeOf(profile).filter(({ p }, nth) => {
+    if (p - drawn < CURVE_STEP && nth < profile.length - 1) return false
+    drawn = p
+    return true
+  })
+}
+
+/** Outcomes gathered into ranges of one width, each standing at the middle of its range. */
+export function binned(profile: readonly Outcome[], width: number): Outcome[] {
+  const bins = new Map<number, number>()
+  for (const { payoff, p } of profile) {
+    const bin = Math.floor(payoff / width)
+    bins.set(bin, (bins.get(bin) ?? 0) + p)
+  }
+  return [...bins].map(([bin, p]) => ({ payoff: (bin + 0.5) * width, p }))
+}
+
+/**
+ * How `a` stochastically dominates `b`, if it does. First order: its cumulative curve is nowhere above b's.
+ * Second order: the area under it, up to any total, is never the larger. Equal profiles dominate in neither way.
+ */
+export function dominanceOf(a: readonly Outcome[], b: readonly Outcome[], sign: number, rounding: number) {
+  const worstOf = (profile: readonly Outcome[]) => sign * profile[sign > 0 ? 0 : profile.length - 1].payoff
+  // However remote, a worse worst case rules out both orders.
+  if (worstOf(a) < worstOf(b) - rounding) return undefined
+  const steps = [
+    ...a.map(({ payoff, p }) => ({ at: sign * payoff, rise: -p })),
+    ...b.map(({ payoff, p }) => ({ at: sign * payoff, rise: p })),
+  ].toSorted((one, other) => one.at - other.at)
+  let [lead, area, isEverAhead, isEverBehind] = [0, 0, false, false]
+  for (let nth = 0; nth < steps.length - 1; nth++) {
+    lead += steps[nth].rise
+    const width = steps[nth + 1].at - steps[nth].at
+    if (width <= rounding) continue
+    area += lead * width
+    if (area < -rounding) return undefined
+    isEverAhead ||= lead > SAME_CHANCE
+    isEverBehind ||= lead < -SAME_CHANCE
+  }
+  if (!isEverAhead) return undefined
+  return isEverBehind ? 'second' : 'first'
+}

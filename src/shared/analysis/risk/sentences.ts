@@ -1,0 +1,48 @@
+import { formatMoney, formatPercent } from '../../format'
+import type { Language } from '../../locales/translator'
+import { message, type Message } from '../../message'
+import type { AlternativeRisk, Risk } from './risk'
+
+const quoted = (name: string | Message) => message('tree.quoted', { name })
+
+/** How risky the best alternative is, and which other has a better worst case. */
+export function riskAnswer({ tree, listed, hasChoice }: Risk, language: Language): Message {
+  const money = (amount: number) => formatMoney(amount, tree, language)
+  const sign = tree.objective === 'max' ? 1 : -1
+  function outlookOf({ worst, best, setback, mean }: AlternativeRisk): Message {
+    const params = { worst: money(worst), best: money(best), mean: money(mean), chance: formatPercent(setback) }
+    if (worst === best) return message(sign > 0 ? 'risk.sureValue' : 'risk.sureCost', params)
+    return message(sign < 0 ? 'risk.mayOverrun' : setback > 0 ? 'risk.mayLose' : 'risk.cannotLose', params)
+  }
+  const [first] = listed
+  const outlook = outlookOf(first)
+  if (!hasChoice) return message('risk.answerWhole', { outlook })
+  const isTied = listed.at(1)?.isBest
+  const answer = message(isTied ? 'risk.answerTied' : 'risk.answer', { name: quoted(first.name), outlook })
+  const safest = listed.reduce((found, each) => (sign * each.worst > sign * found.worst ? each : found))
+  if (money(safest.worst) === money(first.worst)) return answer
+  return message('risk.withSafer', { answer, name: quoted(safest.name), worst: money(safest.worst) })
+}
+
+export function dominanceSentences({ dominance }: Risk): Message[] {
+  if (dominance.length === 0) return [message('risk.noDominance')]
+  return dominance.map(({ winner, loser, order }) =>
+    message(`risk.${order}Order`, { winner: quoted(winner), loser: quoted(loser) }),
+  )
+}
+
+/** Which alternative is best at which tolerances, from the boldest to the most cautious. */
+export function toleranceSentences({ tree, attitude, count }: Risk, language: Language): Message[] {
+  if (!attitude || count < 2) return []
+  const { ranges } = attitude
+  const money = (amount: number) => formatMoney(amount, tree, language)
+  return ranges.map(({ from, best }, nth) => {
+    const to = nth > 0 ? ranges[nth - 1].from : Infinity
+    const params = { names: best.map(quoted), from: money(from), to: money(to) }
+    if (ranges.length === 1) return message('risk.bestThroughout', params)
+    return message(
+      nth === 0 ? 'risk.bestAbove' : nth < ranges.length - 1 ? 'risk.bestBetween' : 'risk.bestBelow',
+      params,
+    )
+  })
+}

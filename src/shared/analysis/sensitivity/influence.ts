@@ -1,0 +1,64 @@
+import type { Steps } from '../../steps'
+import { childrenOf } from '../../tree/expand'
+import type { Solver } from '../../tree/solver'
+import { runner, type Input } from '../inputs'
+
+/** How many places a ranking may roll back in all. In a very large tree it looks only at the first inputs. */
+const MOST_WORK = 2e7
+const FEWEST_RANKED = 50
+
+export const firstAlternatives = ({ compiled: { shape } }: Solver): number[] =>
+  shape.node[0].type === 'decision' ? childrenOf(shape, 0) : []
+
+export const rankable = (solver: Solver, inputs: readonly Input[]): Input[] =>
+  inputs.filter(({ derived }) => !derived).slice(0, Math.max(FEWEST_RANKED, MOST_WORK / solver.compiled.shape.size / 3))
+
+/** The inputs by how far they move the tree's value between `low` and `high`, and then by how far they move any alternative's. */
+export function* byInfluence(solver: Solver, inputs: readonly Input[]): Steps<Input[]> {
+  const places = firstAlternatives(solver)
+  const base = solver.run()
+  const bases = places.map((place) => solver.valueOf(place))
+  const scored: { input: Input; swing: number; reach: number }[] = []
+  for (const input of inputs) {
+    const run = runner(solver, [input])
+    const score = { input, swing: 0, reach: 0 }
+    for (const end of [input.low, input.high]) {
+      score.swing += Math.abs(run(end) - base) || 0
+      score.reach += places.reduce((sum, place, nth) => sum + (Math.abs(solver.valueOf(place) - bases[nth]) || 0), 0)
+    }
+    scored.push(score)
+    yield scored.length / inputs.length
+  }
+  return scored.toSorted((a, b) => b.swing - a.swing || b.reach - a.reach).map(({ input }) => input)
+}
+
+/**
+ * Every variable at the end of its range that hurts (`direction` −1) or helps (1). They are moved one after another,
+ * so that an end which would make the tree invalid together with the earlier ones is passed over.
+ */
+export function* extremeCase(solver: Solver, inputs: readonly Input[], direction: 1 | -1): Steps<Map<Input, number>> {
+  const sign = solver.compiled.tree.objective === 'max' ? direction : -direction
+  const places = firstAlternatives(solver)
+  const variables = new Map<string, number>()
+  const moved = new Map<Input, number>()
+  function score(end?: number) {
+    const value = sign * solver.run({ variables })
+    return { end, value, sum: sign * places.reduce((sum, place) => sum + solver.valueOf(place), 0) }
+  }
+  for (const [nth, input] of inputs.entries()) {
+    if (input.kind !== 'variable' || input.derived) continue
+    let chosen = score()
+    for (const end of [input.low, input.high]) {
+      variables.set(input.name, end)
+      const tried = score(end)
+      // A variable that only touches a losing alternative still has a good and a bad end.
+      if (tried.value > chosen.value || (tried.value === chosen.value && tried.sum > chosen.sum)) chosen = tried
+    }
+    variables.delete(input.name)
+    if (chosen.end === undefined) continue
+    variables.set(input.name, chosen.end)
+    moved.set(input, chosen.end)
+    yield nth / inputs.length
+  }
+  return moved
+}

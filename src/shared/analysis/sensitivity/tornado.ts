@@ -1,0 +1,128 @@
+import { TOLERANCE } from '../../limits'
+import type { Message } from '../../message'
+import { asPart, type Steps } from '../../steps'
+import { childrenOf } from '../../tree/expand'
+import { branchName } from '../../tree/names'
+import { bestAt } from '../../tree/policy'
+import { measureOf } from '../../tree/recommendation'
+import type { Solver } from '../../tree/solver'
+import { runner, type Input } from '../inputs'
+import { flipsFrom, probeOf, scan, SCAN_STEPS, type Flip, type Point } from './sweep'
+
+/** The most visits to a node that each of the two passes may cost, so that a huge tree still gets an answer. */
+const WORK = 3e7
+const FEWEST_SCANNED = 8
+
+type Reading = Pick<Point, 'at' | 'value'>
+
+export interface Bar {
+  /** With the range that was asked for. */
+  input: Input
+  /** The ends of the part of that range where the tree is valid. */
+  low: Reading
+  high: Reading
+  /** The extremes, which may lie between the ends. */
+  least: Reading
+  most: Reading
+  /** The tree is invalid somewhere between `low` and `high`. */
+  gaps: boolean
+  flips: (Flip & { value: number })[]
+}
+
+/** What a sensitivity result needs to be told without its tree. */
+export interface Today {
+  value: number
+  best: number[]
+  /** Of the root's branches, by place. Place 0 is the root. */
+  names: (string | Message)[]
+  measure: ReturnType<typeof measureOf>
+}
+
+export interface Tornado extends Today {
+  /** Widest first. */
+  bars: Bar[]
+  /** Inputs that the size of the tree left no time to scan. */
+  skipped: number
+}
+
+export function todayOf(solver: Solver): Today {
+  const solution = solver.solve()
+  return {
+    value: solution.onward[0],
+    best: bestAt(solution, 0),
+    names: ['', ...childrenOf(solution, 0).map((place) => branchName(solution, place))],
+    measure: measureOf(solution),
+  }
+}
+
+export const swingOf = ({ least, most }: Bar): number => most.value - least.value
+
+/** Bars start from today's value, so a range has to reach it. */
+const reachingBase = (input: Input): Input => ({
+  ...input,
+  low: Math.min(input.low, input.base),
+  high: Math.max(input.high, input.base),
+})
+
+function* barOf(solver: Solver, input: Input): Steps<Bar> {
+  const probe = probeOf(solver, runner(solver, [input]))
+  const { points, stretches } = yield* scan(probe, input)
+  const valid = stretches.filter((stretch) => stretch.valid)
+  const [from, to] = [valid[0]?.from ?? input.base, valid.at(-1)?.to ?? input.base]
+  /** The solver lets a probability pass 1 by a hair, which is no end to report. */
+  function endAt(at: number, asked: number): Point {
+    const rounded = probe(at === asked ? at : Number(at.toFixed(8)))
+    return Number.isNaN(rounded.value) ? probe(at) : rounded
+  }
+  const [low, high] = [endAt(from, input.low), endAt(to, input.high)]
+  const flips = flipsFrom(input.base, stretches).map((flip) => ({ ...flip, value: probe(flip.at).value }))
+  const readings: Reading[] = [low, high, probe(input.base), ...flips, ...points]
+  // Where a plateau holds the extreme, the end of the range stands for it.
+  const extreme = (sign: number) =>
+    readings.reduce((found, next) =>
+      sign * (next.value - found.value) > TOLERANCE * Math.abs(found.value) ? next : found,
+    )
+  const gaps = stretches.some((stretch) => !stretch.valid && stretch.from > from && stretch.to < to)
+  return { input, low, high, least: extreme(-1), most: extreme(1), gaps, flips }
+}
+
+/** Puts first the inputs whose ends alone show another choice, then those that move the value most. */
+function* mostTelling(solver: Solver, inputs: Input[], today: Today): Steps<Input[]> {
+  const rated = []
+  for (const input of inputs) {
+    const probe = probeOf(solver, runner(solver, [input]))
+    const ends = [probe(input.low), probe(input.high)]
+    const flips = ends.some(({ best }) => best.join() !== today.best.join())
+    rated.push({ input, flips, swing: ends.reduce((sum, { value }) => sum + (Math.abs(value - today.value) || 0), 0) })
+    yield 0
+  }
+  return rated.sort((a, b) => Number(b.flips) - Number(a.flips) || b.swing - a.swing).map(({ input }) => input)
+}
+
+/** Moves each input over its range with the others held still. */
+export function* tornado(solver: Solver, all: readonly Input[]): Steps<Tornado> {
+  const today = todayOf(solver)
+  const inputs = all
+    .filter(({ derived }) => !derived)
+    .map(reachingBase)
+    .filter(({ low, high }) => low < high)
+  const runs = WORK / solver.compiled.shape.size
+  const affordable = Math.max(FEWEST_SCANNED, Math.floor(runs / SCAN_STEPS))
+  const scanned =
+    inputs.length <= affordable
+      ? inputs
+      : (yield* mostTelling(solver, inputs.slice(0, Math.max(SCAN_STEPS / 10, runs)), today)).slice(0, affordable)
+  const bars: Bar[] = []
+  for (const input of scanned) bars.push(yield* asPart(barOf(solver, input), bars.length, scanned.length))
+  return { ...today, bars: bars.sort((a, b) => swingOf(b) - swingOf(a)), skipped: inputs.length - scanned.length }
+}
+
+/** The bar whose choice flips soonest, as a share of its range, which for a plain probability is 0 to 1. */
+export function closestCall(bars: readonly Bar[]): Bar | undefined {
+  const distance = ({ input, flips }: Bar) =>
+    Math.abs(flips[0].at - input.base) / (input.kind === 'probability' ? 1 : input.high - input.low)
+  return bars
+    .filter(({ flips }) => flips.length > 0)
+    .sort((a, b) => distance(a) - distance(b))
+    .at(0)
+}

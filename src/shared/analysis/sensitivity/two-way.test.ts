@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { translator } from '../../locales/translator'
+import { solverFor } from '../../project/solve'
+import { finish } from '../../steps'
+import { chance, decision, option, projectOf, state } from '../../tree/tree.fixtures'
+import { inputsOf } from '../inputs'
+import { extremeCase } from './influence'
+import { spiderPlot } from './spider'
+import { defaultPair, IMPOSSIBLE, twoWayAnswer, twoWayMap } from './two-way'
+
+const t = translator('en')
+const GAMBLE = chance('Luck', state('Win', 'p', 'prize'), state('Lose', '#'))
+const BET = decision('Bet?', option('Bet', '', GAMBLE), option('Pass', 'fee'))
+
+function prepared(root, settings = {}) {
+  const { project, tree } = projectOf(root, { variables: { p: '0.5', prize: '100', fee: '45' }, ...settings })
+  const solver = solverFor(project, tree)
+  const inputs = inputsOf(solver, project.variables.values())
+  const input = (name, range = {}) => ({ ...inputs.find((each) => each.name === name), ...range })
+  return { solver, tree, inputs, input }
+}
+
+test.each(['max', 'min'])(
+  'to %s, the border is the hyperbola p × prize = fee, and p > 1 is impossible',
+  (objective) => {
+    const { solver, input } = prepared(BET, { objective })
+    const map = finish(twoWayMap(solver, input('p', { low: 0, high: 1.3 }), input('prize')))
+    const found = Array.from(map.region, (index) => (index === IMPOSSIBLE ? '' : map.regions[index].best.join()))
+    const winner = (p, prize) => (p > 1 ? '' : p * prize > 45 === (objective === 'max') ? 'Bet' : 'Pass')
+    expect(found).toEqual(map.ys.flatMap((prize) => map.xs.map((p) => winner(p, prize))))
+  },
+)
+
+test('a tie over an area is a region, and a tie along a border is not', () => {
+  const { solver, input } = prepared(decision('', option('A', 'prize'), option('B', 'prize'), option('C', 'fee')))
+  const range = { low: 0, high: 80 }
+  const { regions } = finish(twoWayMap(solver, input('prize', range), input('fee', range)))
+  expect(new Set(regions.map(({ best }) => best.join()))).toEqual(new Set(['A,B', 'C']))
+})
+
+test('with no first choice, the map shows bands of value', () => {
+  const { solver, tree, inputs } = prepared(GAMBLE)
+  const map = finish(twoWayMap(solver, ...finish(defaultPair(solver, inputs))))
+  expect(t(twoWayAnswer(map, tree, 'en'))).toContain('from 32 to 72')
+  for (const [at, value] of map.value.entries()) {
+    const { from, to } = map.regions[map.region[at]]
+    expect(value >= from && value <= to).toBe(true)
+  }
+})
+
+test('spider lines follow max(p × prize, fee)', () => {
+  const { solver, inputs } = prepared(BET)
+  const { lines } = finish(spiderPlot(solver, inputs, 0.2))
+  expect(lines.map(({ input }) => input.name).slice(2)).toEqual(['fee'])
+  for (const { input, points } of lines) {
+    for (const { change, value } of points) {
+      expect(value).toBeCloseTo(
+        input.name === 'fee' ? Math.max(50, 45 * (1 + change)) : Math.max(50 * (1 + change), 45),
+      )
+    }
+  }
+})
+
+test('the pessimistic case lowers gains and raises costs, in losing alternatives too', () => {
+  for (const [objective, factor] of [
+    ['max', 0.8],
+    ['min', 1.2],
+  ]) {
+    const { solver, inputs } = prepared(BET, { objective })
+    const moved = [...finish(extremeCase(solver, inputs, -1))]
+    expect(moved.map(([{ base }, value]) => value / base)).toEqual(Array(3).fill(expect.closeTo(factor)))
+  }
+})

@@ -1,0 +1,43 @@
+import type { Id } from '../../id'
+import { message, type Message } from '../../message'
+import type { Column, Dataset } from '../../table/model'
+import { foldText, tidyText } from '../../table/text'
+import type { Draft } from '../patch'
+
+export function updateColumn(draft: Draft, id: Id, index: number, fields: Partial<Column>): void {
+  const { columns } = draft.get('datasets', id)
+  draft.update('datasets', id, { columns: columns.with(index, { ...columns[index], ...fields }) })
+}
+
+export function columnNameProblem({ columns }: Dataset, index: number, name: string): Message | undefined {
+  const folded = foldText(name)
+  if (folded === '') return message('grid.nameEmpty')
+  const other = columns.find((column, at) => at !== index && foldText(column.name) === folded)
+  return other && message('grid.nameTaken', { name: other.name })
+}
+
+/** The classifiers that learn from the dataset follow, and so do the state nodes linked to them. */
+export function renameColumn(draft: Draft, id: Id, index: number, typed: string): void {
+  const dataset = draft.get('datasets', id)
+  if (columnNameProblem(dataset, index, typed)) return
+  const [old, name] = [foldText(dataset.columns[index].name), tidyText(typed)]
+  const follow = (column: string) => (foldText(column) === old ? name : column)
+  const followAll = <Each extends { feature: string }>(list: Each[]) =>
+    list.map((each) => ({ ...each, feature: follow(each.feature) }))
+
+  updateColumn(draft, id, index, { name })
+  for (const classifier of draft.project.classifiers.values()) {
+    if (classifier.dataset !== id) continue
+    draft.update('classifiers', classifier.id, {
+      target: follow(classifier.target),
+      features: classifier.features.map((feature) => ({ ...feature, column: follow(feature.column) })),
+      joint: classifier.joint.map((group) => group.map(follow)),
+      likelihoods: followAll(classifier.likelihoods),
+      case: followAll(classifier.case),
+    })
+    for (const { id: node, from } of draft.project.nodes.values()) {
+      if (from?.classifier === classifier.id)
+        draft.update('nodes', node, { from: { ...from, case: followAll(from.case) } })
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { sizedAmount } from '../../formula/amount'
+import { compileFormula, evaluateFormula } from '../../formula/compile'
+import { normalise, tokenise } from '../../formula/tokens'
+import { TOLERANCE } from '../../limits'
+import { message, type Message } from '../../message'
+import { UNIT_SIZES } from '../../tree/advice'
+import { isRemainder } from '../../tree/compile'
+import type { Tree, TreeNode } from '../../tree/model'
+import type { Place, Problem } from '../../tree/solution'
+import type { Project } from '../document'
+import type { Draft } from '../patch'
+import { pathTo, setType } from './tree'
+
+export interface Fix {
+  label: Message
+  apply(draft: Draft): void
+}
+
+/** Probabilities that miss 1 by more than this were not merely rounded. */
+const NEAR_MISS = 0.02 + TOLERANCE
+
+/** Without the noise of doubles: 0.99, not 0.9900000000000001. */
+const tidy = (value: number): string => String(Number(value.toPrecision(14)))
+
+/** NaN for a field that is blank, wrong, or follows a variable, which a fix must not overwrite. */
+function constantIn(text: string): number {
+  const value = evaluateFormula(text)
+  return typeof value === 'number' ? value : NaN
+}
+
+function probabilityFix({ nodes }: Project, chance: TreeNode | undefined): Fix | undefined {
+  const states = chance?.children.flatMap((id) => nodes.get(id) ?? []) ?? []
+  const blank = states.filter(({ p }) => !p.trim())
+  const given = states.filter(({ p }) => p.trim() && !isRemainder(p))
+  const values = given.map(({ p }) => constantIn(p))
+  const sum = values.reduce((total, value) => total + value, 0)
+  const complete = given.length === states.length
+  const rewrite = (label: Message, which: TreeNode[], text: (nth: number) => string): Fix => ({
+    label,
+    apply: (draft) => which.forEach(({ id }, nth) => draft.update('nodes', id, { p: text(nth) })),
+  })
+
+  if (values.some((value) => value < 0)) return undefined
+  if (values.some((value) => value > 1)) {
+    const whole = complete ? Math.abs(sum / 100 - 1) <= NEAR_MISS : sum <= 100
+    // In 70 and 0.3, or 70 and 30%, the smaller one is a probability already.
+    const large = given.filter((_, nth) => values[nth] > 1)
+    const mixed = values.reduce((total, value) => total + (value > 1 ? value / 100 : value), 0)
+    const meant = complete && Math.abs(mixed - 1) <= TOLERANCE ? large : whole ? given : []
+    if (meant.length === 0 || meant.some(({ p }) => normalise(p).includes('%'))) return undefined
+    if (!complete && values.some((value) => value < 2 && value > 0)) return undefined
+    return rewrite(message('guidance.fixPercent'), meant, (nth) => `${tidy(constantIn(meant[nth].p))}%`)
+  }
+  if (blank.length === 1 && given.length === states.length - 1 && !(sum > 1 + TOLERANCE)) {
+    return rewrite(message('guidance.fixRemainder'), blank, () => '#')
+  }
+  if (!complete || !(Math.abs(sum - 1) <= NEAR_MISS)) return undefined
+  if (values.every((value) => value === values[0])) {
+    const share = `1/${states.length}`
+    return rewrite(message('guidance.fixEqual', { share }), states, () => share)
+  }
+  // A division adds up exactly, and keeps what was typed in sight.
+  return rewrite(message('guidance.fixRescale'), states, (nth) => `${tidy(values[nth])}/${tidy(sum)}`)
+}
+
+/** The same but for letter case, or for one character added, dropped, changed or swapped with the next. */
+function isSlipFor(typed: string, name: string): boolean {
+  const [a, b] = [typed.toLowerCase(), name.toLowerCase()]
+  if (a === b) return true
+  if (Math.max(a.length, b.length) < 3) return false
+  let at = 0
+  while (a[at] === b[at]) at++
+  const sameAfter = (inA: number, inB: number) => a.slice(at + inA) === b.slice(at + inB)
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && sameAfter(2, 2)
+  return sameAfter(1, 0) || sameAfter(0, 1) || sameAfter(1, 1) || swapped
+}
+
+/** A fix that passes the formulas at a place through `change`. Undefined where that would change nothing. */
+function rewriting(project: Project, place: Place, label: Message, change: (text: string) => string): Fix | undefined {
+  const offer = (texts: string[], apply: Fix['apply']) =>
+    texts.some((text) => change(text) !== text) ? { label, apply } : undefined
+  if ('variable' in place) {
+    const value = project.variables.get(place.variable)?.value ?? ''
+    return offer([value], (draft) => draft.update('variables', place.variable, { value: change(value) }))
+  }
+  if ('tree' in place) {
+    const { field } = place
+    const text = field && project.trees.get(place.tree)?.[field]
+    return text ? offer([text], (draft) => draft.update('trees', place.tree, { [field]: change(text) })) : undefined
+  }
+  const { field, item } = place
+  const node = project.nodes.get(place.node)
+  if (!node) return undefined
+  const update = (fields: Partial<TreeNode>) => (draft: Draft) => draft.update('nodes', node.id, fields)
+  if (field === 'p' || field === 'payoff' || field === 'delay') {
+    return offer([node[field]], update({ [field]: change(node[field]) }))
+  }
+  if (field === 'cashflows') {
+    const texts = node.cashflows.flatMap(({ amount, from, to }) => [amount, from, to])
+    const cashflows = node.cashflows.map((flow) => ({
+      ...flow,
+      amount: change(flow.amount),
+      from: change(flow.from),
+      to: change(flow.to),
+    }))
+    return offer(texts, update({ cashflows }))
+  }
+  if (field !== 'variables' || item === undefined) return undefined
+  const local = node.variables[item]
+  return offer(
+    [local.value],
+    update({ variables: node.variables.with(item, { ...local, value: change(local.value) }) }),
+  )
+}
+
+function spellingFix(project: Project, { place, cause }: Problem): Fix | undefined {
+  const typed = cause?.params?.name
+  if (typeof typed !== 'string') return undefined
+  const path = 'node' in place ? pathTo(project.nodes, place.node) : []
+  // A node's own variables hold for what is below it, not for the branch that leads to it.
+  const above = 'node' in place && place.field === 'variables' ? path : path.slice(0, -1)
+  const known = [...project.variables.values(), ...above.flatMap(({ variables }) => variables)]
+  const own = 'variable' in place ? project.variables.get(place.variable)?.name : undefined
+  const close = new Set(known.map(({ name }) => name).filter((name) => name !== own && isSlipFor(typed, name)))
+  if (close.size !== 1) return undefined
+  const [name] = close
+  return rewriting(project, place, message('guidance.fixName', { name }), (text) =>
+    (compileFormula(text).names.some((each) => each.name === typed) ? tokenise(text) : [])
+      .filter(({ start, end }) => normalise(text.slice(start, end)) === typed)
+      .reduceRight((fixed, { start, end }) => fixed.slice(0, start) + name + fixed.slice(end), text),
+  )
+}
+
+/** The obvious way out of a problem, where there is just one. */
+export function fixFor(project: Project, tree: Tree, problem: Problem): Fix | undefined {
+  const { place, cause } = problem
+  const node = 'node' in place ? project.nodes.get(place.node) : undefined
+  switch (cause?.key) {
+    case 'tree.badSum':
+      return probabilityFix(project, node)
+    case 'tree.outOfRange':
+    case 'tree.noProbability':
+      return probabilityFix(project, project.nodes.get(node?.parent ?? ''))
+    case 'tree.noStates':
+    case 'tree.noAlternatives':
+    case 'tree.danglingReuse':
+      return node?.parent
+        ? { label: message('guidance.fixEnd'), apply: (draft) => setType(draft, node.id, 'end') }
+        : undefined
+    case 'tree.noSuchFeature': {
+      const name = cause.params?.name
+      if (!node?.from || typeof name !== 'string') return undefined
+      const from = { ...node.from, case: node.from.case.filter(({ feature }) => feature !== name) }
+      return {
+        label: message('guidance.fixDropFeature', { name }),
+        apply: (draft) => draft.update('nodes', node.id, { from }),
+      }
+    }
+    case 'formula.unknownName':
+      return spellingFix(project, problem)
+    case 'tree.rateHigh':
+      return rewriting(project, place, message('guidance.fixPercent'), (text) =>
+        /^[\d.]+$/.test(text.trim()) ? `${text.trim()}%` : text,
+      )
+    case 'guidance.unitTwice':
+      return rewriting(
+        project,
+        place,
+        message('guidance.fixUnit', { unit: message(`guidance.${tree.unit}`) }),
+        (text) => {
+          const amount = sizedAmount(text)
+          return amount ? tidy(amount / UNIT_SIZES[tree.unit]) : text
+        },
+      )
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,129 @@
+import type { FittedModel } from '../../bayes/fitted'
+import { inputsOf } from '../../bayes/kinds'
+import type { Classifier } from '../../bayes/model'
+import type { Id } from '../../id'
+import { readNumber } from '../../table/number'
+import { foldText } from '../../table/text'
+import { childrenOf } from '../../tree/expand'
+import { newNode, newTree, type Nodes, type TreeNode } from '../../tree/model'
+import { nextPosition, unusedName } from '../document'
+import type { LinkedProject } from '../link'
+import type { Draft } from '../patch'
+import { solveTree } from '../solve'
+import { sharingProbabilities } from './events'
+import { matchBranches, type Fates } from './link-branches'
+import { addBranch, pathTo, setType, subtreeOf } from './tree'
+
+type From = NonNullable<TreeNode['from']>
+
+const treeAround = (nodes: Nodes, { id }: TreeNode) => subtreeOf(nodes, pathTo(nodes, id)[0].id)
+
+function questionOf(from: From): string {
+  const given = from.case.filter(({ value }) => value.trim() !== '')
+  const answers = given.map(({ feature, value }) => JSON.stringify([foldText(feature), value.trim()]))
+  return JSON.stringify([from.classifier, ...answers.sort()])
+}
+
+/** The nodes of a tree that are edited together: those that ask one classifier about one case, or share probabilities. */
+export function partnersOf(nodes: Nodes, node: TreeNode): TreeNode[] {
+  if (!node.from) return sharingProbabilities(nodes, node)
+  const question = questionOf(node.from)
+  return treeAround(nodes, node).filter(({ from }) => from && questionOf(from) === question)
+}
+
+/** A classifier's own case as a link holds it. Numbers are rewritten, since a cell's "(5)" is not a formula's. */
+function linkTo({ id, case: answers }: Classifier, model: FittedModel): From {
+  const given = new Map(answers.map(({ feature, value }) => [foldText(feature), value]))
+  const usable = inputsOf(model.features).flatMap(({ name, takes }) => {
+    const text = given.get(foldText(name)) ?? ''
+    if (takes !== 'number') return text === '' ? [] : { feature: name, value: text }
+    const number = readNumber(text)
+    return Number.isNaN(number) ? [] : { feature: name, value: String(number) }
+  })
+  return { classifier: id, case: usable }
+}
+
+/** Links a node and its partners. They start with the case that their tree already asks about, or the classifier's own. */
+export function linkNode(draft: Draft, id: Id, classifier: Classifier, model: FittedModel, fates?: Fates): void {
+  const { nodes } = draft.project
+  const node = draft.get('nodes', id)
+  const asked = [node, ...treeAround(nodes, node)].find(({ from }) => from?.classifier === classifier.id)
+  const from = asked?.from ?? linkTo(classifier, model)
+  for (const place of partnersOf(nodes, node)) {
+    // It may have gone with a branch of another place.
+    if (!draft.project.nodes.has(place.id)) continue
+    setType(draft, place.id, 'chance')
+    draft.update('nodes', place.id, { from, name: place.name || model.target })
+    matchBranches(draft, place.id, model.classes, fates)
+  }
+}
+
+/** A blank value makes the feature unknown. */
+export function answerIn(draft: Draft, places: readonly TreeNode[], feature: string, value: string): void {
+  for (const { id } of places) {
+    const { from } = draft.get('nodes', id)
+    if (!from) continue
+    const others = from.case.filter((each) => foldText(each.feature) !== foldText(feature))
+    draft.update('nodes', id, { from: { ...from, case: value === '' ? others : [...others, { feature, value }] } })
+  }
+}
+
+/** The probabilities of each linked node that has one set of them: not unknown, and the same wherever it is reused. */
+export function numbersToKeep(project: LinkedProject): Map<Id, number[]> {
+  const found = new Map<Id, number[]>()
+  const unsettled = new Set<Id>()
+  for (const tree of project.trees.keys()) {
+    const solution = solveTree(project, tree)
+    solution.node.forEach(({ id, from }, index) => {
+      if (!from) return
+      const numbers = childrenOf(solution, index).map((child) => solution.probability[child])
+      const first = found.get(id) ?? numbers
+      found.set(id, first)
+      if (numbers.some((p, nth) => Number.isNaN(p) || p !== first[nth])) unsettled.add(id)
+    })
+  }
+  return new Map([...found].filter(([id]) => !unsettled.has(id)))
+}
+
+/** Types in the `kept` probabilities, to enough digits that they still add up to 1. Any others are left blank. */
+export function unlink(draft: Draft, places: readonly TreeNode[], kept?: ReadonlyMap<Id, number[]>): void {
+  for (const { id, children } of places) {
+    const numbers = kept?.get(id)
+    draft.update('nodes', id, { from: null })
+    children.forEach((child, nth) =>
+      draft.update('nodes', child, { p: numbers ? String(Number(numbers[nth].toPrecision(12))) : '' }),
+    )
+  }
+}
+
+interface Plan {
+  name: string
+  decision: string
+  objective: 'max' | 'min'
+  /** One with `payoffs`, by class, leads to a linked node. */
+  alternatives: { branch: string; payoffs?: readonly number[] }[]
+}
+
+/** A tree of one decision about a classifier's case. Returns its first alternative. */
+export function addLinkedTree(draft: Draft, classifier: Classifier, model: FittedModel, plan: Plan): Id {
+  const { trees } = draft.project
+  const root = draft.put('nodes', newNode({ type: 'decision', name: plan.decision }))
+  const name = unusedName(trees, plan.name)
+  draft.put('trees', newTree({ root, name, objective: plan.objective, position: nextPosition(trees) }))
+  const from = linkTo(classifier, model)
+  for (const { branch, payoffs } of plan.alternatives) {
+    const id = addBranch(draft, root, { branch })
+    if (!payoffs) continue
+    draft.update('nodes', id, { type: 'chance', name: model.target, from })
+    model.classes.forEach((state, label) => addBranch(draft, id, { branch: state, payoff: `${payoffs[label] ?? ''}` }))
+  }
+  return draft.get('nodes', root).children[0]
+}
+
+/** Each action's expected cost in this tree is its conditional risk, Σ loss(action, class) × P(class | case). */
+export const lossPlan = ({ loss }: FittedModel, name: string, decision: string): Plan => ({
+  name,
+  decision,
+  objective: 'min',
+  alternatives: loss.map(({ action, values }) => ({ branch: action, payoffs: values })),
+})

@@ -1,0 +1,92 @@
+import type { Id } from '../../id'
+import { refuse } from '../../message'
+import { eventNameOf, statesOf } from '../../tree/events'
+import { newNode, type Nodes, type TreeNode } from '../../tree/model'
+import type { Draft } from '../patch'
+import { addBranch, attach, branchOf, pathTo, subtreeOf } from './tree'
+
+/** Puts a new node at the end of a node's branch. The node follows on the first of two blank branches. */
+export function insertBefore(draft: Draft, id: Id, type: 'decision' | 'chance'): Id {
+  const node = draft.get('nodes', id)
+  const { parent } = node
+  const inserted = draft.put('nodes', newNode({ ...branchOf(node), type, parent }))
+  if (parent) {
+    const children = draft.get('nodes', parent).children.map((child) => (child === id ? inserted : child))
+    draft.update('nodes', parent, { children })
+  }
+  for (const tree of draft.project.trees.values()) {
+    if (tree.root === id) draft.update('trees', tree.id, { root: inserted })
+  }
+  draft.update('nodes', id, branchOf(newNode()))
+  attach(draft, id, inserted)
+  addBranch(draft, inserted)
+  return inserted
+}
+
+/** The nodes whose values rest on this one, itself included. Reusing any of them here would make a circle. */
+export function dependantsOf(nodes: Nodes, id: Id): Set<Id> {
+  const reusers = new Map<Id | null, Id[]>()
+  for (const node of nodes.values()) {
+    if (node.reuse) reusers.set(node.reuse, [...(reusers.get(node.reuse) ?? []), node.id])
+  }
+  const found = new Set([id])
+  for (const next of found) {
+    const parent = nodes.get(next)?.parent
+    if (parent) found.add(parent)
+    for (const reuser of reusers.get(next) ?? []) found.add(reuser)
+  }
+  return found
+}
+
+/** Makes an end, or a reuse, stand for another subtree. */
+export function reuseAt(draft: Draft, id: Id, target: Id): void {
+  const { nodes } = draft.project
+  if ((nodes.get(target)?.type ?? 'end') === 'end') refuse('structure.nothingToReuse')
+  if (dependantsOf(nodes, id).has(target)) refuse('structure.reuseCircle')
+  draft.update('nodes', id, { type: 'reuse', reuse: target })
+}
+
+/** An event as it can be attached: its states and their probabilities, without payoffs. */
+export type EventPlan = Pick<TreeNode, 'name' | 'event' | 'from' | 'variables'> & {
+  states: Pick<TreeNode, 'branch' | 'p'>[]
+}
+
+export function planOf(nodes: Nodes, { name, event, from, variables, children }: TreeNode): EventPlan {
+  const states = children.flatMap((id) => nodes.get(id) ?? []).map(({ branch, p }) => ({ branch, p }))
+  return { name, event, from, variables, states }
+}
+
+export function newPlan(name: string): EventPlan {
+  const blank = { branch: '', p: '' }
+  return { name, event: '', from: null, variables: [], states: [blank, blank] }
+}
+
+/** One node for each named event of a tree, and one more for each other distribution that the event has. */
+export function eventsUnder(nodes: Nodes, root: Id): TreeNode[] {
+  const events = new Map<string, TreeNode>()
+  for (const node of subtreeOf(nodes, root).filter(eventNameOf)) {
+    const key = JSON.stringify([eventNameOf(node), statesOf(nodes, node).map(({ branch, p }) => [branch, p])])
+    if (!events.has(key)) events.set(key, node)
+  }
+  return [...events.values()]
+}
+
+/** Turns each end below a node into the event. Skips reuses, and paths on which the event has already happened. */
+export function attachToEnds(draft: Draft, id: Id, { states, ...body }: EventPlan) {
+  const { nodes } = draft.project
+  const name = body.event.trim() || body.name.trim()
+  const happened = new Set<Id | null>()
+  const attached: Id[] = []
+  let skipped = 0
+  for (const node of [...pathTo(nodes, id).slice(0, -1), ...subtreeOf(nodes, id)]) {
+    if (eventNameOf(node) === name || happened.has(node.parent)) happened.add(node.id)
+    if (node.children.length > 0) continue
+    if (node.type === 'end' && !happened.has(node.id)) attached.push(node.id)
+    else skipped++
+  }
+  for (const end of attached) {
+    draft.update('nodes', end, { ...body, type: 'chance' })
+    for (const state of states) addBranch(draft, end, state)
+  }
+  return { attached, skipped }
+}

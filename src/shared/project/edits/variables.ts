@@ -1,0 +1,111 @@
+import { isName, mentionsIn, normalise } from '../../formula/tokens'
+import type { Id } from '../../id'
+import { refuse } from '../../message'
+import { Reuses } from '../../tree/expand'
+import { newVariable } from '../../tree/model'
+import { nextPosition, type Project } from '../document'
+import type { Draft } from '../patch'
+import { keyOf, mentionsOf, writeSite, type Mention, type Site } from './mentions'
+
+/** The name as formulas read it, unless it is invalid or one of `neighbours` has it. */
+function checkedName(typed: string, neighbours: Iterable<{ name: string }>): string {
+  const name = normalise(typed.trim())
+  if (!isName(name)) refuse('variables.badName')
+  if ([...neighbours].some((other) => normalise(other.name) === name)) refuse('variables.nameTaken', { name })
+  return name
+}
+
+export function addVariable(draft: Draft, typed: string): Id {
+  const { variables } = draft.project
+  const name = checkedName(typed, variables.values())
+  return draft.put('variables', newVariable({ name, position: nextPosition(variables) }))
+}
+
+export function addLocal(draft: Draft, id: Id, typed: string): void {
+  const { variables } = draft.get('nodes', id)
+  draft.update('nodes', id, { variables: [...variables, { name: checkedName(typed, variables), value: '', note: '' }] })
+}
+
+/** Renames a variable in the scenarios that set it or, without a new name, takes it out of them. */
+function carryToScenarios(draft: Draft, former: string, name?: string): void {
+  for (const { id, overrides } of draft.project.scenarios.values()) {
+    if (!overrides.some((each) => each.name === former)) continue
+    draft.update('scenarios', id, {
+      overrides: overrides.flatMap((each) => (each.name !== former ? [each] : name ? [{ ...each, name }] : [])),
+    })
+  }
+}
+
+export function removeVariable(draft: Draft, id: Id): void {
+  carryToScenarios(draft, draft.get('variables', id).name)
+  draft.remove('variables', id)
+}
+
+/** A reuse's variable and the one of its target that it replaces, for each that has this name. */
+function replacements({ nodes }: Project, name: string): Map<string, Site>[] {
+  const reuses = new Reuses(nodes)
+  return [...nodes.values()].flatMap((node) => {
+    const target = node.type === 'reuse' && nodes.get(node.reuse ?? '')
+    const locals = target ? [...reuses.localsOf(node), ...reuses.localsOf(target)] : []
+    const sites = locals
+      .filter((local) => normalise(local.name) === name)
+      .map((local): Site => ({
+        collection: 'nodes',
+        id: local.node.id,
+        path: ['variables', local.item, 'name'],
+        text: local.name,
+      }))
+    return sites.length > 1 ? [new Map(sites.map((site) => [keyOf(site), site]))] : []
+  })
+}
+
+/** A variable and all that must share its name, because one formula means now the one and now the other. */
+function familyOf(start: Site, ties: Map<string, Site>[]): Map<string, Site> {
+  const family = new Map([[keyOf(start), start]])
+  const shared = ties.filter(({ size }) => size > 1)
+  for (const key of family.keys()) {
+    for (const tie of shared) if (tie.has(key)) for (const [other, site] of tie) family.set(other, site)
+  }
+  return family
+}
+
+const meaningOf = (mention?: Mention) => [...(mention?.meanings.keys() ?? [])].sort().join()
+
+/** Returns how many other variables were renamed with it. Refuses a name that would change what any formula means. */
+function rename(draft: Draft, start: Site, typed: string): number {
+  const former = normalise(start.text)
+  if (normalise(typed.trim()) === former) return 0
+  const before = mentionsOf(draft.project)
+  const named = [...before.values()].filter((mention) => mention.name === former)
+  const family = familyOf(start, [...named.map(({ meanings }) => meanings), ...replacements(draft.project, former)])
+
+  let name = typed
+  for (const site of family.values()) {
+    const isGlobal = site.collection === 'variables'
+    name = checkedName(typed, isGlobal ? draft.project.variables.values() : draft.get('nodes', site.id).variables)
+    writeSite(draft, site, name)
+    if (isGlobal) carryToScenarios(draft, site.text, name)
+  }
+  for (const { site, meanings } of named) {
+    if (![...meanings.keys()].some((key) => family.has(key))) continue
+    const text = mentionsIn(site.text)
+      .filter((token) => token.text === former)
+      .reduceRight((whole, token) => whole.slice(0, token.start) + name + whole.slice(token.end), site.text)
+    writeSite(draft, site, text)
+  }
+
+  const after = mentionsOf(draft.project)
+  for (const [key, mention] of before) {
+    const isCaptured = mention.meanings.size > 0 && meaningOf(mention) !== meaningOf(after.get(key))
+    if (isCaptured) refuse('variables.captures', { name, formula: mention.site.text })
+  }
+  return family.size - 1
+}
+
+export const renameVariable = (draft: Draft, id: Id, name: string): number =>
+  rename(draft, { collection: 'variables', id, path: ['name'], text: draft.get('variables', id).name }, name)
+
+export function renameLocal(draft: Draft, id: Id, item: number, name: string): number {
+  const text = draft.get('nodes', id).variables[item].name
+  return rename(draft, { collection: 'nodes', id, path: ['variables', item, 'name'], text }, name)
+}
