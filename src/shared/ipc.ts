@@ -138,7 +138,7 @@ export interface WindowState {
 /** The far end of `connectChunks`. Pass `bytes` plainly: Electron cannot transfer a buffer to another process. */
 export interface ChunkStore {
   put(id: Id, bytes: Uint8Array): void
-  get(id: Id): Uint8Array<ArrayBuffer>
+  get(id: Id): Uint8Array
 }
 
 /** What the preload script gives the page, as `window.branchwise`. */

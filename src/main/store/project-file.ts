@@ -10,7 +10,7 @@ import { explained } from './failures'
 import { migrate } from './migrations'
 import { replaceRows, writeRows } from './rows'
 import { CHUNKS_IN_VERSIONS } from './versions'
-import { readRecords } from './soundness'
+import { checkData, readRecords } from './soundness'
 import { SpareChunks } from './spare-chunks'
 import { changeSince, stampOf, type Stamp } from './stamp'
 
@@ -80,11 +80,28 @@ export class ProjectFile {
     return this.reading(() => readRecords(this.#db, this.path))
   }
 
+  /** Refuses if the rows of `project` are damaged. Each chunk is read once, both for that and for its spare. */
+  checkChunks(project: Project): void {
+    checkData(project, this.path, (id) => {
+      const bytes = this.getChunk(id)
+      this.#spare.keep([[id, bytes]])
+      return bytes
+    })
+  }
+
   /** Lets `copyTo` rescue the tables, whatever becomes of the file. */
   keepSpareChunks(): void {
     this.reading(() => {
       const select = this.#db.prepare<[], Id>('SELECT id FROM chunks')
-      this.#spare.keep(this.#chunks(select.pluck().all()))
+      const kept = new Set(this.#spare.ids())
+      this.#spare.keep(
+        this.#chunks(
+          select
+            .pluck()
+            .all()
+            .filter((id) => !kept.has(id)),
+        ),
+      )
     })
   }
 
@@ -94,10 +111,10 @@ export class ProjectFile {
     if (change) refuse(change, { path: this.path })
   }
 
-  getChunk(id: Id): Uint8Array<ArrayBuffer> {
+  getChunk(id: Id): Uint8Array {
     const select = () => this.#db.prepare<[Id], Buffer>('SELECT bytes FROM chunks WHERE id = ?').pluck().get(id)
-    // Copied out of the `Buffer`, so that typed arrays laid over it are aligned.
-    return new Uint8Array(this.#spare.get(id) ?? this.reading(select) ?? refuseRecord('chunks', id))
+    const { buffer, byteOffset, length } = this.#spare.get(id) ?? this.reading(select) ?? refuseRecord('chunks', id)
+    return new Uint8Array(buffer, byteOffset, length)
   }
 
   /** One transaction, which is on the disk when this returns. */

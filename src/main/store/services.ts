@@ -9,7 +9,7 @@ import { idSchema } from '@shared/record'
 import { z } from 'zod'
 import { explained } from './failures'
 import { fileName } from './file-name'
-import { readChunks, writeCopyToShare, writeProjectFile } from './files'
+import { writeCopyToShare, writeProjectFile } from './files'
 import { exportTo, readSource, type Source } from './models'
 import { ProjectFile } from './project-file'
 import { deleteVersion, keepVersion, listVersions, readVersion, renameVersion } from './versions'
@@ -34,7 +34,7 @@ export const projectService = {
     justRead = file.read()
     asOpened = justRead
     // Damaged data is refused now, before an edit writes to the file.
-    readChunks(file, justRead)
+    file.checkChunks(justRead)
     file.keepSpareChunks()
   },
 
@@ -64,7 +64,7 @@ export const projectService = {
   readVersion(id: number): Project {
     const project = current().readVersions((db) => readVersion(db, id))
     // Restoring damaged rows would leave a file that no longer opens.
-    readChunks(current(), project)
+    current().checkChunks(project)
     return project
   },
   keepVersion: (project: Project, version: Pick<Version, 'name' | 'kind'>): void =>

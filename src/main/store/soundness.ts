@@ -3,7 +3,7 @@ import { message, Refusal, refuse } from '@shared/message'
 import type { Project } from '@shared/project/document'
 import { checkReferences } from '@shared/project/validate'
 import { decodeChunk } from '@shared/table/chunk-bytes'
-import { tableOf } from '@shared/table/dataset'
+import { chunksIn, type Sized } from '@shared/table/dataset'
 import type { Chunk } from '@shared/table/model'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { APPLICATION_ID, FORMAT_VERSION, migrate } from './migrations'
@@ -94,13 +94,26 @@ export const readRecords = (db: Database, path: string): Project =>
     return project
   })
 
-/** The rows of every dataset, checked against the size that it claims. */
-export const readData = ({ datasets }: Project, path: string, bytesOf: (id: string) => Uint8Array) =>
+type BytesOf = (id: string) => Uint8Array
+
+const eachChunk = <Part extends Sized>({ datasets }: Project, path: string, read: (id: string) => Part) =>
   orDamaged(path, () => {
-    const chunks = new Map<string, Chunk>()
+    const parts = new Map<string, Part>()
     for (const dataset of datasets.values()) {
-      for (const id of dataset.chunks) if (!chunks.has(id)) chunks.set(id, decodeChunk(id, bytesOf(id)))
-      tableOf(dataset, chunks)
+      for (const id of dataset.chunks) if (!parts.has(id)) parts.set(id, read(id))
+      chunksIn(dataset, parts)
     }
-    return chunks
+    return parts
   })
+
+/** The rows of every dataset, checked against the size that it claims. */
+export const readData = (project: Project, path: string, bytesOf: BytesOf): Map<string, Chunk> =>
+  eachChunk(project, path, (id) => decodeChunk(id, bytesOf(id)))
+
+/** Refuses what `readData` would, with one chunk in memory at a time. */
+export function checkData(project: Project, path: string, bytesOf: BytesOf): void {
+  eachChunk(project, path, (id) => {
+    const { rows, columns } = decodeChunk(id, bytesOf(id))
+    return { rows, columns: { length: columns.length } }
+  })
+}

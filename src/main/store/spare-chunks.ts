@@ -1,12 +1,17 @@
 import type { Id } from '@shared/id'
 import Sqlite from 'better-sqlite3'
 
+/** A chunk is megabytes, and goes to the disk a page at a time. */
+const LARGEST_PAGE = 65_536
+
 /**
  * A second copy of an open project's tables. The window holds the records but not the rows, which would be lost if the
  * file were overwritten. It is SQLite's nameless temporary database, which goes when the process does.
  */
 export class SpareChunks {
-  readonly #db = new Sqlite('').exec('CREATE TABLE chunks (id TEXT PRIMARY KEY, bytes BLOB)')
+  readonly #db = new Sqlite('').exec(
+    `PRAGMA page_size = ${LARGEST_PAGE}; CREATE TABLE chunks (id TEXT PRIMARY KEY, bytes BLOB)`,
+  )
 
   keep(chunks: Iterable<[Id, Uint8Array]>): void {
     try {

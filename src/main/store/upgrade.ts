@@ -4,7 +4,7 @@ import { refuse } from '@shared/message'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { replaceFile } from './atomic'
 import { migrate } from './migrations'
-import { checkFormat, HEADER, readData, readRecords } from './soundness'
+import { checkData, checkFormat, HEADER, readRecords } from './soundness'
 
 /** The file's bytes in today's format. Working on a copy finds damage, or a migration that fails, before any is written. */
 export function upgradedCopy(db: Database, path: string, version: number): Buffer {
@@ -21,7 +21,7 @@ export function upgradedCopy(db: Database, path: string, version: number): Buffe
       throw error
     }
     const select = copy.prepare<[string], Buffer>('SELECT bytes FROM chunks WHERE id = ?').pluck()
-    readData(readRecords(copy, path), path, (id) => select.get(id) ?? new Uint8Array())
+    checkData(readRecords(copy, path), path, (id) => select.get(id) ?? new Uint8Array())
     return copy.serialize()
   } finally {
     copy.close()

@@ -3,8 +3,9 @@ import type { ChunkColumn, Dataset } from '@shared/table/model'
 import { summarise, type Summary } from '@shared/table/summary'
 import { cellsAt, rowsFor, type Query } from '@shared/table/view'
 import { transfer } from 'comlink'
+import { max } from 'd3-array'
 import { drive, type Report } from './drive'
-import { loadTable, saveChunks } from './tables'
+import { loadTable, loadTop, saveChunks } from './tables'
 
 export async function queryRows(
   dataset: Dataset,
@@ -17,7 +18,7 @@ export async function queryRows(
 }
 
 export const readCells = async (dataset: Dataset, rows: Uint32Array, from: number, to: number): Promise<string[][]> =>
-  cellsAt(await loadTable(dataset), rows, from, to)
+  cellsAt(await loadTop(dataset, max(rows) ?? 0), rows, from, to)
 
 /** Stores the chunks that an edit makes, and gives the fields for the window to put in the document. */
 export async function editRows(dataset: Dataset, edit: TableEdit): Promise<Pick<Dataset, 'rows' | 'chunks'>> {

@@ -19,16 +19,29 @@ async function fetchChunk(id: Id): Promise<Chunk> {
   }
 }
 
-/** A dataset's rows. Each chunk comes from the project file the first time that it is needed. */
+/** A chunk comes from the project file the first time that it is needed. */
+function loadChunk(id: Id): Promise<Chunk> {
+  const chunk = held.get(id) ?? fetchChunk(id)
+  held.set(id, chunk)
+  return chunk
+}
+
 export async function loadTable(dataset: Dataset): Promise<Table> {
-  const chunks = await Promise.all(
-    dataset.chunks.map((id) => {
-      const chunk = held.get(id) ?? fetchChunk(id)
-      held.set(id, chunk)
-      return chunk
-    }),
-  )
+  const chunks = await Promise.all(dataset.chunks.map(loadChunk))
   return tableOf(dataset, new Map(chunks.map((chunk) => [chunk.id, chunk])))
+}
+
+/** The chunks down to that of `lastRow`, so that the top of a large table shows before the rest has come. */
+export async function loadTop({ columns, chunks: ids }: Dataset, lastRow: number): Promise<Table> {
+  const chunks: Chunk[] = []
+  let rows = 0
+  for (const id of ids) {
+    if (rows > lastRow) break
+    const chunk = await loadChunk(id)
+    chunks.push(chunk)
+    rows += chunk.rows
+  }
+  return { columns, rows, chunks }
 }
 
 /** Puts chunks in the project file. Only once this has finished may the document name them. */

@@ -8,10 +8,22 @@ export function datasetOf(table: Table, { name, position }: Pick<Dataset, 'name'
   return { id: newId(), name, position, note: '', rows, columns, chunks: chunks.map(({ id }) => id) }
 }
 
-export function tableOf(dataset: Dataset, stored: ReadonlyMap<Id, Chunk>): Table {
+export interface Sized {
+  rows: number
+  columns: { length: number }
+}
+
+/** A dataset's chunks, or what is known of their sizes, checked against the size that it claims. */
+export function chunksIn<Part extends Sized>(dataset: Dataset, stored: ReadonlyMap<Id, Part>): Part[] {
   const { name, columns, rows } = dataset
   const chunks = dataset.chunks.map((id) => stored.get(id) ?? refuse('table.incomplete', { name }))
   const fits = chunks.every((chunk) => chunk.columns.length === columns.length)
   if (!fits || chunks.reduce((total, chunk) => total + chunk.rows, 0) !== rows) refuse('table.incomplete', { name })
-  return { columns, rows, chunks }
+  return chunks
 }
+
+export const tableOf = (dataset: Dataset, stored: ReadonlyMap<Id, Chunk>): Table => ({
+  columns: dataset.columns,
+  rows: dataset.rows,
+  chunks: chunksIn(dataset, stored),
+})
