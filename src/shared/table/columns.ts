@@ -55,6 +55,8 @@ export function numbersOf(table: Table, column: number): Float64Array {
   const values = new Float64Array(table.rows)
   eachPart(table, column, (part, firstRow) => {
     const { codes, numbers } = part
+    if (numbers && decimal === '.' && part.texts.length === 0 && !codes.includes(EMPTY))
+      return values.set(numbers, firstRow)
     const ofTexts = Float64Array.from(part.texts, (text) => (isMissing(text) ? NaN : readNumber(text, decimal)))
     for (let row = 0; row < codes.length; row++) {
       const code = codes[row]
@@ -91,15 +93,15 @@ export function categoriesOf(table: Table, column: number): Categories {
   const codes = new Int32Array(table.rows)
   eachPart(table, column, (part, firstRow) => {
     const byCode = new Int32Array(TEXT + part.texts.length).fill(UNSEEN)
-    for (let row = 0; row < part.codes.length; row++) {
-      const code = part.codes[row]
-      if (code >= TEXT || code === EMPTY || !part.numbers) {
-        if (byCode[code] === UNSEEN) byCode[code] = levelOf(textAt(part, row))
-        codes[firstRow + row] = byCode[code]
-      } else {
+    const [from, to] = [part.codes, codes.subarray(firstRow)]
+    for (let row = 0; row < from.length; row++) {
+      const code = from[row]
+      if (byCode[code] !== UNSEEN) to[row] = byCode[code]
+      else if (code >= TEXT || code === EMPTY || !part.numbers) to[row] = byCode[code] = levelOf(textAt(part, row))
+      else {
         let level = byNumber[code].get(part.numbers[row])
         if (level === undefined) byNumber[code].set(part.numbers[row], (level = levelOf(textAt(part, row))))
-        codes[firstRow + row] = level
+        to[row] = level
       }
     }
   })

@@ -21,8 +21,8 @@ function sampleOf(chunks: readonly Chunk[], column: number, size: number): Sampl
   let next = 0
   for (const chunk of chunks) {
     const part = chunk.columns[column]
-    for (let row = next; row < chunk.rows; row++) {
-      if (row < next || part.codes[row] === EMPTY) continue
+    for (let row = next; row < chunk.rows; row = Math.max(row + 1, next)) {
+      if (part.codes[row] === EMPTY) continue
       // Steps vary by the golden ratio, so that rows in a repeating order are not always met in the same phase.
       next = row + 1 + Math.floor((stride - 1) * 2 * ((++drawn * 0.618034) % 1))
       if (part.codes[row] === SHORTEST && part.numbers) sample.numbers.push(part.numbers[row])

@@ -27,10 +27,12 @@ export function categoriesAmong({ codes, levels }: Categories, rows: Uint32Array
   return { levels: found, levelAt: (row: number) => (codes[row] < 0 ? -1 : levelOfCode[codes[row]]) }
 }
 
-/** Each case's level; −1 where it is missing or unseen. */
+/** Each case's level; −1 where it is missing or unseen. The caller must not change them. */
 export function readCategories(feature: { name: string; levels: string[] }, cases: Cases, warn: Warn): Int32Array {
   const { codes, levels } = cases.categories(feature.name)
   const levelOfCode = levelsIn(feature, levels)
+  // So it is for the training rows themselves, which then need no second copy.
+  if (levelOfCode.every((level, code) => level === code)) return codes
   const levelOfRow = codes.map((code) => (code < 0 ? -1 : levelOfCode[code]))
   if (levelOfCode.includes(-1)) {
     const unseen = cellsWhere(

@@ -31,6 +31,8 @@ export function eachRow(
     delimiter: separator,
     newline: '\n',
     preview,
+    // Despite its name, that mode is the slower one: it splits a whole block into lines before it reads any.
+    fastMode: false,
     step({ data, errors, meta }) {
       visit(line, data, errors.length > 0)
       if (!hasQuotes) line++
