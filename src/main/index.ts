@@ -6,6 +6,7 @@ import { openFile } from './shell/projects'
 import { answerRequests } from './shell/requests'
 import { confinePages } from './shell/security'
 import { settings, tidyAfterCrash } from './shell/settings'
+import { prepareStore } from './shell/store-process'
 import { drawUnseen } from './shell/unseen'
 import { guardQuitting, openWindow, windows } from './shell/windows'
 
@@ -27,6 +28,7 @@ async function openAll(paths: readonly string[]): Promise<void> {
 async function start(): Promise<void> {
   tidyAfterCrash()
   await app.whenReady()
+  prepareStore()
   nativeTheme.themeSource = settings.theme
   const window = openWindow()
   window.starting = openAll(named.length > 0 ? named : settings.reopen)

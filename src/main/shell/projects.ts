@@ -7,7 +7,7 @@ import type { Source } from '../store/models'
 import { askWhereToSave } from './dialogs'
 import { discardIfUntitled, forgetRecent, newUntitledFolder, noteRecent } from './recent'
 import { t } from './settings'
-import { StoreProcess } from './store-process'
+import { takeStore, type StoreProcess } from './store-process'
 import type { OpenProject, ProjectWindow } from './window'
 import { openWindow, refreshWindows, windows } from './windows'
 
@@ -19,7 +19,7 @@ export const projectOf = ({ project }: ProjectWindow): OpenProject => project ??
 
 /** A project is shown only once it has loaded: in a window that has none, or else in a new one. */
 async function show(load: (store: StoreProcess) => Promise<Omit<OpenProject, 'store'>>): Promise<void> {
-  const store = new StoreProcess()
+  const store = takeStore()
   const loaded = await load(store).catch(async (error: unknown) => {
     await store.stop()
     throw error

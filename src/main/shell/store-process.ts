@@ -54,3 +54,18 @@ export class StoreProcess {
     this.#child.kill()
   }
 }
+
+let idle: StoreProcess | undefined
+
+/** Starts the next project's store ahead of need, since that takes longer than opening most files. */
+export function prepareStore(): void {
+  idle ??= new StoreProcess()
+  idle.onCrash = () => (idle = undefined)
+}
+
+export function takeStore(): StoreProcess {
+  const store = idle ?? new StoreProcess()
+  idle = undefined
+  store.onCrash = () => {}
+  return store
+}

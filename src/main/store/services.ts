@@ -10,7 +10,7 @@ import { z } from 'zod'
 import { explained } from './failures'
 import { fileName } from './file-name'
 import { writeCopyToShare, writeProjectFile } from './files'
-import { exportTo, readSource, type Source } from './models'
+import type { Source } from './models'
 import { ProjectFile } from './project-file'
 import { deleteVersion, keepVersion, listVersions, readVersion, renameVersion } from './versions'
 
@@ -19,6 +19,9 @@ let file: ProjectFile | null = null
 let justRead: Project | null = null
 /** The project as it was opened, until the first edit makes a version of it. A new project has nothing to keep. */
 let asOpened: Project | null = null
+
+/** Opening a file needs none of this, and the window waits for that. */
+const models = () => import('./models')
 
 const current = () => file ?? refuse('files.storeStopped')
 
@@ -40,7 +43,7 @@ export const projectService = {
 
   /** Makes and opens a project in `folder`, named as its source suggests. */
   async create(folder: string, source: Source): Promise<{ path: string; warnings: readonly Message[] }> {
-    const { name, warnings, ...contents } = await readSource(source)
+    const { name, warnings, ...contents } = await (await models()).readSource(source)
     const path = join(folder, fileName(name, 'bwise'))
     explained(folder, () => mkdirSync(folder, { recursive: true }))
     writeProjectFile(path, contents)
@@ -84,7 +87,8 @@ export const projectService = {
     old.close()
   },
 
-  exportJson: (path: string, project: Project): void => exportTo(path, project, current()),
+  exportJson: async (path: string, project: Project): Promise<void> =>
+    (await models()).exportTo(path, project, current()),
 
   close(): void {
     file?.close()
