@@ -1,6 +1,6 @@
 import { message } from '@shared/message'
 import { GitFork, X } from 'lucide-react'
-import { lazy, Suspense, useEffect } from 'react'
+import { lazy, Suspense, useDeferredValue, useEffect } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useDroppedFile } from '../data/drop'
 import { importDropped } from '../data/start-import'
@@ -66,7 +66,8 @@ function abandonDialog() {
 export function App() {
   const page = usePage()
   const language = useLanguage()
-  const hasProject = useSession(({ file }) => file !== null)
+  // Deferred, so that React draws a project's first view in slices and the page is never held up for long.
+  const hasProject = useDeferredValue(useSession(({ file }) => file !== null))
   const warnings = useSession((session) => session.warnings)
   const { dialog } = useDialog()
 

@@ -1,9 +1,11 @@
 import { linkedNodes } from '@shared/project/link'
+import { solveTree } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
-import { lazy, Suspense } from 'react'
+import { lazy, memo, Suspense } from 'react'
 import { CertaintyNote } from '../analysis/risk/CertaintyNote'
 import { t, useLanguage } from '../app/language'
+import { useLinkedProject } from '../app/models'
 import { Segmented } from '../ui/choices'
 import { ExportButtons } from '../report/ExportButtons'
 import { CommandButton } from '../ui/CommandMenu'
@@ -87,8 +89,9 @@ function TreeView({ tree }: { tree: Tree }) {
   )
 }
 
-export function TreePage({ tree }: { tree: Tree }) {
-  const isLinked = linkedNodes(useSolution(tree)).length > 0
+/** The tabs follow edits themselves, so the bar above them need not be drawn again at each keystroke. */
+export const TreePage = memo(function TreePage({ tree }: { tree: Tree }) {
+  const isLinked = useLinkedProject((project) => linkedNodes(solveTree(project, tree.id)).length > 0)
   const analyses = ANALYSES.filter((id) => id !== 'evidence' || isLinked).map((id) => ({
     id,
     label: t(`analysis.${id}`),
@@ -104,4 +107,4 @@ export function TreePage({ tree }: { tree: Tree }) {
       tabs={[{ id: 'tree', label: t('editor.treeTab'), content: <TreeView tree={tree} /> }, ...analyses]}
     />
   )
-}
+})

@@ -92,7 +92,8 @@ const roomFor = (width: number, { least, most }: typeof LABEL_ROOM, stretch: num
 const amountWidth = (value: number, decimals: number) =>
   (Math.log10(Math.max(1, Math.abs(value) || 0)) * 1.2 + 2.5 + decimals) * 7.5
 
-function placeColumns(solution: Solution, spots: readonly Spot[], stretch = 1): Column[] {
+/** No column is narrower than it is in `held`. */
+function placeColumns(solution: Solution, spots: readonly Spot[], stretch = 1, held: readonly Column[] = []): Column[] {
   const { branch, node, payoff, upstream, onward, tree } = solution
   const decimals = tree.decimals ?? 2
   const labels: number[] = []
@@ -111,8 +112,9 @@ function placeColumns(solution: Solution, spots: readonly Spot[], stretch = 1): 
 
   let fork = 0
   return labels.map((width, depth) => {
-    const labelRoom = depth === 0 ? 0 : roomFor(width, LABEL_ROOM, stretch)
-    const nameRoom = names[depth] === 0 ? 16 : roomFor(names[depth], NAME_ROOM, stretch)
+    const least = held.at(depth) ?? { labelRoom: 0, nameRoom: 16 }
+    const labelRoom = Math.max(least.labelRoom, depth === 0 ? 0 : roomFor(width, LABEL_ROOM, stretch))
+    const nameRoom = Math.max(least.nameRoom, names[depth] === 0 ? 0 : roomFor(names[depth], NAME_ROOM, stretch))
     const column = { fork, labelRoom, nameRoom, x: fork + (depth === 0 ? 0 : LEAD + labelRoom + 6) + nameRoom / 2 }
     fork = column.x + nameRoom / 2 + 8
     return column
@@ -136,10 +138,11 @@ const boundsOf = ({ top, bottom }: Spot, right: number) => ({ left: -8, top: top
 
 let last: { solution: Solution; layout: Layout } | null = null
 
-export function layOut(solution: Solution, policyOnly = false): Layout {
+/** While a label `isTyped` in, columns only widen, so that the drawing does not jump to and fro under the field. */
+export function layOut(solution: Solution, policyOnly: boolean, isTyped: boolean): Layout {
   const earlier = last && !policyOnly && hasSameRows(solution, last.solution, last.layout.spots) ? last.layout : null
   const spots = earlier?.spots ?? placeRows(solution, 0, (index) => shownChildren(solution, index, policyOnly))
-  const columns = placeColumns(solution, spots)
+  const columns = placeColumns(solution, spots, 1, isTyped ? earlier?.columns : [])
   const layout = {
     spots,
     byId: earlier?.byId ?? new Map(spots.map((spot) => [spot.id, spot])),

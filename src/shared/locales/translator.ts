@@ -27,13 +27,19 @@ export function translator(language: Language): Translate {
     return 'key' in param ? translate(param) : lists.format(param.map(inWords))
   }
 
+  // Every node of a drawing asks for several at each keystroke, and i18next is slow to find them.
+  const uncounted = new Map<string, string>()
+  function template(key: string, count: Param | undefined): string {
+    if (typeof count === 'number') return i18n.t(key, { lng: language, count, skipInterpolation: true })
+    const text = uncounted.get(key) ?? i18n.t(key, { lng: language, skipInterpolation: true })
+    uncounted.set(key, text)
+    return text
+  }
+
   const translate: Translate = (what, given) => {
     const { key, params = {} } = typeof what === 'string' ? { key: what, params: given } : what
-    const count = typeof params.count === 'number' ? params.count : undefined
     // Filled in one pass, so that a user's name that looks like a placeholder stays text.
-    return i18n
-      .t(key, { lng: language, count, skipInterpolation: true })
-      .replace(/{{(\w+)}}/g, (_, name: string) => inWords(params[name] ?? ''))
+    return template(key, params.count).replace(/{{(\w+)}}/g, (_, name: string) => inWords(params[name] ?? ''))
   }
   return translate
 }
