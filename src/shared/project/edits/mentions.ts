@@ -1,5 +1,6 @@
 import { mentionsIn, normalise } from '../../formula/tokens'
 import type { Id } from '../../id'
+import { foldText } from '../../table/text'
 import { expand, Reuses } from '../../tree/expand'
 import type { TreeNode } from '../../tree/model'
 import type { Project } from '../document'
@@ -72,7 +73,7 @@ const branchSites = (node: TreeNode): Site[] => [
 
 function isNumeric({ classifiers, datasets }: Project, id: Id, name: string): boolean {
   const { likelihoods = [], features = [], dataset } = classifiers.get(id) ?? {}
-  const matches = (other: string) => other.trim().toLowerCase() === name.trim().toLowerCase()
+  const matches = (other: string) => foldText(other) === foldText(name)
   const kind =
     likelihoods.find(({ feature }) => matches(feature))?.kind ??
     features.find(({ column }) => matches(column))?.kind ??

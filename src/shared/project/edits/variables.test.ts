@@ -46,6 +46,14 @@ test('renaming reaches every kind of field, and leaves functions, suffixes and c
   ])
 })
 
+test('renaming reaches a case whose feature is spelled as the link accepts, though not as the classifier has it', () => {
+  const from = { classifier: 'c', case: [{ feature: '规 模（万）', value: '2 * k' }] }
+  const draft = draftOf({ ...chance(''), id: 'root', from }, { variables: { k: '1' } })
+  draft.put('classifiers', newClassifier({ id: 'c', features: [{ column: '规模(万)', kind: 'gaussian' }] }))
+  renameVariable(draft, 'k', 'size')
+  expect(draft.get('nodes', 'root').from.case[0].value).toBe('2 * size')
+})
+
 test('a local that only shadows keeps its name, and reads the renamed outer one', () => {
   const root = decision('', option('', 'x', { ...locally({ x: 'x + 1' }, paying('in', 'x')), id: 'n' }))
   const draft = draftOf(root, { variables: { x: '1' } })
