@@ -13,3 +13,6 @@ export const LIMITS = {
 
 /** How far probabilities may be from summing to 1, and alternatives from tying, relative to the payoffs' size. */
 export const TOLERANCE = 1e-9
+
+/** Amounts that differ by less than this share of the payoffs behind them differ only by rounding. */
+export const ROUNDING_ERROR = 1e-13

@@ -5,13 +5,13 @@ import { typedModel } from '@shared/bayes/typed'
 import { rocOf } from '@shared/evaluation/curves'
 import { DEFAULT_PLAN, LARGEST_SEED, MOST_FOLDS, type Plan } from '@shared/evaluation/folds'
 import { costSentence } from '@shared/evaluation/sentences'
-import { classTable, confusionTable, summaryTable, type Figures } from '@shared/evaluation/tables'
+import { classTable, confusionTable, summaryTable } from '@shared/evaluation/tables'
 import { compare, findingsOf, testBayes, testTree, trialOf, type Outcome, type Trial } from '@shared/evaluation/trial'
 import { formatPercent } from '@shared/format'
 import type { Translate } from '@shared/locales/translator'
 import { finish } from '@shared/steps'
 import { readNumber } from '@shared/table/number'
-import { aligned } from './aligned'
+import { printed } from './aligned'
 import { defineCommand, UsageError, type Answer, type Invocation } from './command'
 import { loadSource, SOURCE_OPTIONS } from './source'
 import { wholeFrom } from './whole'
@@ -48,9 +48,6 @@ function outcomeJson({ metrics, predictions }: Outcome, classes: readonly string
     confusion: named(confusion.map(named)),
   }
 }
-
-const printed = ({ headers, rows }: Figures) =>
-  aligned([headers, ...rows.map((row) => row.map(({ shown }) => shown))], 1)
 
 function tested(trial: Trial, withTree: boolean, t: Translate): Answer {
   const { training, partition, plan } = trial

@@ -1,9 +1,10 @@
 import { perfectInformation } from '@shared/analysis/information/information'
 import { informationAnswer, rankedEvents } from '@shared/analysis/information/sentences'
 import { formatAmount } from '@shared/format'
-import { message, type Message } from '@shared/message'
+import { message, nameInWords, type Message } from '@shared/message'
 import { solverFor } from '@shared/project/solve'
 import { finish } from '@shared/steps'
+import { figuresFirst } from './aligned'
 import { defineCommand } from './command'
 import { TREE_OPTIONS } from './model'
 import { loadTree } from './tree'
@@ -15,22 +16,19 @@ export const information = defineCommand({
   async run({ positionals: [path], values, t, language }) {
     const { project, tree, warnings } = await loadTree(path, values)
     const result = finish(perfectInformation(solverFor(project, tree)))
-    const inWords = (name: string | Message) => (typeof name === 'string' ? name : t(name))
     const noted = (name: string | Message, note: Message) => message('information.noted', { name, note })
 
     function text(): string {
       const rows = (tree.rule === 'expected' ? rankedEvents(result) : []).map((event) =>
         event.evpi === null
           ? ['–', t(noted(event.label, event.reason))]
-          : [formatAmount(event.evpi, tree), inWords(event.label)],
+          : [formatAmount(event.evpi, tree), nameInWords(event.label, t)],
       )
-      const width = rows.reduce((most, [figure]) => Math.max(most, figure.length), 0)
-      const lines = rows.map(([figure, words]) => `  ${figure.padStart(width)}  ${words}`)
-      return [t(informationAnswer(result, tree, language)), '', ...lines].join('\n').trimEnd()
+      return [t(informationAnswer(result, tree, language)), '', ...figuresFirst(rows)].join('\n').trimEnd()
     }
 
     const events = result.events.map((event) => ({
-      name: inWords(event.name),
+      name: nameInWords(event.name, t),
       evpi: event.evpi,
       ...(event.evpi === null ? { reason: t(event.reason) } : { valueWith: event.valueWith }),
     }))

@@ -7,7 +7,7 @@ import { refuse } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { solverFor } from '@shared/project/solve'
 import { finish } from '@shared/steps'
-import { aligned } from './aligned'
+import { printed } from './aligned'
 import { defineCommand } from './command'
 import { overridesFrom, TREE_OPTIONS } from './model'
 import { loadTree } from './tree'
@@ -37,9 +37,7 @@ export const simulate = defineCommand({
     }))
     const evppi = new Map(result.variables.map((each) => [each.name, each.evppi]))
     function text(): string {
-      const [outcomes, worths] = Object.values(simulationTables(result, tree, t)).map(({ headers, rows }) =>
-        aligned([headers, ...rows.map((row) => row.map(({ shown }) => shown))], 1),
-      )
+      const [outcomes, worths] = Object.values(simulationTables(result, tree, t)).map(printed)
       const answer = t(simulationAnswer(result, tree, language))
       return [answer, outcomes, t(informationAnswer(result, tree, language)), worths].join('\n\n')
     }

@@ -1,6 +1,6 @@
 import { formatAmount, formatPercent } from '@shared/format'
 import type { Language, Translate } from '@shared/locales/translator'
-import { message, Refusal, type Message } from '@shared/message'
+import { message, nameInWords, Refusal, type Message } from '@shared/message'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
 import { childrenOf } from '@shared/tree/expand'
@@ -8,7 +8,8 @@ import { branchName } from '@shared/tree/names'
 import { bestAt, policyOf, riskProfileOf } from '@shared/tree/policy'
 import { recommendation } from '@shared/tree/recommendation'
 import { treeSchema } from '@shared/tree/schema'
-import type { Problem, Solution } from '@shared/tree/solution'
+import { messagesOf, type Problem, type Solution } from '@shared/tree/solution'
+import { figuresFirst } from './aligned'
 import { defineCommand, UsageError } from './command'
 import { chosenTrees, loadModel, overridesFrom, TREE_OPTIONS } from './model'
 
@@ -41,18 +42,12 @@ function asJson(solution: Solution) {
 
 function asText(solution: Solution, t: Translate, language: Language): string {
   const amount = (value: number) => formatAmount(value, solution.tree)
-  function nameOf(index: number): string {
-    const name = branchName(solution, index)
-    return typeof name === 'string' ? name : t(name)
-  }
+  const nameOf = (index: number) => nameInWords(branchName(solution, index), t)
 
-  /** Figures come first, so that they line up whatever script the names are in. */
   function section<Item>(heading: string, items: Item[], row: (item: Item) => [figure: string, words: string]) {
     if (items.length === 0) return []
-    const rows = items.slice(0, MOST_LINES).map(row)
-    const width = Math.max(...rows.map(([figure]) => figure.length))
-    const lines = rows.map(([figure, words]) => `  ${figure.padStart(width)}  ${words}`)
-    if (items.length > rows.length) lines.push(`  ${t('tree.solveMore', { number: items.length - rows.length })}`)
+    const lines = figuresFirst(items.slice(0, MOST_LINES).map(row))
+    if (items.length > MOST_LINES) lines.push(`  ${t('tree.solveMore', { number: items.length - MOST_LINES })}`)
     return ['', heading, ...lines]
   }
 
@@ -79,13 +74,11 @@ function asText(solution: Solution, t: Translate, language: Language): string {
   return [solution.tree.name, answer, ...branches, ...policy, ...outcomes].join('\n').trimStart()
 }
 
-function messagesOf(solutions: Solution[], severity: Problem['severity']): Message[] {
-  return solutions.flatMap(({ tree, problems }, nth) =>
-    problems
-      .filter((problem) => problem.severity === severity)
-      .map(({ message: problem }) =>
-        solutions.length > 1 ? message('tree.inTree', { name: tree.name || nth + 1, problem }) : problem,
-      ),
+function messagesOfAll(solutions: Solution[], severity: Problem['severity']): Message[] {
+  return solutions.flatMap((solution, nth) =>
+    messagesOf(solution, severity).map((problem) =>
+      solutions.length > 1 ? message('tree.inTree', { name: solution.tree.name || nth + 1, problem }) : problem,
+    ),
   )
 }
 
@@ -102,12 +95,12 @@ export const solve = defineCommand({
       trees: new Map(trees.map((tree) => [tree.id, tree])),
     }
     const solutions = trees.map(({ id }) => solveTree(project, id))
-    const errors = messagesOf(solutions, 'error')
+    const errors = messagesOfAll(solutions, 'error')
     if (errors.length > 0) throw new Refusal(errors)
     return {
       json: { trees: solutions.map(asJson) },
       text: () => solutions.map((solution) => asText(solution, t, language)).join('\n\n'),
-      warnings: [...model.warnings, ...warningsOfModels(project), ...messagesOf(solutions, 'warning')],
+      warnings: [...model.warnings, ...warningsOfModels(project), ...messagesOfAll(solutions, 'warning')],
     }
   },
 })

@@ -1,13 +1,15 @@
 import { inputsOf } from '@shared/analysis/inputs'
 import { choiceOf } from '@shared/analysis/sensitivity/sentences'
 import { changesIn, probeOf, scan, spaced, type Range } from '@shared/analysis/sensitivity/sweep'
-import { todayOf } from '@shared/analysis/sensitivity/tornado'
+import { todayOf } from '@shared/analysis/sensitivity/today'
 import { formatAmount, formatNumber } from '@shared/format'
 import { evaluateFormula } from '@shared/formula/compile'
 import { message, Refusal, refuse } from '@shared/message'
 import { solverFor } from '@shared/project/solve'
 import { finish } from '@shared/steps'
+import { messagesOf } from '@shared/tree/solution'
 import type { Solver } from '@shared/tree/solver'
+import { figuresFirst } from './aligned'
 import { defineCommand, UsageError } from './command'
 import { TREE_OPTIONS } from './model'
 import { loadTree } from './tree'
@@ -35,9 +37,9 @@ function strictRunner(solver: Solver, name: string) {
     const value = solver.run(overrides)
     // The pessimistic and optimistic rules give a value whatever the probabilities are.
     if (Number.isFinite(value) && !solver.branches.probability.includes(NaN)) return value
-    const errors = solver.solve(overrides).problems.filter(({ severity }) => severity === 'error')
+    const errors = messagesOf(solver.solve(overrides), 'error')
     if (errors.length === 0) return value
-    throw new Refusal(errors.map((error) => message('sensitivity.invalidAt', { name, at, problem: error.message })))
+    throw new Refusal(errors.map((problem) => message('sensitivity.invalidAt', { name, at, problem })))
   }
 }
 
@@ -74,15 +76,14 @@ export const sweep = defineCommand({
           above: choiceOf(today, above.best),
         }),
       )
-      const columns = [
-        [name, ...points.map(({ at }) => formatNumber(at, 6))],
-        [t(`sensitivity.${today.measure}`), ...points.map(({ value }) => formatAmount(value, tree))],
-      ].map((cells) => {
-        const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
-        return cells.map((cell) => cell.padStart(width))
-      })
-      const choices = ['', ...points.map(({ best }) => t(choiceOf(today, best)))]
-      const table = choices.map((choice, row) => `  ${columns[0][row]}  ${columns[1][row]}  ${choice}`.trimEnd())
+      const table = figuresFirst([
+        [name, t(`sensitivity.${today.measure}`), ''],
+        ...points.map(({ at, value, best }) => [
+          formatNumber(at, 6),
+          formatAmount(value, tree),
+          t(choiceOf(today, best)),
+        ]),
+      ])
       return [...(changes.length > 0 ? thresholds : [t('sensitivity.noThreshold')]), '', ...table].join('\n')
     }
 

@@ -1,7 +1,8 @@
 import type { ImportedModel } from '@shared/exchange/model'
-import { Refusal, type Message } from '@shared/message'
+import { Refusal } from '@shared/message'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
+import { messagesOf } from '@shared/tree/solution'
 import type { Invocation } from './command'
 import { chosenTrees, loadModel, overridesFrom, type TREE_OPTIONS } from './model'
 
@@ -14,14 +15,13 @@ export function treeIn(model: ImportedModel, values: Values) {
   const project = withOverrides(fitLinked(model.project, model.chunks), overridesFrom(model.project, values.set))
   const [tree] = chosenTrees(project, values.tree)
   const solution = solveTree(project, tree.id)
-  const said = (wanted: string): Message[] =>
-    solution.problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []))
-  if (said('error').length > 0) throw new Refusal(said('error'))
+  const errors = messagesOf(solution, 'error')
+  if (errors.length > 0) throw new Refusal(errors)
   return {
     project,
     chunks: model.chunks,
     tree,
     solution,
-    warnings: [...model.warnings, ...warningsOfModels(project), ...said('warning')],
+    warnings: [...model.warnings, ...warningsOfModels(project), ...messagesOf(solution, 'warning')],
   }
 }

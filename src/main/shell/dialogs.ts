@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
-import { reasonsFor, refuse } from '@shared/message'
+import { refuse } from '@shared/message'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileName } from '../store/file-name'
 import { recentFiles } from './recent'
-import { changeSettings, t } from './settings'
+import { changeSettings, reasonsInWords, t } from './settings'
 
 let lastFolder: string | undefined
 
@@ -67,8 +67,5 @@ export async function confirmReloading(parent: BrowserWindow): Promise<boolean> 
 
 /** For a file that the system, not a page, asked to have opened. */
 export async function reportNotOpened(parent: BrowserWindow, error: unknown): Promise<void> {
-  const detail = reasonsFor(error)
-    .map((reason) => t(reason))
-    .join('\n')
-  await dialog.showMessageBox(parent, { type: 'error', message: t('files.notOpened'), detail })
+  await dialog.showMessageBox(parent, { type: 'error', message: t('files.notOpened'), detail: reasonsInWords(error) })
 }

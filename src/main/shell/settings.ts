@@ -4,6 +4,7 @@ import { languageChoiceSchema, themeSchema } from '@shared/ipc'
 import { languageOf, translator, type Language, type Translate } from '@shared/locales/translator'
 import { app } from 'electron'
 import { z } from 'zod'
+import { reasonsFor } from '@shared/message'
 import { removeLeftovers, writeWhole } from '../store/atomic'
 
 const settingsSchema = z.object({
@@ -58,3 +59,9 @@ export const language = (): Language =>
     : settings.language
 
 export const t: Translate = (what, params) => translator(language())(what, params)
+
+/** What to tell the user about anything thrown, a reason to a line. */
+export const reasonsInWords = (error: unknown): string =>
+  reasonsFor(error)
+    .map((reason) => t(reason))
+    .join('\n')

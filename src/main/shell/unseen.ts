@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DRAWING_FILES, drawingSchema, type Drawn } from '@shared/drawing'
 import { LANGUAGES } from '@shared/locales/translator'
-import { reasonsFor } from '@shared/message'
 import { app, nativeTheme } from 'electron'
 import { z } from 'zod'
 import { writeWhole } from '../store/atomic'
 import { openFile } from './projects'
-import { changeSettings, t } from './settings'
+import { changeSettings, reasonsInWords } from './settings'
 import { ProjectWindow } from './window'
 import { windows } from './windows'
 
@@ -34,11 +33,7 @@ async function drawnFrom(folder: string): Promise<Drawn> {
 /** The app's whole life when the command line starts it: draws what `folder` orders, leaves the answer there, and exits. */
 export async function drawUnseen(folder: string): Promise<void> {
   try {
-    const drawn = await drawnFrom(folder).catch((error: unknown) =>
-      reasonsFor(error)
-        .map((reason) => t(reason))
-        .join('\n'),
-    )
+    const drawn = await drawnFrom(folder).catch(reasonsInWords)
     writeWhole(join(folder, typeof drawn === 'string' ? DRAWING_FILES.failure : DRAWING_FILES.bytes), drawn)
     await Promise.all([...windows].map(async ({ project }) => project?.store.stop()))
   } finally {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { importModel } from '../exchange/model'
 import { translator } from '../locales/translator'
 import { solverFor } from '../project/solve'
-import { inputsOf, runner } from './inputs'
+import { inputsOf } from './inputs'
+import { runner } from './runner'
 
 const t = translator('en')
 const chance = (name, ...states) => ({

@@ -1,11 +1,11 @@
 import { compileFormula } from '../formula/compile'
 import { message, type Message } from '../message'
-import { isRemainder, KIND, type Timing } from '../tree/compile'
+import { isRemainder, KIND } from '../tree/compile'
 import { eventNameOf } from '../tree/events'
 import { childrenOf, pathTo } from '../tree/expand'
 import { FormulaScope } from '../tree/formula-scope'
 import type { TreeNode, Variable } from '../tree/model'
-import { branchName } from '../tree/names'
+import { branchName, quoted } from '../tree/names'
 import type { Shape } from '../tree/solution'
 import type { Solver } from '../tree/solver'
 
@@ -35,7 +35,8 @@ const DEFAULT_SPREAD = 0.2
 /** A rate of 0 has no ±20%. */
 const DEFAULT_HIGH_RATE = 0.1
 
-const isPlain = (text: string) => text.trim() !== '' && compileFormula(text).names.length === 0
+/** A number that no variable moves. */
+export const isPlain = (text: string) => text.trim() !== '' && compileFormula(text).names.length === 0
 
 function input(fields: Pick<Input, 'id' | 'label' | 'kind' | 'name' | 'base'> & Partial<Input>): Input {
   const spread = Math.abs(fields.base) * DEFAULT_SPREAD
@@ -110,9 +111,7 @@ function distributionKey(shape: Shape, probability: Float64Array, index: number)
 /** A branch by its name and, since names recur, by the branch before it. */
 function placeName(shape: Shape, index: number): Message {
   const [branch, parent] = [branchName(shape, index), shape.parent[index]]
-  return parent === 0
-    ? message('tree.quoted', { name: branch })
-    : message('analysis.after', { branch, before: branchName(shape, parent) })
+  return parent === 0 ? quoted(branch) : message('analysis.after', { branch, before: branchName(shape, parent) })
 }
 
 function branchInputs(solver: Solver): Input[] {
@@ -209,57 +208,4 @@ export function inputsOf(solver: Solver, variables: Iterable<Variable>): Input[]
     ...(hasRate ? [{ ...rate, high: rate.high || DEFAULT_HIGH_RATE }] : []),
     ...branchInputs(solver),
   ]
-}
-
-/**
- * Runs the solver with `inputs` at the values given, in order, and returns the tree's value: NaN where they make it
- * invalid. The other states of an event share what is left of the probability, in the proportions that they had.
- */
-export function runner(solver: Solver, inputs: readonly Input[]): (...values: number[]) => number {
-  const { shape, timing } = solver.compiled
-  const variables = new Map<string, number>()
-  const payoffs = new Map<number, number>()
-  const amounts = new Map<Timing['cashflows'][number], number>()
-  const probabilities = new Map<number, number>()
-  const has = (wanted: Input['kind']) => inputs.some(({ kind }) => kind === wanted)
-  const overrides = {
-    variables,
-    payoffs: has('payoff') ? payoffs : undefined,
-    amounts,
-    probabilities: has('probability') ? probabilities : undefined,
-    discountRate: undefined as number | undefined,
-  }
-
-  const moved = new Set(inputs.flatMap(({ kind, places }) => (kind === 'probability' ? places : [])))
-  const events = [...Map.groupBy(moved, (place) => shape.parent[place])].map(([parent, fixed]) => ({
-    fixed,
-    others: childrenOf(shape, parent).filter((child) => !moved.has(child)),
-  }))
-  const followVariables =
-    has('variable') && events.some(({ others }) => others.some((child) => !isPlain(shape.branch[child].p)))
-  solver.run()
-  const before = solver.branches.probability.slice()
-
-  return (...values) => {
-    for (const [nth, { kind, name, places, flow }] of inputs.entries()) {
-      const value = values[nth]
-      if (kind === 'variable') variables.set(name, value)
-      else if (kind === 'discountRate') overrides.discountRate = value
-      for (const place of places) {
-        const cashflow = flow === undefined ? undefined : timing[place]?.cashflows[flow]
-        if (cashflow) amounts.set(cashflow, value)
-        else (kind === 'payoff' ? payoffs : probabilities).set(place, value)
-      }
-    }
-    if (followVariables) {
-      solver.run({ variables })
-      before.set(solver.branches.probability)
-    }
-    for (const { fixed, others } of events) {
-      const left = fixed.reduce((rest, place) => rest - (probabilities.get(place) ?? 0), 1)
-      const had = others.reduce((sum, place) => sum + before[place], 0)
-      for (const place of others) probabilities.set(place, left * (had === 0 ? 1 / others.length : before[place] / had))
-    }
-    return solver.run(overrides)
-  }
 }

@@ -1,3 +1,4 @@
+import { bisectRight, cumsum } from 'd3-array'
 import { randomSource } from '../random'
 import { asPart, type Steps } from '../steps'
 import { leastErrorRule, outcomeOf, scanPoints } from './boundary'
@@ -60,18 +61,9 @@ function* exactError(priors: number[], tables: Levels[], combinations: number, c
 
 /** Draws an index in proportion to its weight. */
 function picker(weights: readonly number[], random: () => number): () => number {
-  let total = 0
-  const ends = weights.map((weight) => (total += weight))
-  return () => {
-    const target = random() * total
-    let [low, high] = [0, ends.length - 1]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (ends[middle] > target) high = middle
-      else low = middle + 1
-    }
-    return low
-  }
+  const ends = cumsum(weights)
+  const last = ends.length - 1
+  return () => bisectRight(ends, random() * ends[last], 0, last)
 }
 
 /** Draws a value for a case of each of the given classes, and returns those values' evidence. */

@@ -1,5 +1,6 @@
+import { maxIndex, sum } from 'd3-array'
 import type { FittedModel } from '../bayes/fitted'
-import { decide } from '../bayes/verdict'
+import { actionFor, decide } from '../bayes/verdict'
 import type { Steps } from '../steps'
 import { posteriorOf, type Predictions } from './predictions'
 import { duel, shareInterval, type Duel } from './significance'
@@ -42,16 +43,12 @@ export const LEAST_POSTERIOR = 1e-15
 const CASES_PER_STEP = 4096
 
 const ratio = (part: number, whole: number) => (whole === 0 ? null : part / whole)
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0)
 
 /** A case with no posterior gets the action that is best overall. */
 function* costsOf(predictions: Predictions, loss: FittedModel['loss'], shares: number[]): Steps<Costs> {
   const { actual, predicted } = predictions
   const overall = decide(loss, shares)
-  const ifCertain = shares.map((_, label) => {
-    const losses = loss.map(({ values }) => values[label])
-    return losses.indexOf(Math.min(...losses))
-  })
+  const ifCertain = shares.map((_, label) => actionFor(loss, label))
   const costs = { minimumRisk: 0, minimumError: 0, blind: overall.risks[overall.action] }
   for (let index = 0; index < actual.length; index++) {
     const cost = (action: number) => loss[action].values[actual[index]] / actual.length
@@ -76,8 +73,8 @@ export function* metricsOf(predictions: Predictions, loss: FittedModel['loss']):
   })
 
   const byClass = confusion.map((row, label): ClassMetrics => {
-    const members = total(row) + unanswered[label]
-    const named = total(confusion.map((each) => each[label]))
+    const members = sum(row) + unanswered[label]
+    const named = sum(confusion, (each) => each[label])
     const hits = row[label]
     return {
       cases: members,
@@ -86,9 +83,9 @@ export function* metricsOf(predictions: Predictions, loss: FittedModel['loss']):
       f1: ratio(2 * hits, members + named),
     }
   })
-  const correct = total(confusion.map((row, label) => row[label]))
+  const correct = sum(confusion, (row, label) => row[label])
   const shares = byClass.map((each) => each.cases / cases)
-  const label = shares.indexOf(Math.max(...shares))
+  const label = maxIndex(shares)
   return {
     cases,
     correct,

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import { bestTemperature, eachPosterior, holdOut, type HeldOut } from '../bayes/temperature'
 import { plainFitSteps, type Training } from '../bayes/train'
 import { formatPercent } from '../format'
@@ -27,7 +28,7 @@ function surestOf(folds: readonly HeldOut[]) {
   const sure = answers.filter(({ stated }) => stated >= SURE)
   const chosen = sure.length < FEW_CASES ? answers : sure
   return {
-    stated: chosen.reduce((sum, { stated }) => sum + stated, 0) / chosen.length,
+    stated: sum(chosen, ({ stated }) => stated) / chosen.length,
     observed: chosen.filter(({ right }) => right).length / chosen.length,
   }
 }

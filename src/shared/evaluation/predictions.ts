@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import { refuse } from '../message'
 import { asPart, type Steps } from '../steps'
 import type { Labelled } from '../bayes/strata'
@@ -27,7 +28,7 @@ const MOST_POSTERIORS = 100_000_000
 export function* outOfFold(method: Method, { classes, labels }: Labelled, partition: Partition): Steps<Predictions> {
   const { tests } = partition
   const classCount = classes.length
-  const cases = tests.reduce((sum, test) => sum + test.length, 0)
+  const cases = sum(tests, (test) => test.length)
   if (cases * classCount > MOST_POSTERIORS)
     refuse('accuracy.tooLarge', { cases, classes: classCount, limit: MOST_POSTERIORS })
 

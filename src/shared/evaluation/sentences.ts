@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import { formatNumber, formatPercent } from '../format'
 import { message, type Message } from '../message'
 import type { Labelled } from '../bayes/strata'
@@ -52,7 +53,7 @@ export function caveatsOf(data: Labelled, plan: Plan, { tests }: Partition, metr
     caveats.push(
       message('accuracy.rareClasses', { count: rare.length, least: FEW_MEMBERS, names: rare.slice(0, CLASSES_NAMED) }),
     )
-  const count = metrics.unanswered.reduce((sum, each) => sum + each)
+  const count = sum(metrics.unanswered)
   if (count > 0) caveats.push(message('accuracy.unanswered', { count }))
   return caveats
 }

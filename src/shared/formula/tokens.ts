@@ -40,3 +40,8 @@ export const mentionsIn = (text: string): Token[] =>
     ({ kind }, at, tokens) =>
       kind === 'name' && tokens[at - 1]?.kind !== 'number' && !/^[(\p{Sc}]$/u.test(tokens[at + 1].text),
   )
+
+export const replaceName = (text: string, name: string, by: string): string =>
+  mentionsIn(text)
+    .filter((token) => token.text === name)
+    .reduceRight((whole, { start, end }) => whole.slice(0, start) + by + whole.slice(end), text)

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import type { Classifier } from '../bayes/model'
 import { formatPercent } from '../format'
 import { message, type Message } from '../message'
@@ -34,7 +35,7 @@ function sharesOf(table: Table, column: number): Map<string, number> {
   const { codes, levels } = categoriesOf(table, column)
   const counts = new Float64Array(levels.length)
   for (const code of codes) if (code >= 0) counts[code]++
-  const total = counts.reduce((sum, count) => sum + count, 0)
+  const total = sum(counts)
   return new Map(levels.map((level, code) => [level, counts[code] / total]))
 }
 

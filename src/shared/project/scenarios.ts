@@ -1,12 +1,13 @@
-import { formatMoney } from '../format'
+import { firstAlternatives } from '../analysis/sensitivity/influence'
+import { valueRange } from '../analysis/value-range'
 import { newId, type Id } from '../id'
 import type { Language } from '../locales/translator'
 import { message, reasonsFor, type Message } from '../message'
 import type { Steps } from '../steps'
-import { childrenOf } from '../tree/expand'
 import type { Scenario, Tree } from '../tree/model'
-import { branchName } from '../tree/names'
+import { branchName, quoted } from '../tree/names'
 import { bestAt } from '../tree/policy'
+import { messagesOf } from '../tree/solution'
 import { inOrder, nextPosition, unusedName, type Project } from './document'
 import type { Draft } from './patch'
 import { solverFor, withOverrides } from './solve'
@@ -54,21 +55,22 @@ export interface ScenarioComparison {
 }
 
 export function* compareScenarios(project: Project, tree: Tree): Steps<ScenarioComparison> {
-  const { shape } = solverFor(project, tree).compiled
-  const places = shape.node[0].type === 'decision' ? childrenOf(shape, 0) : []
+  const solver = solverFor(project, tree)
+  const { shape } = solver.compiled
+  const places = firstAlternatives(solver)
   const cases = [{ name: message('maps.baseCase'), overrides: [] }, ...inOrder(project.scenarios)]
   const outcomes: ScenarioOutcome[] = []
   for (const { name, overrides } of cases) {
     try {
       const solution = solverFor(withOverrides(project, overrides), tree).solve()
-      const { payoff, onward, problems } = solution
+      const { payoff, onward } = solution
       const isSolved = !Number.isNaN(onward[0])
       outcomes.push({
         name,
         value: onward[0],
         values: places.map((place) => payoff[place] + onward[place]),
         best: isSolved ? bestAt(solution, 0).map((place) => place - places[0]) : [],
-        errors: isSolved ? [] : problems.filter(({ severity }) => severity === 'error').map((each) => each.message),
+        errors: isSolved ? [] : messagesOf(solution, 'error'),
       })
     } catch (error) {
       outcomes.push({ name, value: NaN, values: places.map(() => NaN), best: [], errors: reasonsFor(error) })
@@ -78,8 +80,6 @@ export function* compareScenarios(project: Project, tree: Tree): Steps<ScenarioC
   return { alternatives: places.map((place) => branchName(shape, place)), outcomes }
 }
 
-const quoted = (name: string | Message) => message('tree.quoted', { name })
-
 export function scenariosAnswer(comparison: ScenarioComparison, tree: Tree, language: Language): Message {
   const { alternatives, outcomes } = comparison
   const solved = outcomes.filter(({ value }) => !Number.isNaN(value))
@@ -87,9 +87,7 @@ export function scenariosAnswer(comparison: ScenarioComparison, tree: Tree, lang
 
   const [base] = solved
   const values = solved.map(({ value }) => value)
-  const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => formatMoney(value, tree, language))
-  const measure = message(`maps.${tree.objective}Measure`)
-  const range = message(low === high ? 'maps.staysAt' : 'maps.ranges', { measure, low, high })
+  const range = valueRange(values, tree, language)
   const always = base.best.filter((nth) => solved.every(({ best }) => best.includes(nth)))
   let answer = message('maps.scenariosNoChoice', { range })
   if (alternatives.length > 1 && always.length > 0) {

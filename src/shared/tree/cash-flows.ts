@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import { annuity } from '../formula/functions'
 import { TOLERANCE } from '../limits'
 import { BLANK, KIND } from './compile'
@@ -37,12 +38,12 @@ export function pathCashFlows(solver: Solver, index: number): (Flow & { present:
   const edges = [...new Set(flows.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b)
   const runs = edges.slice(0, -1).flatMap((from, nth) => {
     const running = flows.filter((flow) => flow.from <= from && from <= flow.to)
-    const amount = running.reduce((sum, flow) => sum + flow.amount, 0)
+    const amount = sum(running, (flow) => flow.amount)
     return running.length > 0 ? [{ amount, from, to: edges[nth + 1] - 1 }] : []
   })
   const yearsOf = ({ amount, from, to }: Flow) =>
     Array.from({ length: to - from + 1 }, (_, nth) => ({ amount, from: from + nth, to: from + nth }))
-  const years = runs.reduce((sum, { from, to }) => sum + to - from + 1, 0)
+  const years = sum(runs, ({ from, to }) => to - from + 1)
   return (years > MOST_YEARS_LISTED ? runs : runs.flatMap(yearsOf)).map((row) => ({
     ...row,
     present: row.amount * (1 + annuity(rate, row.to - row.from)) * (1 + rate) ** -row.from,

@@ -44,6 +44,9 @@ export const newTree = (fields: Partial<Tree> & Pick<Tree, 'root'>): Tree => ({
   ...fields,
 })
 
+/** 1 where more is better, −1 for costs. */
+export const signOf = ({ objective }: Pick<Tree, 'objective'>): number => (objective === 'max' ? 1 : -1)
+
 export const newVariable = (fields: Partial<Variable>): Variable => ({
   id: newId(),
   name: '',

@@ -1,3 +1,4 @@
+import { ROUNDING_ERROR } from '../limits'
 import { childrenOf, pathTo } from './expand'
 import type { Solution } from './solution'
 
@@ -34,9 +35,6 @@ export interface Outcome {
   p: number
 }
 
-/** Totals that differ by less than this share of their payoffs' size differ only by rounding. */
-const ROUNDING = 1e-13
-
 /**
  * The chance of each path total from `start` on, under the best policy and the first of tied alternatives. Lowest
  * first, with equal totals merged. Empty where a problem hides any of it.
@@ -60,7 +58,7 @@ export function riskProfileOf(solution: Solution, start = 0): Outcome[] {
   const merged: typeof ends = []
   for (const end of ends.sort((a, b) => a.payoff - b.payoff)) {
     const last = merged.at(-1)
-    if (last && end.payoff - last.payoff <= ROUNDING * Math.max(end.size, last.size)) last.p += end.p
+    if (last && end.payoff - last.payoff <= ROUNDING_ERROR * Math.max(end.size, last.size)) last.p += end.p
     else merged.push(end)
   }
   return merged.map((end) => ({ payoff: end.payoff, p: end.p }))

@@ -2,9 +2,9 @@ import { formatAmount, formatMoney } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
 import { childrenOf } from './expand'
-import { branchName } from './names'
+import { quotedBranch, stateIs } from './names'
 import { bestAt } from './policy'
-import type { Solution } from './solution'
+import { messagesOf, type Solution } from './solution'
 
 const MOST_TIES_NAMED = 4
 
@@ -13,9 +13,6 @@ export function measureOf({ tree, riskTolerance }: Solution) {
   const basis = riskTolerance === Infinity ? tree.rule : 'certain'
   return `${basis}${tree.objective === 'max' ? 'Value' : 'Cost'}` as const
 }
-
-const quoted = (solution: Solution, index: number): Message =>
-  message('tree.quoted', { name: branchName(solution, index) })
 
 /** The two likeliest of the real choices that come next after `start`, each with the states that lead to it. */
 function laterDecisions(solution: Solution, start: number): Message | undefined {
@@ -28,15 +25,10 @@ function laterDecisions(solution: Solution, start: number): Message | undefined 
   }
   const likeliest = found.toSorted((a, b) => reach[b] - reach[a]).slice(0, 2)
   const steps = likeliest.map((index) => {
-    const choice = quoted(solution, bestAt(solution, index)[0])
+    const choice = quotedBranch(solution, bestAt(solution, index)[0])
     const states: Message[] = []
     for (let at = index; at !== start; at = parent[at]) {
-      const { type, name } = node[parent[at]]
-      if (type !== 'chance') continue
-      const state = quoted(solution, at)
-      states.unshift(
-        name.trim() ? message('tree.eventIs', { event: name.trim(), state }) : message('tree.stateIs', { state }),
-      )
+      if (node[parent[at]].type === 'chance') states.unshift(stateIs(solution, at))
     }
     return states.length > 0 ? message('tree.choiceIf', { choice, states }) : message('tree.choiceNext', { choice })
   })
@@ -51,8 +43,7 @@ export function recommendation(solution: Solution, language: Language): Message 
   if (Number.isNaN(onward[0])) {
     const learning = solution.problems.find(({ cause }) => cause?.key === 'tree.fitting')
     if (learning?.cause) return learning.cause
-    const count = solution.problems.filter(({ severity }) => severity === 'error').length
-    return message('tree.unsolved', { count })
+    return message('tree.unsolved', { count: messagesOf(solution, 'error').length })
   }
   const isBlank = solution.branch.every((record) => record.payoff === '' && record.cashflows.length === 0)
   if (isBlank) return message('tree.blank')
@@ -70,7 +61,7 @@ export function recommendation(solution: Solution, language: Language): Message 
   let result = worth
   if (losers.length > 0) {
     const runnerUp = losers.reduce((closest, child) => (gap(child) < gap(closest) ? child : closest))
-    const rival = quoted(solution, runnerUp)
+    const rival = quotedBranch(solution, runnerUp)
     // A lead that rounds to nothing must not read as "0 ahead".
     result =
       formatAmount(gap(runnerUp), tree) === formatAmount(0, tree)
@@ -83,8 +74,9 @@ export function recommendation(solution: Solution, language: Language): Message 
   }
 
   if (best.length > MOST_TIES_NAMED) return message('tree.manyTied', { number: best.length, result })
-  if (best.length > 1) return message('tree.tied', { choices: best.map((child) => quoted(solution, child)), result })
-  const choice = quoted(solution, best[0])
+  if (best.length > 1)
+    return message('tree.tied', { choices: best.map((child) => quotedBranch(solution, child)), result })
+  const choice = quotedBranch(solution, best[0])
   const later = laterDecisions(solution, best[0])
   const plan = later ? message('tree.choiceThen', { choice, later }) : choice
   return message(losers.length > 0 ? 'tree.choose' : 'tree.onlyChoice', { plan, result })

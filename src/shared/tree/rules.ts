@@ -1,7 +1,7 @@
 import { formatMoney } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
-import { branchName } from './names'
+import { quotedBranch, stateIs } from './names'
 import { bestAt, policyOf } from './policy'
 import { measureOf } from './recommendation'
 import type { Solution } from './solution'
@@ -11,7 +11,7 @@ const MOST_NAMED = 6
 /** The names of some branches, in quotes. A long list ends with a count of the rest. */
 export function quotedNames(solution: Solution, places: number[]): Message[] {
   const named = places.length > MOST_NAMED ? places.slice(0, MOST_NAMED - 1) : places
-  const names = named.map((place) => message('tree.quoted', { name: branchName(solution, place) }))
+  const names = named.map((place) => quotedBranch(solution, place))
   return named === places ? names : [...names, message('guidance.others', { number: places.length - named.length })]
 }
 
@@ -30,11 +30,9 @@ export function rulesOf(solution: Solution, language: Language, limit = Infinity
   const steps = Number.isNaN(solution.onward[0]) ? [] : policyOf(solution)
 
   function conditionAt(place: number): Message[] {
-    const { type, name } = node[parent[place]]
-    const [state] = quotedNames(solution, [place])
-    if (type === 'decision')
-      return bestAt(solution, parent[place]).length > 1 ? [message('guidance.chose', { state })] : []
-    return [name.trim() ? message('tree.eventIs', { event: name.trim(), state }) : message('tree.stateIs', { state })]
+    if (node[parent[place]].type !== 'decision') return [stateIs(solution, place)]
+    const isTie = bestAt(solution, parent[place]).length > 1
+    return isTie ? [message('guidance.chose', { state: quotedBranch(solution, place) })] : []
   }
 
   const rules = steps.slice(0, limit).map(({ index, path, choose }) => {

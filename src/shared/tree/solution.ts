@@ -63,3 +63,6 @@ export interface Solution extends Shape, Values {
   riskTolerance: number
   discountRate: number
 }
+
+export const messagesOf = ({ problems }: Pick<Solution, 'problems'>, severity: Problem['severity']): Message[] =>
+  problems.filter((problem) => problem.severity === severity).map(({ message }) => message)

@@ -2,6 +2,7 @@ import { TOLERANCE } from '../limits'
 import { message } from '../message'
 import { Branches, type Overrides } from './branches'
 import { KIND, type CompiledTree } from './compile'
+import { signOf } from './model'
 import { Problems } from './problems'
 import type { Solution } from './solution'
 
@@ -16,7 +17,6 @@ export class Solver {
   readonly choice: Int32Array
   /** The size of the payoffs behind each onward value, which ties are relative to. */
   private readonly scale: Float64Array
-  /** 1 where more is better, −1 for costs. */
   private readonly sign: number
 
   constructor(readonly compiled: CompiledTree) {
@@ -26,7 +26,7 @@ export class Solver {
     this.pruned = new Uint8Array(size)
     this.choice = new Int32Array(size)
     this.scale = new Float64Array(size)
-    this.sign = compiled.tree.objective === 'max' ? 1 : -1
+    this.sign = signOf(compiled.tree)
   }
 
   /** The tree's value, or NaN. It allocates nothing and explains nothing, for analyses that run it many times. */

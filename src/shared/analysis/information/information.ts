@@ -2,11 +2,13 @@ import type { Id } from '../../id'
 import { message, type Message } from '../../message'
 import { asPart, type Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
+import { signOf } from '../../tree/model'
 import { branchName, describeNode } from '../../tree/names'
 import type { Solver } from '../../tree/solver'
 import { beliefsOf, type Inquiry } from './beliefs'
 import { conditionOn } from './conditioning'
 import { eventsOf } from './events'
+import { certainGain, LEAST_GAIN } from './gain'
 import { linksOf } from './ties'
 
 type Name = string | Message
@@ -47,9 +49,6 @@ export interface Information {
   events: EventInformation[]
 }
 
-/** A gain below this share of the values behind it is rounding error. */
-const ROUNDING = 1e-12
-
 function choicesOf({ compiled: { shape }, pruned, branches }: Solver): Name[][] {
   const choices: Name[][] = []
   for (let place = 0; ;) {
@@ -59,16 +58,6 @@ function choicesOf({ compiled: { shape }, pruned, branches }: Solver): Name[][] 
     if (open.length === 0 || (!deciding && open.length > 1)) return choices
     place = open[0]
   }
-}
-
-/** The mean gain, or under a tolerance R its certainty equivalent −R ln Σ p exp(−gain / R), taken from the worst. */
-export function combine(outcomes: { p: number; gain: number }[], tolerance: number): number {
-  const mean = (of: (gain: number) => number) => outcomes.reduce((sum, { p, gain }) => sum + p * of(gain), 0)
-  if (tolerance === Infinity) return mean((gain) => gain)
-  const worst = outcomes.reduce((least, { gain }) => Math.min(least, gain), Infinity)
-  const sum = mean((gain) => Math.exp((worst - gain) / tolerance))
-  const log = sum > 0.5 ? Math.log1p(mean((gain) => Math.expm1((worst - gain) / tolerance))) : Math.log(sum)
-  return worst - tolerance * log
 }
 
 function worthOf(solver: Solver, inquiry: Inquiry, branches: number[]): Worth {
@@ -88,11 +77,11 @@ function worthOf(solver: Solver, inquiry: Inquiry, branches: number[]): Worth {
     const known = solver.run({ probabilities: conditioned[state] })
     return [{ name: branchName(solution, branches[state]), p, value: known, choices: choicesOf(solver) }]
   })
-  const sign = solution.tree.objective === 'max' ? 1 : -1
+  const sign = signOf(solution.tree)
   const gains = states.map((state) => ({ p: state.p, gain: sign * (state.value - value) }))
-  const gain = combine(gains, solution.riskTolerance)
+  const gain = certainGain(gains, solution.riskTolerance)
   if (!Number.isFinite(gain)) return { evpi: null, reason: message('formula.tooLarge') }
-  const evpi = gain > ROUNDING * states.reduce((sum, state) => sum + state.p * Math.abs(state.value), 0) ? gain : 0
+  const evpi = gain > LEAST_GAIN * states.reduce((sum, state) => sum + state.p * Math.abs(state.value), 0) ? gain : 0
   const assumption =
     prior.assumedAt === undefined
       ? undefined

@@ -2,6 +2,7 @@ import { formatMoney } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
+import { quoted } from '../../tree/names'
 import type { EventInformation, Information } from './information'
 
 /** The most valuable first, and those without a value last. */
@@ -16,6 +17,6 @@ export function informationAnswer(result: Information, tree: Tree, language: Lan
   if (best.evpi === null) return message('information.answerUndefined', { count: ranked.length })
   const complete = ranked.every(({ evpi }) => evpi !== null)
   if (best.evpi === 0) return message(complete ? 'information.answerNothing' : 'information.answerNothingKnown')
-  const event = typeof best.label === 'string' ? message('tree.quoted', { name: best.label }) : best.label
+  const event = typeof best.label === 'string' ? quoted(best.label) : best.label
   return message('information.answer', { event, amount: formatMoney(best.evpi, tree, language) })
 }

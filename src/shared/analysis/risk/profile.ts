@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import type { Outcome } from '../../tree/policy'
 
 // Every profile here has its lowest outcome first. `sign` is 1 where more is better, and −1 for costs.
@@ -8,20 +9,18 @@ export const PERCENTILES = [0.1, 0.5, 0.9] as const
 const SAME_CHANCE = 1e-12
 const CURVE_STEP = 0.001
 
-const chanceOf = (outcomes: readonly Outcome[]) => outcomes.reduce((sum, { p }) => sum + p, 0)
-
 /** The chance of each total or less. */
 function cumulativeOf(profile: readonly Outcome[]): Outcome[] {
-  let sum = 0
-  return profile.map(({ payoff, p }) => ({ payoff, p: (sum += p) }))
+  let soFar = 0
+  return profile.map(({ payoff, p }) => ({ payoff, p: (soFar += p) }))
 }
 
 /** Amounts within `rounding` of each other count as equal. */
 export function statisticsOf(profile: readonly Outcome[], sign: number, rounding: number) {
-  const mean = profile.reduce((sum, { payoff, p }) => sum + p * payoff, 0)
+  const mean = sum(profile, ({ payoff, p }) => p * payoff)
   const [lowest, highest] = [profile[0].payoff, profile[profile.length - 1].payoff]
   const cumulative = cumulativeOf(profile)
-  const variance = profile.reduce((sum, { payoff, p }) => sum + p * (payoff - mean) ** 2, 0)
+  const variance = sum(profile, ({ payoff, p }) => p * (payoff - mean) ** 2)
   const isSetback = ({ payoff }: Outcome) => (sign > 0 ? payoff < -rounding : payoff > mean + rounding)
   return {
     mean,
@@ -29,7 +28,7 @@ export function statisticsOf(profile: readonly Outcome[], sign: number, rounding
     worst: sign > 0 ? lowest : highest,
     best: sign > 0 ? highest : lowest,
     /** The chance of a loss or, for costs, of paying more than the expected cost. */
-    setback: lowest === highest && sign < 0 ? 0 : chanceOf(profile.filter(isSetback)),
+    setback: lowest === highest && sign < 0 ? 0 : sum(profile.filter(isSetback), ({ p }) => p),
     percentiles: PERCENTILES.map((share) => cumulative.find(({ p }) => p >= share - SAME_CHANCE)?.payoff ?? highest),
   }
 }

@@ -1,8 +1,9 @@
 import { tickStep } from 'd3-array'
+import { ROUNDING_ERROR } from '../../limits'
 import { message, Refusal, refuse, type Message } from '../../message'
 import type { Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
-import type { Tree } from '../../tree/model'
+import { signOf, type Tree } from '../../tree/model'
 import { branchName } from '../../tree/names'
 import { riskProfileOf, type Outcome } from '../../tree/policy'
 import type { Solution } from '../../tree/solution'
@@ -13,8 +14,6 @@ import { binned, curveOf, dominanceOf, statisticsOf } from './profile'
 const MOST_LISTED = 50
 const MOST_DRAWN = 6
 const MOST_BARS = 40
-/** Totals that differ by less than this share of the largest payoff differ only by rounding. */
-const ROUNDING = 1e-13
 
 type Name = string | Message
 
@@ -61,8 +60,8 @@ export function* analyseRisk(solver: Solver): Steps<Risk> {
   const solution = solver.solve()
   const { tree, payoff, onward, pruned, problems } = solution
   if (Number.isNaN(onward[0] + solution.riskTolerance)) throw new Refusal(problems.map((each) => each.message))
-  const sign = tree.objective === 'max' ? 1 : -1
-  const rounding = ROUNDING * payoff.reduce((largest, amount) => Math.max(largest, Math.abs(amount)), 0)
+  const sign = signOf(tree)
+  const rounding = ROUNDING_ERROR * payoff.reduce((largest, amount) => Math.max(largest, Math.abs(amount)), 0)
   const hasChoice = solution.node[0].type === 'decision'
   const nameOf = (place: number) => (hasChoice ? branchName(solution, place) : message('risk.wholeTree'))
   const valueOf = (place: number) => payoff[place] + onward[place]

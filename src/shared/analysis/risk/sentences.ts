@@ -1,14 +1,14 @@
 import { formatMoney, formatPercent } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
+import { signOf } from '../../tree/model'
+import { quoted } from '../../tree/names'
 import type { AlternativeRisk, Risk } from './risk'
-
-const quoted = (name: string | Message) => message('tree.quoted', { name })
 
 /** How risky the best alternative is, and which other has a better worst case. */
 export function riskAnswer({ tree, listed, hasChoice }: Risk, language: Language): Message {
   const money = (amount: number) => formatMoney(amount, tree, language)
-  const sign = tree.objective === 'max' ? 1 : -1
+  const sign = signOf(tree)
   function outlookOf({ worst, best, setback, mean }: AlternativeRisk): Message {
     const params = { worst: money(worst), best: money(best), mean: money(mean), chance: formatPercent(setback) }
     if (worst === best) return message(sign > 0 ? 'risk.sureValue' : 'risk.sureCost', params)

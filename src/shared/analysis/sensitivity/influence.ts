@@ -1,7 +1,10 @@
+import { sum } from 'd3-array'
 import type { Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
+import { signOf } from '../../tree/model'
 import type { Solver } from '../../tree/solver'
-import { runner, type Input } from '../inputs'
+import type { Input } from '../inputs'
+import { runner } from '../runner'
 
 /** How many places a ranking may roll back in all. In a very large tree it looks only at the first inputs. */
 const MOST_WORK = 2e7
@@ -13,23 +16,41 @@ export const firstAlternatives = ({ compiled: { shape } }: Solver): number[] =>
 export const rankable = (solver: Solver, inputs: readonly Input[]): Input[] =>
   inputs.filter(({ derived }) => !derived).slice(0, Math.max(FEWEST_RANKED, MOST_WORK / solver.compiled.shape.size / 3))
 
-/** The inputs by how far they move the tree's value between `low` and `high`, and then by how far they move any alternative's. */
-export function* byInfluence(solver: Solver, inputs: readonly Input[]): Steps<Input[]> {
+interface Effect {
+  input: Input
+  /** How far the tree's value moves, and how far the first alternatives' values do. An invalid end adds nothing. */
+  swing: number
+  reach: number
+  /** An end has another first choice, or none. */
+  flips: boolean
+}
+
+/** What each input does at `low` and at `high`: two runs each, where a scan takes a thousand. */
+export function* effectsOfEnds(solver: Solver, inputs: readonly Input[]): Steps<Effect[]> {
   const places = firstAlternatives(solver)
+  const choiceAt = (value: number) => places.filter((place) => Number.isFinite(value) && !solver.pruned[place]).join()
   const base = solver.run()
+  const choice = choiceAt(base)
   const bases = places.map((place) => solver.valueOf(place))
-  const scored: { input: Input; swing: number; reach: number }[] = []
+  const effects: Effect[] = []
   for (const input of inputs) {
     const run = runner(solver, [input])
-    const score = { input, swing: 0, reach: 0 }
+    const effect = { input, swing: 0, reach: 0, flips: false }
     for (const end of [input.low, input.high]) {
-      score.swing += Math.abs(run(end) - base) || 0
-      score.reach += places.reduce((sum, place, nth) => sum + (Math.abs(solver.valueOf(place) - bases[nth]) || 0), 0)
+      const value = run(end)
+      effect.swing += Math.abs(value - base) || 0
+      effect.reach += sum(places, (place, nth) => Math.abs(solver.valueOf(place) - bases[nth]))
+      effect.flips ||= choiceAt(value) !== choice
     }
-    scored.push(score)
-    yield scored.length / inputs.length
+    yield effects.push(effect) / inputs.length
   }
-  return scored.toSorted((a, b) => b.swing - a.swing || b.reach - a.reach).map(({ input }) => input)
+  return effects
+}
+
+/** The inputs by how far they move the tree's value, and then by how far they move any alternative's. */
+export function* byInfluence(solver: Solver, inputs: readonly Input[]): Steps<Input[]> {
+  const effects = yield* effectsOfEnds(solver, inputs)
+  return effects.sort((a, b) => b.swing - a.swing || b.reach - a.reach).map(({ input }) => input)
 }
 
 /**
@@ -37,13 +58,13 @@ export function* byInfluence(solver: Solver, inputs: readonly Input[]): Steps<In
  * so that an end which would make the tree invalid together with the earlier ones is passed over.
  */
 export function* extremeCase(solver: Solver, inputs: readonly Input[], direction: 1 | -1): Steps<Map<Input, number>> {
-  const sign = solver.compiled.tree.objective === 'max' ? direction : -direction
+  const sign = direction * signOf(solver.compiled.tree)
   const places = firstAlternatives(solver)
   const variables = new Map<string, number>()
   const moved = new Map<Input, number>()
   function score(end?: number) {
     const value = sign * solver.run({ variables })
-    return { end, value, sum: sign * places.reduce((sum, place) => sum + solver.valueOf(place), 0) }
+    return { end, value, sum: sign * places.reduce((total, place) => total + solver.valueOf(place), 0) }
   }
   for (const [nth, input] of inputs.entries()) {
     if (input.kind !== 'variable' || input.derived) continue

@@ -1,8 +1,9 @@
 import { asPart, type Steps } from '../../steps'
 import type { Solver } from '../../tree/solver'
-import { runner, type Input } from '../inputs'
+import type { Input } from '../inputs'
+import { runner } from '../runner'
 import { changesIn, probeOf, scan, spaced, type Point, type Stretch } from './sweep'
-import { todayOf, type Today } from './tornado'
+import { todayOf, type Today } from './today'
 
 const MOST_LINES = 6
 const LINE_POINTS = 201

@@ -2,18 +2,20 @@ import { formatMoney } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
+import { quoted } from '../../tree/names'
 import { formatInput } from '../input-format'
 import type { Input } from '../inputs'
 import type { OneWay } from './one-way'
 import { flipsFrom, type Flip, type Stretch } from './sweep'
-import { closestCall, swingOf, type Bar, type Today, type Tornado } from './tornado'
+import type { Today } from './today'
+import { closestCall, swingOf, type Bar, type Tornado } from './tornado'
 
 const MOST_NAMED = 3
 
 type Names = Pick<Today, 'names'>
 
 export function choiceOf({ names }: Names, best: readonly number[]): Message {
-  const choices = best.slice(0, MOST_NAMED).map((place) => message('tree.quoted', { name: names[place] }))
+  const choices = best.slice(0, MOST_NAMED).map((place) => quoted(names[place]))
   if (best.length > MOST_NAMED) return message('sensitivity.many', { number: best.length })
   return message('sensitivity.choices', { choices })
 }

@@ -4,7 +4,8 @@ import { message, type Message } from '../../message'
 import { asPart, type Steps } from '../../steps'
 import type { Tree } from '../../tree/model'
 import type { Solver } from '../../tree/solver'
-import { runner, type Input } from '../inputs'
+import type { Input } from '../inputs'
+import { runner } from '../runner'
 import { byInfluence, rankable } from './influence'
 
 const MOST_LINES = 6

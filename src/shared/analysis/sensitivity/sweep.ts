@@ -1,11 +1,9 @@
+import { ROUNDING_ERROR } from '../../limits'
 import type { Steps } from '../../steps'
-import { KIND } from '../../tree/compile'
-import { childrenOf } from '../../tree/expand'
 import type { Solver } from '../../tree/solver'
+import { firstAlternatives } from './influence'
 
 export const SCAN_STEPS = 1000
-/** Relative to the payoffs. The solver's own tolerance is wide enough to move a break-even point. */
-const ROUNDING_ERROR = 1e-13
 
 export interface Range {
   low: number
@@ -35,13 +33,13 @@ export type Probe = (at: number) => Point
 
 /** `run` must leave `solver` solved at the value that it is given. */
 export function probeOf(solver: Solver, run: (at: number) => number): Probe {
-  const { kind, shape } = solver.compiled
-  const alternatives = kind[0] === KIND.decision ? childrenOf(shape, 0) : []
+  const alternatives = firstAlternatives(solver)
   return (at) => {
     const value = run(at)
     if (!Number.isFinite(value)) return { at, value: NaN, best: [], leaders: [] }
     const best = alternatives.filter((child) => !solver.pruned[child])
     const size = best.reduce((largest, child) => Math.max(largest, solver.scaleOf(child)), 0)
+    // The solver's own tolerance is wide enough to move a break-even point.
     const leaders = best.filter((child) => Math.abs(solver.valueOf(child) - value) <= ROUNDING_ERROR * size)
     return { at, value, best, leaders }
   }

@@ -1,13 +1,11 @@
 import { TOLERANCE } from '../../limits'
-import type { Message } from '../../message'
 import { asPart, type Steps } from '../../steps'
-import { childrenOf } from '../../tree/expand'
-import { branchName } from '../../tree/names'
-import { bestAt } from '../../tree/policy'
-import { measureOf } from '../../tree/recommendation'
 import type { Solver } from '../../tree/solver'
-import { runner, type Input } from '../inputs'
+import type { Input } from '../inputs'
+import { runner } from '../runner'
+import { effectsOfEnds } from './influence'
 import { flipsFrom, probeOf, scan, SCAN_STEPS, type Flip, type Point } from './sweep'
+import { todayOf, type Today } from './today'
 
 /** The most visits to a node that each of the two passes may cost, so that a huge tree still gets an answer. */
 const WORK = 3e7
@@ -29,30 +27,11 @@ export interface Bar {
   flips: (Flip & { value: number })[]
 }
 
-/** What a sensitivity result needs to be told without its tree. */
-export interface Today {
-  value: number
-  best: number[]
-  /** Of the root's branches, by place. Place 0 is the root. */
-  names: (string | Message)[]
-  measure: ReturnType<typeof measureOf>
-}
-
 export interface Tornado extends Today {
   /** Widest first. */
   bars: Bar[]
   /** Inputs that the size of the tree left no time to scan. */
   skipped: number
-}
-
-export function todayOf(solver: Solver): Today {
-  const solution = solver.solve()
-  return {
-    value: solution.onward[0],
-    best: bestAt(solution, 0),
-    names: ['', ...childrenOf(solution, 0).map((place) => branchName(solution, place))],
-    measure: measureOf(solution),
-  }
 }
 
 export const swingOf = ({ least, most }: Bar): number => most.value - least.value
@@ -87,15 +66,8 @@ function* barOf(solver: Solver, input: Input): Steps<Bar> {
 }
 
 /** Puts first the inputs whose ends alone show another choice, then those that move the value most. */
-function* mostTelling(solver: Solver, inputs: Input[], today: Today): Steps<Input[]> {
-  const rated = []
-  for (const input of inputs) {
-    const probe = probeOf(solver, runner(solver, [input]))
-    const ends = [probe(input.low), probe(input.high)]
-    const flips = ends.some(({ best }) => best.join() !== today.best.join())
-    rated.push({ input, flips, swing: ends.reduce((sum, { value }) => sum + (Math.abs(value - today.value) || 0), 0) })
-    yield 0
-  }
+function* mostTelling(solver: Solver, inputs: Input[]): Steps<Input[]> {
+  const rated = yield* asPart(effectsOfEnds(solver, inputs), 0, Infinity)
   return rated.sort((a, b) => Number(b.flips) - Number(a.flips) || b.swing - a.swing).map(({ input }) => input)
 }
 
@@ -111,7 +83,7 @@ export function* tornado(solver: Solver, all: readonly Input[]): Steps<Tornado> 
   const scanned =
     inputs.length <= affordable
       ? inputs
-      : (yield* mostTelling(solver, inputs.slice(0, Math.max(SCAN_STEPS / 10, runs)), today)).slice(0, affordable)
+      : (yield* mostTelling(solver, inputs.slice(0, Math.max(SCAN_STEPS / 10, runs)))).slice(0, affordable)
   const bars: Bar[] = []
   for (const input of scanned) bars.push(yield* asPart(barOf(solver, input), bars.length, scanned.length))
   return { ...today, bars: bars.sort((a, b) => swingOf(b) - swingOf(a)), skipped: inputs.length - scanned.length }

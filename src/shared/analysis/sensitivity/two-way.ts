@@ -1,12 +1,14 @@
 import { range, tickStep } from 'd3-array'
-import { formatMoney, formatPercent } from '../../format'
+import { formatPercent } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Steps } from '../../steps'
 import type { Tree } from '../../tree/model'
-import { branchName } from '../../tree/names'
+import { branchName, quoted } from '../../tree/names'
 import type { Solver } from '../../tree/solver'
-import { runner, type Input } from '../inputs'
+import type { Input } from '../inputs'
+import { runner } from '../runner'
+import { valueRange } from '../value-range'
 import { byInfluence, firstAlternatives, rankable } from './influence'
 
 /** Points along a side. Each is 1 more than a multiple of 8, so that a table can show 9 evenly spaced ones. */
@@ -112,8 +114,8 @@ export function* twoWayMap(solver: Solver, x: Input, y: Input): Steps<TwoWayMap>
 }
 
 function choiceOf(names: readonly (string | Message)[]): Message {
-  const quoted = names.map((name) => message('tree.quoted', { name }))
-  return quoted.length > 1 ? message('maps.tieOf', { choices: quoted }) : quoted[0]
+  const choices = names.map(quoted)
+  return choices.length > 1 ? message('maps.tieOf', { choices }) : choices[0]
 }
 
 export function twoWayAnswer({ regions, value, present }: TwoWayMap, tree: Tree, language: Language): Message {
@@ -123,14 +125,8 @@ export function twoWayAnswer({ regions, value, present }: TwoWayMap, tree: Tree,
       ? message('maps.regionShare', { choice: choiceOf(region.best), share: formatPercent(region.share, 0) })
       : [],
   )
-  if (!('best' in regions[0])) {
-    const valid = value.filter(Number.isFinite)
-    const [low, high] = [Math.min(...valid), Math.max(...valid)].map((amount) => formatMoney(amount, tree, language))
-    const measure = message(`maps.${tree.objective}Measure`)
-    return message('maps.twoWayNoChoice', {
-      range: message(low === high ? 'maps.staysAt' : 'maps.ranges', { measure, low, high }),
-    })
-  }
+  if (!('best' in regions[0]))
+    return message('maps.twoWayNoChoice', { range: valueRange(value.filter(Number.isFinite), tree, language) })
   const now = choiceOf(present)
   if (regions.length === 1) return message('maps.twoWayOne', { choice: choiceOf(regions[0].best) })
   return message(regions.length > 2 ? 'maps.twoWayMany' : 'maps.twoWayTwo', { now, first, second })

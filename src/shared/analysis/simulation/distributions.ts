@@ -1,10 +1,9 @@
 import { randomBeta, randomLogNormal, randomNormal } from 'd3-random'
 import { tokenise } from '../../formula/tokens'
 import type { MessageKey } from '../../locales/keys'
-import { message, Refusal, type Message } from '../../message'
+import { message, type Message } from '../../message'
 import { FormulaScope } from '../../tree/formula-scope'
 import type { Variable } from '../../tree/model'
-import type { Solver } from '../../tree/solver'
 
 type Random = () => number
 export type Sampler = (random: Random) => () => number
@@ -127,17 +126,4 @@ export function samplerOf(variable: Variable, variables: readonly Variable[]): S
         : value.message
   }
   return family.holds(...values) ? family.sampler(...values) : message(family.rule)
-}
-
-/** The variables that have a distribution and that the tree reads, in order. Refuses a distribution that is wrong. */
-export function uncertaintiesOf(solver: Solver, variables: Iterable<Variable>): { name: string; draw: Sampler }[] {
-  const all = [...variables].sort((a, b) => a.position - b.position)
-  const used = new Set([...solver.compiled.cells.globals].map(({ id }) => id))
-  return all
-    .filter(({ id, distribution }) => used.has(id) && distribution.trim() !== '')
-    .map((variable) => {
-      const draw = samplerOf(variable, all)
-      if ('key' in draw) throw new Refusal([message('analysis.inDistribution', { name: variable.name, why: draw })])
-      return { name: variable.name, draw }
-    })
 }

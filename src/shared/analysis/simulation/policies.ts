@@ -1,5 +1,6 @@
 import { TOLERANCE } from '../../limits'
 import { KIND } from '../../tree/compile'
+import { signOf } from '../../tree/model'
 import type { Solver } from '../../tree/solver'
 
 /**
@@ -88,7 +89,7 @@ export interface Utility {
 
 /** As of the solver's last run. Exponential utility is taken about the tree's value, to keep it within range. */
 export function utilityOf({ compiled, branches, onward }: Solver): Utility {
-  const sign = compiled.tree.objective === 'max' ? 1 : -1
+  const sign = signOf(compiled.tree)
   const { riskTolerance: tolerance, upstream } = branches
   if (tolerance === Infinity)
     return { of: (total) => sign * total, amount: (value) => sign * value + 0, slope: () => 1 }

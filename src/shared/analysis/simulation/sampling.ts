@@ -1,13 +1,15 @@
-import { message, type Message } from '../../message'
+import { message, refuse, type Message } from '../../message'
 import type { Variable } from '../../tree/model'
+import { messagesOf } from '../../tree/solution'
 import type { Solver } from '../../tree/solver'
-import { inputsOf, runner, type Input } from '../inputs'
-import { uncertaintiesOf } from './distributions'
+import { inputsOf, type Input } from '../inputs'
+import { runner } from '../runner'
+import { samplerOf, type Sampler } from './distributions'
 
 interface Drawn {
   name: string
   label: string | Message
-  draw(random: () => number): () => number
+  draw: Sampler
 }
 
 /** What a simulation draws, and how one draw of them all enters the solver. */
@@ -32,17 +34,23 @@ function ofVariables(solver: Solver, drawn: Drawn[], standIn: boolean): Sampling
       for (let nth = 0; nth < drawn.length; nth++) variables.set(drawn[nth].name, values[nth])
       return solver.run(overrides)
     },
-    explain: () =>
-      solver.solve(overrides).problems.find(({ severity }) => severity === 'error')?.message ??
-      message('formula.tooLarge'),
+    explain: () => messagesOf(solver.solve(overrides), 'error').at(0) ?? message('formula.tooLarge'),
   }
 }
 
 export const hasDistribution = ({ distribution }: Variable): boolean => distribution.trim() !== ''
 
-/** The variables that have distributions. */
+/** The variables that have a distribution and that the tree reads, in order. Refuses a distribution that is wrong. */
 export function givenSampling(solver: Solver, variables: readonly Variable[]): Sampling {
-  const drawn = uncertaintiesOf(solver, variables).map((each) => ({ ...each, label: each.name }))
+  const all = variables.toSorted((a, b) => a.position - b.position)
+  const used = new Set([...solver.compiled.cells.globals].map(({ id }) => id))
+  const drawn = all
+    .filter((variable) => used.has(variable.id) && hasDistribution(variable))
+    .map((variable): Drawn => {
+      const { name } = variable
+      const draw = samplerOf(variable, all)
+      return 'key' in draw ? refuse('analysis.inDistribution', { name, why: draw }) : { name, label: name, draw }
+    })
   return ofVariables(solver, drawn, false)
 }
 

@@ -5,6 +5,7 @@ import { randomSource } from '../../random'
 import { asPart, type Steps } from '../../steps'
 import { KIND } from '../../tree/compile'
 import { childrenOf } from '../../tree/expand'
+import { signOf } from '../../tree/model'
 import { branchName } from '../../tree/names'
 import type { Solver } from '../../tree/solver'
 import { binCount, PartialInformation } from './partial-information'
@@ -166,7 +167,7 @@ class Simulator {
     }))
     const gain = new Moments()
     const seeing = policies.newPolicy()
-    const sign = solver.compiled.tree.objective === 'max' ? 1 : -1
+    const sign = signOf(solver.compiled.tree)
     let count = 0
     let leader = tallies[0]
     const isTied = ({ place, amount }: typeof leader) =>

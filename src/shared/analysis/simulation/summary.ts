@@ -1,13 +1,12 @@
 import { formatAmount, formatMoney, formatNumber, formatPercent } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
-import { message, type Message } from '../../message'
+import { message, nameInWords, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
 import type { Simulated, Simulation } from './simulation'
 
 const percentile = ({ quantiles }: Simulated, share: number) => quantiles[Math.round(share * (quantiles.length - 1))]
 
-export const wordsFor = ({ label }: Pick<Simulated, 'label'>, t: Translate): string =>
-  typeof label === 'string' ? label : t(label)
+export const wordsFor = ({ label }: Pick<Simulated, 'label'>, t: Translate): string => nameInWords(label, t)
 
 export function simulationAnswer(result: Simulation, tree: Tree, language: Language): Message {
   const { alternatives, close, deciding, riskAverse, standIn } = result

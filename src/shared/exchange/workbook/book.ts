@@ -1,6 +1,7 @@
 import { compileFormula } from '../../formula/compile'
 import { parse } from '../../formula/parse'
 import type { Translate } from '../../locales/translator'
+import { nameInWords } from '../../message'
 import { isGlobal, type Calculation } from '../../tree/cells'
 import { BLANK } from '../../tree/compile'
 import { childrenOf } from '../../tree/expand'
@@ -70,8 +71,7 @@ export class Book {
   }
 
   nameOf(place: number): string {
-    const name = place > 0 ? branchName(this.solution, place) : this.t('workbook.start')
-    return typeof name === 'string' ? name : this.t(name)
+    return place > 0 ? nameInWords(branchName(this.solution, place), this.t) : this.t('workbook.start')
   }
 
   /** The last few branches on the way to a place. */

@@ -3,6 +3,7 @@ import { message, Refusal, refuse } from '../../message'
 import type { LinkedProject } from '../../project/link'
 import { solverFor } from '../../project/solve'
 import type { Tree } from '../../tree/model'
+import { messagesOf } from '../../tree/solution'
 import { Book } from './book'
 import { Columns } from './columns'
 import { flowsPage } from './flows'
@@ -19,7 +20,7 @@ export async function treeWorkbook(project: LinkedProject, tree: Tree, language:
   const t = translator(language)
   const solver = solverFor(project, tree)
   const solution = solver.solve()
-  const errors = solution.problems.filter(({ severity }) => severity === 'error').map((problem) => problem.message)
+  const errors = messagesOf(solution, 'error')
   if (errors.length > 0) throw new Refusal([message('workbook.hasErrors'), ...errors.slice(0, MOST_ERRORS_LISTED)])
 
   const book = new Book(solver, solution, t)

@@ -1,4 +1,4 @@
-import { isName, mentionsIn, normalise } from '../../formula/tokens'
+import { isName, normalise, replaceName } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { isRemainder } from '../../tree/compile'
 import type { TreeNode } from '../../tree/model'
@@ -31,11 +31,6 @@ export function chainOf(updates: ReadonlyMap<string, string>, p: string): string
 
 export const remainderFormula = (others: readonly string[], sharing = 1): string =>
   sharing > 1 ? `(${['1', ...others].join(' - ')}) / ${sharing}` : ['1', ...others].join(' - ')
-
-export const replaceName = (text: string, name: string, by: string): string =>
-  mentionsIn(text)
-    .filter((token) => token.text === name)
-    .reduceRight((whole, { start, end }) => whole.slice(0, start) + by + whole.slice(end), text)
 
 /**
  * A probability typed on a tested event's branch goes to its prior, since a number on the branch itself would shut out

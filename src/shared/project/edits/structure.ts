@@ -25,15 +25,12 @@ export function insertBefore(draft: Draft, id: Id, type: 'decision' | 'chance'):
 
 /** The nodes whose values rest on this one, itself included. Reusing any of them here would make a circle. */
 export function dependantsOf(nodes: Nodes, id: Id): Set<Id> {
-  const reusers = new Map<Id | null, Id[]>()
-  for (const node of nodes.values()) {
-    if (node.reuse) reusers.set(node.reuse, [...(reusers.get(node.reuse) ?? []), node.id])
-  }
+  const reusers = Map.groupBy(nodes.values(), ({ reuse }) => reuse)
   const found = new Set([id])
   for (const next of found) {
     const parent = nodes.get(next)?.parent
     if (parent) found.add(parent)
-    for (const reuser of reusers.get(next) ?? []) found.add(reuser)
+    for (const reuser of reusers.get(next) ?? []) found.add(reuser.id)
   }
   return found
 }

@@ -1,4 +1,4 @@
-import { isName, mentionsIn, normalise } from '../../formula/tokens'
+import { isName, normalise, replaceName } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { refuse } from '../../message'
 import { Reuses } from '../../tree/expand'
@@ -87,11 +87,8 @@ function rename(draft: Draft, start: Site, typed: string): number {
     if (isGlobal) carryToScenarios(draft, site.text, name)
   }
   for (const { site, meanings } of named) {
-    if (![...meanings.keys()].some((key) => family.has(key))) continue
-    const text = mentionsIn(site.text)
-      .filter((token) => token.text === former)
-      .reduceRight((whole, token) => whole.slice(0, token.start) + name + whole.slice(token.end), site.text)
-    writeSite(draft, site, text)
+    if ([...meanings.keys()].some((key) => family.has(key)))
+      writeSite(draft, site, replaceName(site.text, former, name))
   }
 
   const after = mentionsOf(draft.project)

@@ -1,4 +1,4 @@
-import { combine } from '../../analysis/information/information'
+import { certainGain, LEAST_GAIN } from '../../analysis/information/gain'
 import { oneCase } from '../../bayes/cases'
 import { sumOf } from '../../bayes/distribution'
 import type { FittedModel } from '../../bayes/fitted'
@@ -8,7 +8,7 @@ import { refuse, type Message } from '../../message'
 import { asPart, type Steps } from '../../steps'
 import { foldText } from '../../table/text'
 import { childrenOf } from '../../tree/expand'
-import type { Tree } from '../../tree/model'
+import { signOf, type Tree } from '../../tree/model'
 import { branchName, describeBranch, describeNode } from '../../tree/names'
 import type { Solution } from '../../tree/solution'
 import type { Solver } from '../../tree/solver'
@@ -47,9 +47,6 @@ export interface Findings {
   riskAverse: boolean
 }
 
-/** A gain below this share of the values behind it is rounding error. */
-const ROUNDING = 1e-12
-
 /** Solves the tree with other probabilities for the classes of one case, and compares that with today's plan. */
 class Replanner {
   private readonly branches: { place: number; label: number }[]
@@ -86,7 +83,7 @@ class Replanner {
   /** Σ P(answer) × (best value − value of today's plan), or the same gap between certainty equivalents. */
   *worthOf(answers: readonly { label: AnswerLabel; p: number; posterior: ArrayLike<number> }[]): Steps<Worth> {
     const { solver, today, choices, probabilities } = this
-    const sign = today.tree.objective === 'max' ? 1 : -1
+    const sign = signOf(today.tree)
     const outcomes: { p: number; best: number; kept: number }[] = []
     const changes = new Map<string, Change>()
     for (const { label, p, posterior } of answers) {
@@ -101,14 +98,14 @@ class Replanner {
       yield outcomes.length / answers.length
     }
     const valueOf = (plan: 'best' | 'kept') =>
-      combine(
+      certainGain(
         outcomes.map((outcome) => ({ p: outcome.p, gain: sign * outcome[plan] })),
         today.riskTolerance,
       )
     const worth = valueOf('best') - valueOf('kept')
     if (!Number.isFinite(worth)) refuse('formula.tooLarge')
     const scale = sumOf(outcomes.map(({ p, best, kept }) => p * (Math.abs(best) + Math.abs(kept))))
-    if (worth <= ROUNDING * scale) return { worth: 0, chance: 0, changes: [] }
+    if (worth <= LEAST_GAIN * scale) return { worth: 0, chance: 0, changes: [] }
     const chance = sumOf([...changes.values()].flatMap((change) => change.answers.map(({ p }) => p)))
     return { worth, chance: Math.min(1, chance), changes: [...changes.values()] }
   }

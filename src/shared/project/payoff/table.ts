@@ -4,9 +4,10 @@ import type { Id } from '../../id'
 import { TOLERANCE } from '../../limits'
 import { message, refuse, type Message } from '../../message'
 import { isRemainder } from '../../tree/compile'
+import { childrenOf } from '../../tree/expand'
 import { newNode, newTree, type Tree, type Variable } from '../../tree/model'
 import { Scopes } from '../../tree/scopes'
-import type { Solution } from '../../tree/solution'
+import { messagesOf, type Solution } from '../../tree/solution'
 import { nextPosition, unusedName } from '../document'
 import { addBranch } from '../edits/tree'
 import type { Draft } from '../patch'
@@ -132,8 +133,8 @@ export function addPayoffTree(
  * that ends at once pays the same in every state. Refuses any other tree, saying why.
  */
 export function tableOfTree(solution: Solution): PayoffTable {
-  const { node, branch, firstChild, childCount, upstream, probability, problems, tree } = solution
-  const below = (place: number) => Array.from({ length: childCount[place] }, (_, nth) => firstChild[place] + nth)
+  const { node, branch, firstChild, childCount, upstream, probability, tree } = solution
+  const below = (place: number) => childrenOf(solution, place)
   const nameOf = (place: number) => branch[place].branch.trim()
   const eventOf = (place: number) => (node[place].event || node[place].name).trim()
   const alternatives = below(0)
@@ -159,8 +160,7 @@ export function tableOfTree(solution: Solution): PayoffTable {
   const payoffs = ends.map((row) => row.map((end) => upstream[end]))
   if (states.length === 0) refuse('payoff.notATable')
   if (payoffs.flat().some(Number.isNaN)) {
-    const causes = problems.filter(({ severity }) => severity === 'error').map((problem) => problem.message)
-    refuse('payoff.unsolved', { cause: causes.slice(0, 1) })
+    refuse('payoff.unsolved', { cause: messagesOf(solution, 'error').slice(0, 1) })
   }
   const isKnown = ends.flat().every((end) => !Number.isNaN(probability[end]))
   const probabilities = isKnown ? below(first).map((end) => probability[end]) : undefined

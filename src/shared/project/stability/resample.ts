@@ -1,17 +1,12 @@
 import type { FittedModel } from '../../bayes/fitted'
 import { fit, type Training } from '../../bayes/train'
-import type { Id } from '../../id'
 import { Refusal, type Message } from '../../message'
 import { randomSource } from '../../random'
 import type { Models } from '../link'
 
 /** The classifiers that learn from one table, and the rows that any of them uses. */
 function poolsOf(trainings: readonly Training[]) {
-  const byDataset = new Map<Id | null, Training[]>()
-  for (const training of trainings) {
-    const { dataset } = training.classifier
-    byDataset.set(dataset, [...(byDataset.get(dataset) ?? []), training])
-  }
+  const byDataset = Map.groupBy(trainings, ({ classifier }) => classifier.dataset)
   return [...byDataset.values()].map((members) => ({
     members,
     rows: Uint32Array.from(members[0].labels.keys()).filter((row) => members.some(({ labels }) => labels[row] >= 0)),

@@ -1,6 +1,7 @@
 import { formatMoney, formatPercent } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
+import { quoted } from '../../tree/names'
 import type { Stability } from './stability'
 
 const FIRM = 0.95
@@ -24,7 +25,7 @@ export function stabilityAnswer(result: Stability, language: Language): Message 
   }
   if (!result.deciding) return message('stability.answerAlone', range)
   const stands = message(solved < resamples ? 'stability.standsOfSolved' : 'stability.stands', {
-    choice: decision ? message('stability.choiceAt', { name, decision }) : message('tree.quoted', { name }),
+    choice: decision ? message('stability.choiceAt', { name, decision }) : quoted(name),
     share: formatPercent(wins, 0),
   })
   return message('stability.answer', {

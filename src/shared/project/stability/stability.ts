@@ -9,7 +9,7 @@ import { childrenOf } from '../../tree/expand'
 import type { Tree } from '../../tree/model'
 import { branchName, describeBranch, describeNode } from '../../tree/names'
 import { bestAt } from '../../tree/policy'
-import type { Shape, Solution } from '../../tree/solution'
+import { messagesOf, type Shape, type Solution } from '../../tree/solution'
 import type { Project } from '../document'
 import { linkedNodes, Linker, type LinkedProject } from '../link'
 import { solverFor } from '../solve'
@@ -120,9 +120,6 @@ function heldFixed(classifier: Classifier): Message[] {
   ]
 }
 
-const errorsOf = ({ problems }: Solution): Message[] =>
-  problems.filter(({ severity }) => severity === 'error').map((problem) => problem.message)
-
 function estimate(name: Estimate['name'], value: number, draws: readonly number[]): Estimate {
   const sorted = draws.toSorted((a, b) => a - b)
   return { name, value, low: quantileSorted(sorted, 0.05) ?? NaN, high: quantileSorted(sorted, 0.95) ?? NaN }
@@ -138,7 +135,7 @@ export function* stabilityOf(
   const linker = new Linker(project.models)
   const solver = solverFor(project, tree, linker)
   const base = solver.solve()
-  if (Number.isNaN(base.onward[0])) throw new Refusal(errorsOf(base))
+  if (Number.isNaN(base.onward[0])) throw new Refusal(messagesOf(base, 'error'))
   if (tree.rule !== 'expected') refuse('stability.noProbabilities')
 
   const classifiers = classifiersIn(project, base)
@@ -169,7 +166,7 @@ export function* stabilityOf(
     yield done / resamples
     linker.use(nextModels())
     if (!Number.isFinite(solver.run())) {
-      failure ??= errorsOf(solver.solve()).slice(0, 1)
+      failure ??= messagesOf(solver.solve(), 'error').slice(0, 1)
       continue
     }
     solved++

@@ -8,7 +8,7 @@ import { childrenOf } from '../../tree/expand'
 import { FormulaScope } from '../../tree/formula-scope'
 import type { Nodes, Tree, TreeNode } from '../../tree/model'
 import { describeNode } from '../../tree/names'
-import type { Solution } from '../../tree/solution'
+import { messagesOf, type Solution } from '../../tree/solution'
 import type { Project } from '../document'
 import { chainOf, updatesIn } from '../edits/posteriors'
 import { reachOf } from '../edits/tree'
@@ -58,8 +58,8 @@ export function eventsToTest(project: LinkedProject, tree: Tree): { node: TreeNo
 /** The solution of a tree without errors. */
 export function soundSolution(project: LinkedProject, tree: Tree): Solution {
   const solution = solveTree(project, tree.id)
-  const errors = solution.problems.filter(({ severity }) => severity === 'error')
-  if (errors.length > 0) throw new Refusal(errors.map(({ message }) => message))
+  const errors = messagesOf(solution, 'error')
+  if (errors.length > 0) throw new Refusal(errors)
   return solution
 }
 

@@ -1,14 +1,15 @@
+import { sum } from 'd3-array'
 import { formatPercent } from '../../format'
-import { normalise } from '../../formula/tokens'
+import { normalise, replaceName } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { TOLERANCE } from '../../limits'
 import { refuse, type Message, message } from '../../message'
 import { isRemainder } from '../../tree/compile'
 import { eventNameOf } from '../../tree/events'
 import { FormulaScope } from '../../tree/formula-scope'
-import { newVariable } from '../../tree/model'
+import { newVariable, signOf } from '../../tree/model'
 import { nextPosition, unusedName, type Project } from '../document'
-import { posteriorFormula, remainderFormula, replaceName, updatesIn } from '../edits/posteriors'
+import { posteriorFormula, remainderFormula, updatesIn } from '../edits/posteriors'
 import { insertBefore } from '../edits/structure'
 import { addBranch, reachOf, subtreeOf } from '../edits/tree'
 import type { LinkedProject } from '../link'
@@ -28,7 +29,6 @@ type Say = (message: Message) => string
 
 const LONGEST_WORD = 24
 const local = (name: string, value: string) => ({ name, value, note: '' })
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
 function checkTest({ variables, nodes }: Project, { states }: TestableEvent, { name, cost, results }: Test): void {
   if (!name.trim()) refuse('survey.noName')
@@ -166,7 +166,7 @@ export function appraiseTest(project: LinkedProject, event: TestableEvent, test:
   addTest(draft, event, test, say)
   const { onward, payoff, pruned } = soundSolution(draft.project, event.tree)
   const [skip, take] = [1, 2]
-  const gain = (event.tree.objective === 'max' ? 1 : -1) * (onward[take] - onward[skip])
+  const gain = signOf(event.tree) * (onward[take] - onward[skip])
   const worth = gain > TOLERANCE * Math.max(1, Math.abs(onward[skip])) ? gain : 0
   return {
     without: onward[skip],

@@ -1,0 +1,57 @@
+import type { Timing } from '../tree/compile'
+import { childrenOf } from '../tree/expand'
+import type { Solver } from '../tree/solver'
+import { isPlain, type Input } from './inputs'
+
+/**
+ * Runs the solver with `inputs` at the values given, in order, and returns the tree's value: NaN where they make it
+ * invalid. The other states of an event share what is left of the probability, in the proportions that they had.
+ */
+export function runner(solver: Solver, inputs: readonly Input[]): (...values: number[]) => number {
+  const { shape, timing } = solver.compiled
+  const variables = new Map<string, number>()
+  const payoffs = new Map<number, number>()
+  const amounts = new Map<Timing['cashflows'][number], number>()
+  const probabilities = new Map<number, number>()
+  const has = (wanted: Input['kind']) => inputs.some(({ kind }) => kind === wanted)
+  const overrides = {
+    variables,
+    payoffs: has('payoff') ? payoffs : undefined,
+    amounts,
+    probabilities: has('probability') ? probabilities : undefined,
+    discountRate: undefined as number | undefined,
+  }
+
+  const moved = new Set(inputs.flatMap(({ kind, places }) => (kind === 'probability' ? places : [])))
+  const events = [...Map.groupBy(moved, (place) => shape.parent[place])].map(([parent, fixed]) => ({
+    fixed,
+    others: childrenOf(shape, parent).filter((child) => !moved.has(child)),
+  }))
+  const followVariables =
+    has('variable') && events.some(({ others }) => others.some((child) => !isPlain(shape.branch[child].p)))
+  solver.run()
+  const before = solver.branches.probability.slice()
+
+  return (...values) => {
+    for (const [nth, { kind, name, places, flow }] of inputs.entries()) {
+      const value = values[nth]
+      if (kind === 'variable') variables.set(name, value)
+      else if (kind === 'discountRate') overrides.discountRate = value
+      for (const place of places) {
+        const cashflow = flow === undefined ? undefined : timing[place]?.cashflows[flow]
+        if (cashflow) amounts.set(cashflow, value)
+        else (kind === 'payoff' ? payoffs : probabilities).set(place, value)
+      }
+    }
+    if (followVariables) {
+      solver.run({ variables })
+      before.set(solver.branches.probability)
+    }
+    for (const { fixed, others } of events) {
+      const left = fixed.reduce((rest, place) => rest - (probabilities.get(place) ?? 0), 1)
+      const had = others.reduce((sum, place) => sum + before[place], 0)
+      for (const place of others) probabilities.set(place, left * (had === 0 ? 1 / others.length : before[place] / had))
+    }
+    return solver.run(overrides)
+  }
+}
