@@ -8,6 +8,19 @@ export interface Labelled {
   rows: Uint32Array
 }
 
+/** The rows of each class, in their order. */
+export function rowsByClass({ classes, labels, rows }: Labelled): Uint32Array[] {
+  const sizes = new Uint32Array(classes.length)
+  for (let index = 0; index < rows.length; index++) sizes[labels[rows[index]]]++
+  const groups = Array.from(sizes, (size) => new Uint32Array(size))
+  const placed = new Uint32Array(classes.length)
+  for (let index = 0; index < rows.length; index++) {
+    const label = labels[rows[index]]
+    groups[label][placed[label]++] = rows[index]
+  }
+  return groups
+}
+
 /** Class after class, each in a random order, so that rows taken at even steps are a stratified sample. */
 export function shuffledByClass({ classes, labels, rows }: Labelled, seed: number): Uint32Array {
   const random = randomSource(seed)

@@ -10,6 +10,7 @@ import { groupsOf, type Group } from './groups'
 import { kindOf } from './kinds'
 import type { Learner } from './kinds/kind'
 import type { Classifier, FeatureKind } from './model'
+import { rowsByClass } from './strata'
 import { calibrationNote, learnTemperature } from './temperature'
 
 /** A classifier's columns, read once and ready to be fitted on any of their rows. */
@@ -113,15 +114,15 @@ export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<Fit
   const warnings = [...training.warnings]
   const warn: Warn = (warning) => warnings.push(warning)
 
-  const counts = classes.map(() => 0)
-  for (let index = 0; index < rows.length; index++) counts[labels[rows[index]]]++
+  const rowsOf = rowsByClass({ classes, labels, rows })
+  const counts = rowsOf.map(({ length }) => length)
   const priorsAreShares = classifier.priors.length === 0
   const priors = priorsAreShares
     ? counts.map((count) => count / rows.length)
     : checkedPriors(classifier.priors, classes)
   const loss = checkedLoss(classifier.loss, classes)
 
-  const sample = { rows, labels, classes, alpha: classifier.alpha }
+  const sample = { rows, labels, classes, rowsOf, alpha: classifier.alpha }
   const features: Feature[] = []
   const joined = new Set<string>()
   for (const { names, learn } of training.groups) {

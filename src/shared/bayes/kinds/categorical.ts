@@ -2,8 +2,8 @@ import { message } from '../../message'
 import type { Categories } from '../../table/columns'
 import { foldText } from '../../table/text'
 import { cellsWhere, listCells, type Cases, type Warn } from '../cases'
-import type { Kind } from './kind'
-import { countLevels, describeLevel, levelEvidence, type LevelTable } from './levels'
+import type { Kind, Sample } from './kind'
+import { describeLevel, levelEvidence, tableOfCounts, type LevelTable } from './levels'
 
 /** Learned levels are the values found among the training rows, in order of first appearance. */
 export interface CategoricalFeature extends LevelTable {
@@ -24,7 +24,21 @@ export function categoriesAmong({ codes, levels }: Categories, rows: Uint32Array
     const code = codes[rows[index]]
     if (code >= 0 && levelOfCode[code] < 0) levelOfCode[code] = found.push(levels[code]) - 1
   }
-  return { levels: found, levelAt: (row: number) => (codes[row] < 0 ? -1 : levelOfCode[codes[row]]) }
+  return { levels: found, levelOfCode, levelAt: (row: number) => (codes[row] < 0 ? -1 : levelOfCode[codes[row]]) }
+}
+
+/** Cross-validation's hot loop, which takes twice as long through `levelAt`. */
+function countCodes(codes: Int32Array, levelOfCode: Int32Array, size: number, { rowsOf }: Sample) {
+  const width = rowsOf.length
+  const counts = new Uint32Array(size * width)
+  for (let label = 0; label < width; label++) {
+    const rows = rowsOf[label]
+    for (let index = 0; index < rows.length; index++) {
+      const code = codes[rows[index]]
+      if (code >= 0) counts[levelOfCode[code] * width + label]++
+    }
+  }
+  return counts
 }
 
 /** Each case's level; −1 where it is missing or unseen. The caller must not change them. */
@@ -49,9 +63,10 @@ export const categorical: Kind<CategoricalFeature> = {
   learner(training, name) {
     const categories = training.categories(name)
     return (sample, warn) => {
-      const { levels, levelAt } = categoriesAmong(categories, sample.rows)
+      const { levels, levelOfCode } = categoriesAmong(categories, sample.rows)
       if (levels.length === 0) return message('bayes.leftOutEmpty')
-      return { kind: 'categorical', ...countLevels(name, levels, levelAt, sample, warn) }
+      const counts = countCodes(categories.codes, levelOfCode, levels.length, sample)
+      return { kind: 'categorical', ...tableOfCounts(name, levels, counts, sample, warn) }
     }
   },
   inputs: ({ name, levels }) => [{ name, takes: 'category', levels }],

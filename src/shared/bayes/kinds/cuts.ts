@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array'
 import type { Classifier } from '../model'
 import type { Sample } from './kind'
 
@@ -14,17 +15,6 @@ export function sortedAmong(values: Float64Array, rows: ArrayLike<number>): Floa
   return known.subarray(0, count).sort()
 }
 
-/** The first position whose value is at least `value`. */
-export function firstFrom(sorted: Float64Array, value: number): number {
-  let [from, to] = [0, sorted.length]
-  while (from < to) {
-    const middle = (from + to) >>> 1
-    if (sorted[middle] < value) from = middle + 1
-    else to = middle
-  }
-  return from
-}
-
 /** Halfway between the values before and at `position`, without the noise of binary fractions. */
 function cutBefore(sorted: Float64Array, position: number): Cut {
   const [low, high] = [sorted[position - 1], sorted[position]]
@@ -38,8 +28,8 @@ export function equalFrequencyCuts(sorted: Float64Array, count: number): Cut[] {
   for (let nth = 1; nth < count && sorted.length > 0; nth++) {
     const ideal = (nth * sorted.length) / count
     const value = sorted[Math.floor(ideal)]
-    const start = firstFrom(sorted, value)
-    const end = firstFrom(sorted, value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON))
+    const start = bisectLeft(sorted, value)
+    const end = bisectLeft(sorted, value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON))
     const position = end === sorted.length || (start > 0 && ideal - start <= end - ideal) ? start : end
     if (position > 0) positions.add(position)
   }
@@ -94,7 +84,7 @@ function supervisedCuts(values: Float64Array, { rows, labels, classes }: Sample)
   const taken = new Uint32Array(sorted.length)
   for (const row of rows) {
     if (Number.isNaN(values[row])) continue
-    const start = firstFrom(sorted, values[row])
+    const start = bisectLeft(sorted, values[row])
     sortedLabels[start + taken[start]++] = labels[row]
   }
   const cuts: Cut[] = []

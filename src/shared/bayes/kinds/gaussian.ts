@@ -34,34 +34,32 @@ export const OUTLYING = 5
 export const densityOf = ({ mean, sd }: Pick<Bell, 'mean' | 'sd'>, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
 
-/**
- * The mean and sum of squares of each class, and of the whole column. Sums are taken of the distances from a class's first
- * value, which keeps their digits, and makes the sum of squares exactly 0 for equal values.
- */
-function momentsOf(values: Float64Array, unit: number, { rows, labels, classes }: Sample) {
-  const [counts, firsts, sums, squares] = Array.from({ length: 4 }, () => new Float64Array(classes.length))
+/** Sums are taken of the distances from the first value, which keeps their digits, and is exactly 0 for equal values. */
+function momentsAmong(values: Float64Array, unit: number, rows: Uint32Array) {
+  let [count, first, sum, squares] = [0, 0, 0, 0]
   for (let index = 0; index < rows.length; index++) {
     const value = values[rows[index]] / unit
     if (Number.isNaN(value)) continue
-    const label = labels[rows[index]]
-    if (counts[label]++ === 0) firsts[label] = value
-    const distance = value - firsts[label]
-    sums[label] += distance
-    squares[label] += distance * distance
+    if (count++ === 0) first = value
+    const distance = value - first
+    sum += distance
+    squares += distance * distance
   }
+  const offset = count === 0 ? 0 : sum / count
+  return { count, mean: first + offset, squares: Math.max(0, squares - offset * sum) }
+}
 
+/** The mean and sum of squares of each class, and of the whole column. */
+function momentsOf(values: Float64Array, unit: number, { rowsOf }: Sample) {
+  const byClass = rowsOf.map((rows) => momentsAmong(values, unit, rows))
   const column = { count: 0, mean: 0, squares: 0 }
-  const byClass = Array.from(counts, (count, label) => {
-    if (count === 0) return { count, mean: 0, squares: 0 }
-    const offset = sums[label] / count
-    const group = { count, mean: firsts[label] + offset, squares: Math.max(0, squares[label] - offset * sums[label]) }
+  for (const { count, mean, squares } of byClass.filter((group) => group.count > 0)) {
     // Two groups together have both their sums of squares, and gap² n₁ n₂ / (n₁ + n₂) more.
-    const [gap, share] = [group.mean - column.mean, count / (column.count + count)]
-    column.squares += group.squares + gap * gap * column.count * share
+    const [gap, share] = [mean - column.mean, count / (column.count + count)]
+    column.squares += squares + gap * gap * column.count * share
     column.mean += gap * share
     column.count += count
-    return group
-  })
+  }
   return { byClass, column }
 }
 

@@ -1,6 +1,7 @@
+import { bisectLeft } from 'd3-array'
 import { formatNumber } from '../../format'
 import { message } from '../../message'
-import { firstFrom, sortedAmong } from './cuts'
+import { sortedAmong } from './cuts'
 import { addFarValue, averageOf, bellLearner, FAR, LOG_ROOT_TWO_PI, OUTLYING, smallestGap, type Bell } from './gaussian'
 import type { Kind } from './kind'
 
@@ -52,7 +53,7 @@ function centresOf(sorted: Float64Array, bandwidth: number) {
 }
 
 function nearestTo({ centres }: Density, value: number): number {
-  const above = firstFrom(centres, value)
+  const above = bisectLeft(centres, value)
   if (above === 0) return 0
   return above === centres.length || value - centres[above - 1] < centres[above] - value ? above - 1 : above
 }
@@ -104,10 +105,8 @@ export const kernel: Kind<KernelFeature> = {
       const learned = learnBells(sample, warn)
       if ('key' in learned) return learned
       const gap = smallestGap(values, sample.rows)
-      const rowsOf = sample.classes.map((): number[] => [])
-      for (const row of sample.rows) rowsOf[sample.labels[row]].push(row)
       const densities = learned.bells.map((bell, label) => {
-        const sorted = sortedAmong(values, bell.count > 0 ? rowsOf[label] : sample.rows)
+        const sorted = sortedAmong(values, bell.count > 0 ? sample.rowsOf[label] : sample.rows)
         const bandwidth = bandwidthOf(sorted, bell, gap)
         return { count: bell.count, mean: bell.mean, bandwidth, ...centresOf(sorted, bandwidth) }
       })

@@ -8,6 +8,8 @@ export interface Sample {
   /** The class of every row of the table. */
   labels: Int32Array
   classes: readonly string[]
+  /** `rows`, class by class. */
+  rowsOf: readonly Uint32Array[]
   alpha: number
 }
 

@@ -45,14 +45,26 @@ export function countLevels(
   sample: Sample,
   warn: Warn,
 ): Required<LevelTable> {
-  const { rows, labels, classes, alpha } = sample
+  const { rows, labels, classes } = sample
   const width = classes.length
   const counts = new Uint32Array(levels.length * width)
-  const totals = classes.map(() => 0)
   for (let index = 0; index < rows.length; index++) {
     const level = levelAt(rows[index])
     if (level >= 0) counts[level * width + labels[rows[index]]]++
   }
+  return tableOfCounts(name, levels, counts, sample, warn)
+}
+
+export function tableOfCounts(
+  name: string,
+  levels: string[],
+  counts: Uint32Array,
+  sample: Sample,
+  warn: Warn,
+): Required<LevelTable> {
+  const { classes, alpha } = sample
+  const width = classes.length
+  const totals = classes.map(() => 0)
   counts.forEach((count, at) => (totals[at % width] += count))
   warnOfEmptyClasses(name, totals, sample, warn)
   const likelihoods = Float64Array.from(counts, (count, at) =>
