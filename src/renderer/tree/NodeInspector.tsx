@@ -1,14 +1,16 @@
 import { formatMoney, formatPercent } from '@shared/format'
 import { detachReuse } from '@shared/project/edits/tree'
 import type { Draft } from '@shared/project/patch'
+import { isResultNode } from '@shared/project/survey/event'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { workingOf } from '@shared/tree/working'
-import { Copy, History, Plus } from 'lucide-react'
+import { Copy, FlaskConical, History, Plus } from 'lucide-react'
 import { useState } from 'react'
+import { addTestCommand } from '../analysis/information/survey/open'
 import { runCommand, titleOf } from '../app/command'
 import { t, useLanguage } from '../app/language'
-import { edit } from '../app/project'
+import { edit, useProject } from '../app/project'
 import { Button } from '../ui/Button'
 import { Segmented } from '../ui/choices'
 import { EditInput } from '../ui/EditInput'
@@ -135,6 +137,7 @@ function NodeSection({ solution, index }: Props) {
   const node = solution.branch[index]
   const note = useOptional(node, 'note', t('app.note'))
   const [adding, setAdding] = useState(false)
+  const isTestResult = useProject(({ nodes }) => node.type === 'chance' && isResultNode(nodes, node))
   const types = node.parent ? (['decision', 'chance', 'end'] as const) : (['decision', 'chance'] as const)
   const problems = ([undefined, 'reuse'] as const).flatMap((field) => problemsAt(solution, index, field))
   return (
@@ -147,9 +150,14 @@ function NodeSection({ solution, index }: Props) {
       />
       {hasBranches(node) && <NameField solution={solution} index={index} label="name" />}
       {node.type === 'reuse' && <Reuse node={node} />}
-      {node.type === 'chance' && !node.from && (
+      {node.type === 'chance' && !node.from && !isTestResult && (
         <Button icon={History} className="link-offer" onClick={() => runCommand(linkCommand)}>
           {t('link.command')}
+        </Button>
+      )}
+      {node.type === 'chance' && !isTestResult && solution.tree.rule === 'expected' && (
+        <Button icon={FlaskConical} className="link-offer" onClick={() => runCommand(addTestCommand)}>
+          {t('survey.command')}
         </Button>
       )}
       {!node.from && <EventNote node={node} />}

@@ -114,9 +114,24 @@ function placeName(shape: Shape, index: number): Message {
   return parent === 0 ? quoted(branch) : message('analysis.after', { branch, before: branchName(shape, parent) })
 }
 
+/** The branches that stand in several places, and whose names no other branch has. No one place describes them. */
+function reusedBranches({ branch }: Shape): Set<TreeNode> {
+  const namesakes = [...Map.groupBy(branch.slice(1), (record) => record.branch.trim())]
+  return new Set(
+    namesakes.flatMap(([name, [first, ...others]]) =>
+      name && others.length > 0 && others.every((other) => other === first) ? [first] : [],
+    ),
+  )
+}
+
 function branchInputs(solver: Solver): Input[] {
   const { shape, kind, cells, payoffCell, timing } = solver.compiled
   const { probability } = solver.branches
+  const reused = reusedBranches(shape)
+  const nameOf = (index: number) =>
+    reused.has(shape.branch[index])
+      ? message('tree.quoted', { name: branchName(shape, index) })
+      : placeName(shape, index)
   const found = new Map<string, Input>()
   function add(key: string, place: number, make: () => Input): void {
     const known = found.get(key) ?? make()
@@ -131,12 +146,12 @@ function branchInputs(solver: Solver): Input[] {
     if (index > 0 && isPlain(record.payoff)) {
       const id = `${record.id} payoff`
       add(id, index, () =>
-        money(id, message('analysis.payoffOf', { place: placeName(shape, index) }), cells.values[payoffCell[index]]),
+        money(id, message('analysis.payoffOf', { place: nameOf(index) }), cells.values[payoffCell[index]]),
       )
     }
     timing[index]?.cashflows.forEach(({ amount, from }, flow) => {
       const id = `${record.id} flow ${flow}`
-      const label = () => message('analysis.cashFlowOf', { place: placeName(shape, index), year: cells.values[from] })
+      const label = () => message('analysis.cashFlowOf', { place: nameOf(index), year: cells.values[from] })
       if (isPlain(record.cashflows[flow].amount)) add(id, index, () => money(id, label(), cells.values[amount], flow))
     })
 

@@ -48,6 +48,11 @@ test('an annual value is the yearly amount less the annuity that repays the outl
   expect(unequalLives(run(decision('', SHORT, SHORT, option('Nothing'))))).toEqual([])
 })
 
+test('a path that ends at once does not make lives unequal', () => {
+  const survey = chance('', state('Go', 0.6, -100, yearly(60, 1, 3)), state('Stop', '#'))
+  expect(unequalLives(run(decision('', SHORT, option('Survey', -5, survey))))).toEqual([])
+})
+
 test('with an uncertain life, it is the interest on the value of renewing for ever', () => {
   let renewed = 0
   for (let round = 0; round < 500; round++) {

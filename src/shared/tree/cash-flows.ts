@@ -73,7 +73,7 @@ function followed(solver: Solver, index: number): [number, number][] {
 }
 
 function lifeOf(solver: Solver, index: number): Life & { factor: number } {
-  let [shortest, longest, factor] = [Infinity, 0, 0]
+  let [shortest, longest, factor, lasting] = [Infinity, 0, 0, 0]
   const stack = [{ place: index, chance: 1, years: 0 }]
   for (let top = stack.pop(); top; top = stack.pop()) {
     const years = flowsOf(solver, top.place).reduce((last, { to }) => Math.max(last, to), top.years)
@@ -81,11 +81,14 @@ function lifeOf(solver: Solver, index: number): Life & { factor: number } {
       shortest = Math.min(shortest, years)
       longest = Math.max(longest, years)
       factor += top.chance * annuity(solver.branches.discountRate, years)
+      if (years > 0) lasting += top.chance
     } else {
       for (const [place, share] of followed(solver, top.place)) stack.push({ place, chance: top.chance * share, years })
     }
   }
-  return { index, shortest, longest, factor, annual: factor > 0 ? solver.valueOf(index) / factor : NaN }
+  const annual = factor > 0 ? solver.valueOf(index) / factor : NaN
+  // Lives are compared over the paths that have one: walking away after a survey is not a shorter project.
+  return { index, shortest, longest, factor: factor / lasting, annual }
 }
 
 /**

@@ -16,7 +16,9 @@ import { Disclosure } from '../../ui/View'
 const MOST_BARS = 12
 const MOST_ROWS = 200
 const ROW_HEIGHT = 40
-const LABEL_WIDTH = 250
+const WIDEST_LABEL = 310
+/** The labels' font size, which is about the width of a Chinese character or of two Latin ones. */
+const EM = 12
 /** Room on either side of the bars for the input's values. */
 const END_WIDTH = 64
 
@@ -31,6 +33,8 @@ function barsToDraw({ bars }: Tornado): Bar[] {
   const call = closestCall(bars)
   return bars.filter((bar, nth) => bar === call || (nth < MOST_BARS && (nth === 0 || swingOf(bar) > 0)))
 }
+
+const emsOf = (label: string) => (label.length + (label.match(/[\u2e80-\uffff]/g)?.length ?? 0)) / 2
 
 function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
   const rows = [...bars.keys()]
@@ -48,8 +52,11 @@ function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
         dx: side * 9,
       },
     )
-  const labels = { y: rows, frameAnchor: 'left', dx: -LABEL_WIDTH, lineWidth: 21, textOverflow: 'ellipsis' } as const
   const noteOf = ({ input, flips }: Bar) => (flips.length > 0 ? `◆ ${t(flipNote(result, input, flips[0]))}` : '')
+  const names = bars.map(({ input }) => t(input.label))
+  const notes = bars.map(noteOf)
+  const width = Math.min(WIDEST_LABEL, EM * (2 + Math.max(0, ...[...names, ...notes].map(emsOf))))
+  const labels = { frameAnchor: 'left', dx: -width, lineWidth: width / EM, textOverflow: 'ellipsis' } as const
   const opening: RenderFunction = (index, scales, values, dimensions, context, next) => {
     const group = next?.(index, scales, values, dimensions, context) ?? null
     for (const [nth, element] of [...(onOpen && group ? group.children : [])].entries()) {
@@ -66,7 +73,7 @@ function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
   }
   return {
     height: bars.length * ROW_HEIGHT + 66,
-    marginLeft: LABEL_WIDTH,
+    marginLeft: width,
     marginTop: 24,
     marginBottom: 42,
     x: {
@@ -95,8 +102,8 @@ function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
       }),
       endLabels(-1),
       endLabels(1),
-      text(bars, { ...labels, text: ({ input }: Bar) => t(input.label), dy: -7 }),
-      text(bars, { ...labels, text: noteOf, dy: 8, fill: 'var(--muted)' }),
+      text(names, { ...labels, y: rows.map((row) => (notes[row] ? row - 7 / ROW_HEIGHT : row)) }),
+      text(notes, { ...labels, y: rows, dy: 8, fill: 'var(--muted)' }),
       dot(
         bars.flatMap(({ flips }, row) => flips.map(({ value }) => ({ value, row }))),
         { x: 'value', y: 'row', symbol: 'diamond2', r: 5, fill: 'var(--text)', stroke: 'var(--canvas)' },
@@ -104,7 +111,7 @@ function picture({ result, tree, onOpen }: Props, bars: Bar[]): PlotOptions {
       rect(bars, {
         y1: rows.map((row) => row - 0.5),
         y2: rows.map((row) => row + 0.5),
-        insetLeft: -LABEL_WIDTH,
+        insetLeft: -width,
         fill: 'transparent',
         title: ({ input }: Bar) => t(input.label),
         ariaLabel: ({ input }: Bar) => t(input.label),

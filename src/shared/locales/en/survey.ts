@@ -2,6 +2,7 @@ export const survey = {
   command: 'Add a test or survey…',
   title: 'Add a test or survey',
   add: 'Add to the tree',
+  startAgain: 'Start again',
   builds: 'Adds a first decision: whether to take the test.',
   event: 'Event that it tells you about',
   name: 'Name of the test',

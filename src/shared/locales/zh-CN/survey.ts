@@ -4,6 +4,7 @@ export const survey: Translation<'survey'> = {
   command: '添加试验或调查…',
   title: '添加试验或调查',
   add: '添加到决策树',
+  startAgain: '重新填写',
   builds: '将在最前面添加一个决策：是否进行试验。',
   event: '要了解的事件',
   name: '试验名称',

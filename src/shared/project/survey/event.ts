@@ -40,7 +40,7 @@ function eventKeys(nodes: Nodes, { node }: Solution): string[] {
   return node.map((each) => keys.get(each) ?? '')
 }
 
-const isResultNode = (nodes: Nodes, node: TreeNode) => updatesIn(statesOf(nodes, node)).size > 0
+export const isResultNode = (nodes: Nodes, node: TreeNode): boolean => updatesIn(statesOf(nodes, node)).size > 0
 
 /** One node for each event of a tree, with all its nodes' ids. The results of tests are left out. */
 export function eventsToTest(project: LinkedProject, tree: Tree): { node: TreeNode; place: number; ids: Set<Id> }[] {

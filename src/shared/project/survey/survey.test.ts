@@ -56,6 +56,13 @@ const drillOrNot = (weights, payoffs = WELL) => Math.max(0, dot(weights, payoffs
 const informed = (weights, then = (each) => drillOrNot(each)) =>
   SEISMIC.reduce((total, row) => total + then(times(weights, row)), 0)
 
+test('of priors typed as numbers, the last takes up a change to another', () => {
+  const { add, value, type } = oil([0.5, 0.3, 0.2])
+  add(SEISMIC)
+  type('S0', 'p', '0.6')
+  expect(value()).toBeCloseTo(informed([0.6, 0.3, 0.1]), 9)
+})
+
 test('the oil wildcatter’s test is worth 12.5, and follows the prior and the payoffs', () => {
   const { add, value, type, draft } = oil(['dry', '30%', '#'], { variables: { dry: '0.5' } })
   const found = add(SEISMIC, '10')

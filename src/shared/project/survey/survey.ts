@@ -1,6 +1,6 @@
 import { sum } from 'd3-array'
 import { formatPercent } from '../../format'
-import { normalise, replaceName } from '../../formula/tokens'
+import { mentionsIn, normalise, replaceName } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { TOLERANCE } from '../../limits'
 import { refuse, type Message, message } from '../../message'
@@ -29,6 +29,8 @@ type Say = (message: Message) => string
 
 const LONGEST_WORD = 24
 const local = (name: string, value: string) => ({ name, value, note: '' })
+/** A variable written so is shown as a chance, and never varied beyond 100%. */
+const asPercent = (share: number) => `${Number((100 * share).toPrecision(15))}%`
 
 function checkTest({ variables, nodes }: Project, { states }: TestableEvent, { name, cost, results }: Test): void {
   if (!name.trim()) refuse('survey.noName')
@@ -60,6 +62,14 @@ function namer({ variables, nodes }: Project): (...words: string[]) => string {
   }
 }
 
+/** Of plain numbers, the last takes what the others leave, so that they still sum to 1 when another is varied. */
+function writtenPriors({ states, isTested }: TestableEvent): string[] {
+  const written = states.map(({ chain }) => chain[chain.length - 1])
+  const arePlain = !isTested && written.every((text) => !isRemainder(text) && mentionsIn(text).length === 0)
+  const rest = states.findLastIndex(({ prior }) => prior > 0)
+  return arePlain ? written.with(rest, '#') : written
+}
+
 /** Makes the latest test of a state start from `belief`, which a new test can update, in place of the prior. */
 function startFrom(draft: Draft, root: Id, chain: readonly string[], belief: string): void {
   const [updated, prior] = chain.slice(-2)
@@ -88,7 +98,7 @@ export function addTest(draft: Draft, event: TestableEvent, test: Test, say: Say
   }
 
   for (const id of event.link?.nodes ?? []) draft.update('nodes', id, { from: null })
-  const written = states.map(({ chain }) => chain[chain.length - 1])
+  const written = writtenPriors(event)
   const priors = isTested ? written : states.map((state) => nameFor(say(message('survey.priorWord')), state.name))
   const beliefs = states.map((state) => nameFor('p', state.name))
   const given = priors.filter((_, nth) => !isRemainder(written[nth]))
@@ -109,7 +119,7 @@ export function addTest(draft: Draft, event: TestableEvent, test: Test, say: Say
     // One takes what the others leave, so that they still sum to 1 when another is changed.
     const rest = test.results.findLastIndex(({ reliability }) => reliability[nth] > 0)
     for (const [row, { name: result, reliability }] of test.results.entries()) {
-      const value = row === rest ? remainderFormula(names.toSpliced(row, 1)) : String(reliability[nth])
+      const value = row === rest ? remainderFormula(names.toSpliced(row, 1)) : asPercent(reliability[nth])
       define(names[row], value, message('survey.reliabilityNote', { name, result, state }))
     }
     return names

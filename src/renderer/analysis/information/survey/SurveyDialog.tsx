@@ -25,6 +25,7 @@ import { Table } from '../../../ui/Table'
 import { arrangeByStates, chanceIn, resultsIn, startingGrid, type Grid } from './grid'
 import { ScreeningFields, useScreening } from './Screening'
 import './survey.css'
+import { clearTyped, setTyped, useTyped } from './typed'
 
 function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Message[] } {
   try {
@@ -44,25 +45,22 @@ function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree, 
 
 const percent = (value: number) => ({ value, shown: formatPercent(value) })
 
-export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode?: Id }) {
+export function SurveyDialog({ treeId }: { treeId: Id }) {
   const project = useLinkedProject()
   const solution = solveTree(project, treeId)
   const { tree } = solution
   const events = eventsToTest(project, tree)
-  const [picked, pick] = useState(stateNode)
+  const { picked, screener: wanted, name: typedName, cost, grids } = useTyped(treeId)
   const chosen = (events.find(({ ids }) => ids.has(picked)) ?? events.at(0))?.node.id ?? ''
-  const [screener, setScreener] = useState<Id>('')
-  const classifier = project.classifiers.get(screener)
+  const classifier = project.classifiers.get(wanted)
+  const screener = classifier?.id ?? ''
   const { value: event, reasons: unfit } = tried(() => testableEvent(project, tree, chosen, screener))
-  const [typedName, setName] = useState<string>()
   const name = typedName ?? t(classifier ? 'screening.defaultName' : 'survey.defaultName')
-  const [cost, setCost] = useState('')
-  const [grids, setGrids] = useState<ReadonlyMap<string, Grid>>(new Map())
   const [isTooWide, setTooWide] = useState(false)
 
   const states = event?.states.map((state, nth) => state.name || t('payoff.stateN', { n: nth + 1 })) ?? []
   const screening = useScreening(classifier, chosen, states)
-  const gridKey = JSON.stringify([chosen, screener, screening.labels])
+  const gridKey = JSON.stringify([chosen, states, screener, screening.labels])
   const offered = classifier ? screening.grid : startingGrid(states)
   const grid = (offered && grids.get(gridKey)) ?? offered ?? []
   const test = { name, cost, results: resultsIn(grid) }
@@ -78,7 +76,7 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
   function setGrid(cells: Grid) {
     const fits = cells[0].length === grid[0].length
     setTooWide(!fits)
-    if (fits) setGrids(new Map(grids).set(gridKey, cells))
+    if (fits) setTyped(treeId, { grids: new Map(grids).set(gridKey, cells) })
   }
 
   function describe(row: number, column: number) {
@@ -98,12 +96,20 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
     if (!event || !answer) return
     const resultNode = edit((draft) => addTest(draft, event, test, t))
     closeDialog()
+    clearTyped(treeId)
     goToNode(resultNode)
     notify('info', [answer])
   }
 
   const footer = (
     <>
+      <Button
+        variant="quiet"
+        disabled={typedName === undefined && !cost && grids.size === 0}
+        onClick={() => setTyped(treeId, { name: undefined, cost: '', grids: new Map() })}
+      >
+        {t('survey.startAgain')}
+      </Button>
       <p className="hint grow">{event && t('survey.builds')}</p>
       <Button onClick={closeDialog}>{t('app.cancel')}</Button>
       <Button variant="primary" disabled={!appraisal} onClick={confirm}>
@@ -125,20 +131,37 @@ export function SurveyDialog({ treeId, stateNode = '' }: { treeId: Id; stateNode
       {events.length > 0 && (
         <div className="survey-fields">
           <Field label={t('survey.event')}>
-            <Select value={chosen} options={options} onChange={pick} />
+            <Select value={chosen} options={options} onChange={(id) => setTyped(treeId, { picked: id })} />
           </Field>
           <Field label={t('survey.name')}>
-            <input className="input" autoFocus value={name} onChange={({ target }) => setName(target.value)} />
+            <input
+              className="input"
+              autoFocus
+              value={name}
+              onChange={({ target }) => setTyped(treeId, { name: target.value })}
+            />
           </Field>
           <Field
             label={t('survey.cost')}
             hint={tree.unit === 'one' ? undefined : t('survey.inUnit', { unit: message(`money.${tree.unit}`) })}
           >
-            <input className="input" placeholder="0" value={cost} onChange={({ target }) => setCost(target.value)} />
+            <input
+              className="input"
+              placeholder="0"
+              value={cost}
+              onChange={({ target }) => setTyped(treeId, { cost: target.value })}
+            />
           </Field>
         </div>
       )}
-      {event && <ScreeningFields value={screener} onChange={setScreener} states={states} screening={screening} />}
+      {event && (
+        <ScreeningFields
+          value={screener}
+          onChange={(id) => setTyped(treeId, { screener: id })}
+          states={states}
+          screening={screening}
+        />
+      )}
       {event && offered && (
         <>
           <Notice tone="info" messages={notes} />

@@ -5,9 +5,12 @@ import type { Command } from '../../../app/command'
 import { openDialog } from '../../../app/dialogs'
 import { openTree, selectedNode } from '../../../tree/editor'
 import { SurveyDialog } from './SurveyDialog'
+import { setTyped } from './typed'
 
-export const openAddTest = (tree: Tree, stateNode?: Id): void =>
-  openDialog(<SurveyDialog treeId={tree.id} stateNode={stateNode} />)
+export function openAddTest(tree: Tree, stateNode?: Id): void {
+  if (stateNode) setTyped(tree.id, { picked: stateNode })
+  openDialog(<SurveyDialog treeId={tree.id} />)
+}
 
 export const addTestCommand: Command = {
   id: 'addTest',
@@ -16,6 +19,7 @@ export const addTestCommand: Command = {
   enabled: () => openTree() !== undefined,
   run() {
     const tree = openTree()
-    if (tree) openAddTest(tree, selectedNode()?.id)
+    const node = selectedNode()
+    if (tree) openAddTest(tree, node?.type === 'chance' ? node.id : undefined)
   },
 }
