@@ -41,12 +41,18 @@ test('an overconfident classifier is flagged on its tree, and calibrating it cha
   const warning = page.getByTestId('overconfidence')
   await expect(answer).toHaveText(/^[^.]*Invest/)
   await expect(warning).toContainText(/its 98\.\d% was right about 80% of the time/)
+  const problems = page.getByTestId('problem-count')
+  await expect(problems).toHaveText('1 problem')
+  await problems.click()
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('was right about 80%')
+  await problems.click()
   await treeOn(page).select('Invest')
   const inspector = treeOn(page).inspector
   await inspector.getByRole('button', { name: 'Calibrate' }).click()
   await expect(inspector).toContainText(/Calibrated on past cases.* 1\/(2\.9|3)/)
   await expect(answer).toHaveText(/^[^.]*Decline/)
   await expect(warning).toBeHidden()
+  await expect(problems).toHaveText('No problems')
 
   await page.getByRole('navigation').getByText('Deals', { exact: true }).click()
   const calibrate = page.getByLabel('Calibrate the probabilities')

@@ -7,6 +7,7 @@ import { useMemo } from 'react'
 import { runCommand, titleOf } from '../app/command'
 import { t } from '../app/language'
 import { useTab } from '../app/navigation'
+import { useTreeOverconfidence } from '../classifier/calibration/overconfidence'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandMenu'
 import { useCamera } from './camera'
@@ -37,17 +38,17 @@ function ProblemCount({ tree }: { tree: Tree }) {
   const solution = useSolution(tree)
   const problems = problemsOf(solution)
   const lacking = useMemo(() => conditionsOf(solution).filter(({ lack }) => lack).length, [solution])
-  const worst = problems.at(0)?.severity
+  const count = problems.length + useTreeOverconfidence(solution).length
   return (
     <Button
       variant="quiet"
       data-testid="problem-count"
-      icon={worst === 'error' ? CircleAlert : worst ? TriangleAlert : ListChecks}
+      icon={problems.at(0)?.severity === 'error' ? CircleAlert : count > 0 ? TriangleAlert : ListChecks}
       title={titleOf(problemsCommand)}
       onClick={() => runCommand(problemsCommand)}
     >
-      {worst
-        ? t('editor.problems', { count: problems.length })
+      {count > 0
+        ? t('editor.problems', { count })
         : lacking > 0
           ? t('guidance.conditionsLacking', { count: lacking })
           : t('guidance.noProblems')}

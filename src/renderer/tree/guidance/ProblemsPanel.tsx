@@ -8,6 +8,8 @@ import { runCommand } from '../../app/command'
 import { t } from '../../app/language'
 import { show } from '../../app/navigation'
 import { edit, useProject } from '../../app/project'
+import { setCalibrated } from '../../classifier/calibration/CalibrationSwitch'
+import { useTreeOverconfidence, type Overconfidence } from '../../classifier/calibration/overconfidence'
 import { Button, IconButton } from '../../ui/Button'
 import { focusDrawing, goToNode, labelsOf, nodeOf, select } from '../editor'
 import { problemsCommand } from './commands'
@@ -49,6 +51,29 @@ function ProblemRow({ solution, problem }: { solution: Solution; problem: Proble
   )
 }
 
+function OverconfidenceRow({ classifier, warning }: Overconfidence) {
+  return (
+    <li className="warning">
+      <button
+        type="button"
+        className="finding"
+        onClick={() => show({ kind: 'classifiers', id: classifier }, 'accuracy')}
+      >
+        <TriangleAlert role="img" aria-label={t('guidance.warning')} />
+        <span>{t(warning)}</span>
+      </button>
+      <Button
+        onClick={() => {
+          setCalibrated(classifier, true)
+          focusDrawing()
+        }}
+      >
+        {t('calibration.calibrate')}
+      </Button>
+    </li>
+  )
+}
+
 function Checklist({ solution }: { solution: Solution }) {
   const conditions = useMemo(() => conditionsOf(solution), [solution])
   return (
@@ -77,14 +102,18 @@ function Checklist({ solution }: { solution: Solution }) {
 
 export function ProblemsPanel({ solution }: { solution: Solution }) {
   const problems = problemsOf(solution)
+  const overconfident = useTreeOverconfidence(solution)
   return (
     <section className="guidance problems" aria-label={t('guidance.problems')}>
       <div>
         <h2>{t('guidance.problems')}</h2>
-        {problems.length === 0 && <p className="finding hint">{t('guidance.allClear')}</p>}
+        {problems.length + overconfident.length === 0 && <p className="finding hint">{t('guidance.allClear')}</p>}
         <ul aria-label={t('guidance.problems')}>
           {problems.slice(0, MOST_ROWS).map((problem, nth) => (
             <ProblemRow key={nth} solution={solution} problem={problem} />
+          ))}
+          {overconfident.map((found) => (
+            <OverconfidenceRow key={found.classifier} {...found} />
           ))}
         </ul>
         {problems.length > MOST_ROWS && (
