@@ -133,6 +133,9 @@ test('cells are pasted, and typed', async ({ app }) => {
     await page.keyboard.type(second)
     await page.keyboard.press('Enter')
   }
+  await page.keyboard.press('Escape')
+  await app.menu('importData')
+  await dialog.getByRole('button', { name: 'Type a table' }).click()
   await dialog.getByRole('button', { name: 'Continue' }).click()
   await expect(dialog.getByRole('cell')).toHaveText(['5" wide', 'yes', 'a, b', 'no'])
   await confirm(page)

@@ -23,7 +23,7 @@ import './import.css'
 import { PreviewTable } from './PreviewTable'
 import { ReadingChoices } from './ReadingChoices'
 import { fileSource, pastedSource, typedSource, type Source } from './source'
-import { BLANK_CELLS, TypedTable } from './TypedTable'
+import { clearTypedCells, TypedTable, useTypedCells } from './TypedTable'
 
 const ROWS_LEFT_OUT: readonly Message['key'][] = ['table.totalsSkipped', 'table.unitsSkipped', 'table.noteSkipped']
 
@@ -50,7 +50,7 @@ export function ImportDialog({ file, replace, onImported }: Props) {
   const [isFirst] = useState(() => !useSession.getState().file)
   const [source, setSource] = useState(file && fileSource(file))
   const [kinds, setKinds] = useState<ReadonlyMap<string, Column['kind']>>(new Map())
-  const [cells, setCells] = useState(BLANK_CELLS)
+  const { cells } = useTypedCells()
   const [isTyping, setTyping] = useState(false)
   const [saving, setSaving] = useState(false)
   const [failure, setFailure] = useState<readonly Message[]>([])
@@ -117,6 +117,7 @@ export function ImportDialog({ file, replace, onImported }: Props) {
         replace ? replaceDataset(draft, replace.id, saved) : add(draft, saved, source.name),
       )
       closeDialog()
+      if (source.origin === 'typed') clearTypedCells()
       if (page) show(page)
       if (rowChange) {
         notify(changes.length > 0 ? 'warning' : 'info', [
@@ -135,6 +136,10 @@ export function ImportDialog({ file, replace, onImported }: Props) {
   if (isTyping) {
     const footer = (
       <>
+        <Button variant="quiet" disabled={!cells.flat().some(Boolean)} onClick={clearTypedCells}>
+          {t('payoff.clear')}
+        </Button>
+        <span className="grow" />
         <Button onClick={() => setTyping(false)}>{t('data.back')}</Button>
         <Button
           variant="primary"
@@ -147,7 +152,7 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     )
     return (
       <Dialog title={title} size="medium" footer={footer}>
-        <TypedTable cells={cells} onChange={setCells} />
+        <TypedTable />
       </Dialog>
     )
   }

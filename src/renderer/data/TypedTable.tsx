@@ -1,10 +1,17 @@
+import { create } from 'zustand'
 import { t } from '../app/language'
 import { InputGrid } from '../ui/InputGrid'
 import type { Cells } from './source'
 
-export const BLANK_CELLS: Cells = Array.from({ length: 6 }, () => ['', '', '', ''])
+/** Outlives the dialog, so that a stray Escape loses nothing. */
+export const useTypedCells = create<{ cells: Cells }>(() => ({
+  cells: Array.from({ length: 6 }, () => ['', '', '', '']),
+}))
 
-export function TypedTable({ cells, onChange }: { cells: Cells; onChange: (cells: Cells) => void }) {
+export const clearTypedCells = (): void => useTypedCells.setState(useTypedCells.getInitialState())
+
+export function TypedTable() {
+  const { cells } = useTypedCells()
   function describe(row: number, column: number) {
     const label = t(row === 0 ? 'data.typedName' : 'data.typedCell', { row, column: column + 1 })
     return { label, placeholder: row === 0 ? label : undefined }
@@ -15,7 +22,7 @@ export function TypedTable({ cells, onChange }: { cells: Cells; onChange: (cells
       <InputGrid
         label={t('data.typed')}
         cells={cells}
-        onChange={onChange}
+        onChange={(next) => useTypedCells.setState({ cells: next })}
         describe={describe}
         autoFocus={{ row: 0, column: 0 }}
         actions={{

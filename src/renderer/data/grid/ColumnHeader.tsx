@@ -5,6 +5,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown, ListFilter } from 'lucide-react'
 import { t } from '../../app/language'
 import { IconButton } from '../../ui/Button'
 import { useJob, worker } from '../../worker/client'
+import { ResizeHandle } from './ResizeHandle'
 import type { Sheet } from './sheet'
 
 let running: Promise<unknown> = Promise.resolve()
@@ -47,7 +48,7 @@ function Shape({ summary: { numbers, values, filled } }: { summary: Summary }) {
   ))
 }
 
-export function ColumnHeader({ sheet, column }: { sheet: Sheet; column: number }) {
+export function ColumnHeader({ sheet, column, width }: { sheet: Sheet; column: number; width: number }) {
   const { dataset, query } = sheet
   const { name, kind } = dataset.columns[column]
   const summary = useSummary(dataset, column)
@@ -62,6 +63,7 @@ export function ColumnHeader({ sheet, column }: { sheet: Sheet; column: number }
       role="columnheader"
       aria-colindex={column + 2}
       aria-sort={sort && (sort.descending ? 'descending' : 'ascending')}
+      style={{ width }}
       data-current={sheet.active.column === column || undefined}
       onMouseDown={() => sheet.select({ line: sheet.active.line, column })}
     >
@@ -81,6 +83,7 @@ export function ColumnHeader({ sheet, column }: { sheet: Sheet; column: number }
       <div className={gaps.length > 0 ? 'ellipsis sheet-gaps' : 'ellipsis'} title={gaps.join(' · ')}>
         {gaps.join(' · ') || t(`data.${kind}`)}
       </div>
+      <ResizeHandle dataset={dataset} column={column} width={width} />
     </div>
   )
 }

@@ -29,7 +29,8 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
     column,
     stateOf: stateReader(dataset.columns[column]),
   }))
-  const skipped = { marginRight: view.left * SIZES.column }
+  const widthOf = (column: number) => view.edges[column + 1] - view.edges[column]
+  const skipped = { marginRight: view.edges[view.left] }
   const isActiveInView = active.line >= view.top && active.line < view.bottom
   const isSelected = ({ line, column }: Place) =>
     line >= range.top && line < range.bottom && column >= range.left && column < range.right
@@ -81,6 +82,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
             aria-colindex={column + 2}
             aria-selected={isSelected({ line, column })}
             aria-invalid={state === 'stray' || undefined}
+            style={{ width: widthOf(column) }}
             data-active={isActive || undefined}
             data-kind={dataset.columns[column].kind}
             data-state={state}
@@ -124,7 +126,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
                   {t('data.row')}
                 </div>
                 {columns.map(({ column }) => (
-                  <ColumnHeader key={column} sheet={sheet} column={column} />
+                  <ColumnHeader key={column} sheet={sheet} column={column} width={widthOf(column)} />
                 ))}
               </div>
               {span(view.top, view.bottom).map(drawLine)}
@@ -143,7 +145,8 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
               }
               style={{
                 top: SIZES.header + (isActiveInView ? active.line - view.top : -1) * SIZES.line,
-                left: SIZES.gutter + active.column * SIZES.column,
+                left: SIZES.gutter + view.edges[active.column],
+                width: widthOf(active.column),
               }}
             />
           </div>

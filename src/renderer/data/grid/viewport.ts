@@ -1,21 +1,22 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react'
 import { useSize } from '../../ui/size'
 import type { Sheet } from './sheet'
+import { useEdges } from './widths'
 
-export const SIZES = { line: 28, column: 148, header: 104, gutter: 76 }
+export const SIZES = { line: 28, header: 104, gutter: 76 }
 
 /** Well under the tallest element that a browser lays out. Beyond it, the scroll bar stands for the lines in proportion. */
 const TALLEST = 8_000_000
 
-function revealColumn(scroller: HTMLElement | null, column: number): void {
-  const start = column * SIZES.column
-  const least = start + SIZES.column + SIZES.gutter - (scroller?.clientWidth ?? 0)
+function revealColumn(scroller: HTMLElement | null, start: number, end: number): void {
+  const least = end + SIZES.gutter - (scroller?.clientWidth ?? 0)
   scroller?.scrollTo({ left: Math.min(start, Math.max(scroller.scrollLeft, least)) })
 }
 
 /** Which lines and columns are in view. As in a spreadsheet, it scrolls by whole lines. */
 export function useViewport(scroller: RefObject<HTMLElement | null>, { lines, dataset, query, corner: focus }: Sheet) {
   const columns = dataset.columns.length
+  const edges = useEdges(dataset)
   const { width, height } = useSize(scroller)
   const [wantedTop, setTop] = useState(0)
   const [scrollLeft, setScrollLeft] = useState(0)
@@ -40,7 +41,9 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, { lines, da
     placed.current = { line: wantedTop, pixels: scroller.current.scrollTop }
   }, [scroller, wantedTop, lastTop, travel])
 
-  useLayoutEffect(() => revealColumn(scroller.current, focus.column), [scroller, focus.column])
+  // Not when the edges move: resizing a far column must not scroll back to the selected one.
+  const onColumn = useEffectEvent((column: number) => revealColumn(scroller.current, edges[column], edges[column + 1]))
+  useLayoutEffect(() => onColumn(focus.column), [focus.column])
 
   // On a scroll bar that is in proportion, the wheel would leap over lines.
   const onWheel = useEffectEvent((event: WheelEvent) => {
@@ -59,12 +62,16 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, { lines, da
     page,
     top,
     bottom: Math.min(lines, top + page + 1),
-    left: Math.floor(scrollLeft / SIZES.column),
-    right: Math.min(columns, Math.ceil((scrollLeft + width) / SIZES.column)),
-    extent: { width: SIZES.gutter + columns * SIZES.column, height: height + travel },
+    edges,
+    left: Math.max(
+      0,
+      edges.findLastIndex((edge) => edge <= scrollLeft),
+    ),
+    right: Math.min(columns, edges.findLastIndex((edge) => edge < scrollLeft + width) + 1),
+    extent: { width: SIZES.gutter + edges[columns], height: height + travel },
     reveal: () => {
       revealLine()
-      revealColumn(scroller.current, focus.column)
+      revealColumn(scroller.current, edges[focus.column], edges[focus.column + 1])
     },
     onScroll: () => {
       if (!scroller.current) return

@@ -14,6 +14,7 @@ export const grid = {
   missingCell: '“{{text}}” counts as missing.',
   missingCount: '{{count}} missing',
   strayCount: '{{count}} stray',
+  resize: 'Drag to resize the column, or double-click to fit it',
   sortBy: 'Sort by {{name}}',
   filtered: 'Filtered',
   sortAndFilter: 'Sort and filter',

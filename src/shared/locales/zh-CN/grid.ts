@@ -14,6 +14,7 @@ export const grid: Translation<'grid'> = {
   missingCell: '“{{text}}”按缺失值处理。',
   missingCount: '{{count}} 个缺失',
   strayCount: '{{count}} 个非数字',
+  resize: '拖动可调整列宽，双击可自动适应',
   sortBy: '按“{{name}}”排序',
   filtered: '已筛选',
   sortAndFilter: '排序和筛选',
