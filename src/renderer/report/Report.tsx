@@ -10,6 +10,7 @@ import { Button } from '../ui/Button'
 import { Checkbox } from '../ui/choices'
 import { OnPaper } from '../ui/paper'
 import { Section } from '../ui/View'
+import { Omitted } from './omitted'
 import { whenReportReady } from './ready'
 import './report.css'
 
@@ -32,7 +33,9 @@ export function Report({ title, subtitle, sections }: Props) {
   const [today] = useState(() => new Date())
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'long' }).format(today)
 
+  /** The buttons stay enabled meanwhile, since a disabled one drops the focus and Escape would go unheard. */
   function whenReady(action: () => unknown): void {
+    if (isBusy) return
     setBusy(true)
     attempt(() =>
       whenReportReady()
@@ -57,23 +60,31 @@ export function Report({ title, subtitle, sections }: Props) {
                 <p className="hint">{[subtitle, date].join(' · ')}</p>
                 <h1>{title}</h1>
               </header>
-              {sections
-                .filter(({ id }) => !omitted.includes(id))
-                .map(({ id, title: heading, Body }) => (
-                  <section key={id} className="report-section" data-section={id}>
-                    <h2>{heading}</h2>
-                    <Body />
-                  </section>
-                ))}
+              <Omitted value={omitted}>
+                {sections
+                  .filter(({ id }) => !omitted.includes(id))
+                  .map(({ id, title: heading, Body }) => (
+                    <section key={id} className="report-section" data-section={id}>
+                      <h2>{heading}</h2>
+                      <Body />
+                    </section>
+                  ))}
+              </Omitted>
             </fieldset>
           </OnPaper>
         </div>
         <div className="inspector">
           <Section title={t('paper.preview')}>
-            <Button autoFocus variant="primary" icon={Download} disabled={isBusy} onClick={() => whenReady(savePdf)}>
+            <Button
+              autoFocus
+              variant="primary"
+              icon={Download}
+              aria-disabled={isBusy}
+              onClick={() => whenReady(savePdf)}
+            >
               {t('paper.savePdf')}
             </Button>
-            <Button icon={Printer} disabled={isBusy} onClick={() => whenReady(() => window.print())}>
+            <Button icon={Printer} aria-disabled={isBusy} onClick={() => whenReady(() => window.print())}>
               {t('paper.print')}
             </Button>
             <Button onClick={closeDialog}>{t('app.close')}</Button>

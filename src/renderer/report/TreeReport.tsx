@@ -7,6 +7,7 @@ import type { Solution } from '@shared/tree/solution'
 import { closeDialog } from '../app/dialogs'
 import { t, useLanguage } from '../app/language'
 import { useLinkedProject } from '../app/models'
+import { useTab } from '../app/navigation'
 import { useSolution } from '../tree/solution'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
@@ -14,6 +15,7 @@ import { Notice } from '../ui/Notice'
 import { Report } from './Report'
 import { Information, Risk, Scenarios, Sensitivity, Simulation } from './tree/analyses'
 import { Assumptions } from './tree/Assumptions'
+import { Candidates } from './tree/Candidates'
 import { EnoughData, Evidence, FindOutNext, learnsFromData } from './tree/Evidence'
 import { Recommendation } from './tree/Recommendation'
 import { Subject, useAnalyses, useSubject } from './tree/subject'
@@ -25,13 +27,17 @@ const Drawing = () => <TreePages solution={useSubject().solution} />
 function Solved({ solution }: { solution: Solution }) {
   const project = useLinkedProject()
   const subject = useAnalyses(solution)
-  const { variables, hasRisk, hasInformation } = subject
+  const { variables, hasRisk, hasInformation, hasCandidates } = subject
   const { name, rule } = solution.tree
+  // Asked for from the ranking, the report leads with it.
+  const ranksFirst = useTab() === 'candidates'
   const isExpected = rule === 'expected'
   const isLinked = linkedNodes(solution).length > 0
   const sections = (
     [
+      ['candidates', Candidates, hasCandidates && ranksFirst],
       ['recommendation', Recommendation, true],
+      ['candidates', Candidates, hasCandidates && !ranksFirst],
       ['tree', Drawing, true],
       ['assumptions', Assumptions, true],
       ['risk', Risk, hasRisk],

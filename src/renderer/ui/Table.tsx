@@ -15,6 +15,8 @@ interface Props {
   /** The first cell of a row names it. */
   rows: readonly (readonly Cell[])[]
   marked?: (row: number) => boolean
+  /** Many rows that are the view's main content: each keeps to one line, and they take the window's height. */
+  listing?: boolean
 }
 
 const valueOf = (cell: Cell) => (typeof cell === 'object' ? cell.value : cell)
@@ -23,7 +25,7 @@ const shownOf = (cell: Cell) =>
   typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell
 
 /** A small table of results. */
-export function Table({ label, headers, rows, marked }: Props) {
+export function Table({ label, headers, rows, marked, listing }: Props) {
   const classes = headers.map((_, column) => (rows.some((row) => isNumeric(row[column])) ? 'numeric' : undefined))
   const commands = () =>
     tableCommands(
@@ -33,7 +35,7 @@ export function Table({ label, headers, rows, marked }: Props) {
     )
   return (
     <div className="exportable">
-      <div className="table-frame" tabIndex={0} role="group" aria-label={label}>
+      <div className={listing ? 'table-frame listing' : 'table-frame'} tabIndex={0} role="group" aria-label={label}>
         <table className="table" aria-label={label}>
           <thead>
             <tr>

@@ -5,9 +5,9 @@ import { bestOf, candidateName, rankingTable } from '@shared/project/candidates/
 import { t } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { Notice } from '../../ui/Notice'
+import { useOnPaper } from '../../ui/paper'
 import { seriesColor } from '../../ui/series'
 import { Table } from '../../ui/Table'
-import './candidates.css'
 
 const MOST_BARS = 10
 
@@ -41,16 +41,21 @@ function barsOf(ranking: Ranking): PlotOptions {
 /** The leading candidates as bars, and the first rows of the ranking. */
 export function CandidatesResult({ ranking }: { ranking: Ranking }) {
   const { counts, alternatives, warnings } = ranking
-  const { headers, rows } = rankingTable(ranking, t)
+  const onPaper = useOnPaper()
+  const { headers, rows } = rankingTable(ranking, t, onPaper)
   return (
     <>
       {counts.ranked > 0 && <Chart label={t('candidates.chart')} options={barsOf(ranking)} />}
       <Notice tone="warning" messages={warnings} />
       {alternatives.length > 1 && <p className="hint">{t('candidates.marginHint')}</p>}
-      <div className="ranking">
-        <Table label={t('candidates.ranking')} headers={headers} rows={rows} />
-      </div>
-      {rows.length < counts.rows && <p className="hint">{t('batch.firstRows', { number: rows.length })}</p>}
+      <Table label={t('candidates.ranking')} headers={headers} rows={rows} listing />
+      {rows.length < counts.rows && (
+        <p className="hint">
+          {onPaper
+            ? t('app.andMore', { count: counts.rows - rows.length })
+            : t('batch.firstRows', { number: rows.length })}
+        </p>
+      )}
     </>
   )
 }

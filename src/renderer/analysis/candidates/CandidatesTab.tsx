@@ -1,12 +1,7 @@
-import type { Id } from '@shared/id'
-import { feedKey, inletsOf, matchColumns, type Choices, type Inlets } from '@shared/project/candidates/feeds'
+import { feedKey } from '@shared/project/candidates/feeds'
 import { rankingAnswer } from '@shared/project/candidates/summary'
-import { inOrder, type Project } from '@shared/project/document'
-import type { Dataset } from '@shared/table/model'
 import type { Solution } from '@shared/tree/solution'
 import { ListOrdered } from 'lucide-react'
-import { useMemo } from 'react'
-import { create } from 'zustand'
 import { t, useLanguage } from '../../app/language'
 import { useLinkedProject } from '../../app/models'
 import { showTab } from '../../app/navigation'
@@ -17,39 +12,15 @@ import { Notice } from '../../ui/Notice'
 import { SaveSheet } from '../../ui/SaveSheet'
 import { Empty, Section, View } from '../../ui/View'
 import { worker } from '../../worker/client'
-import { useAnalysis } from '../useAnalysis'
 import { CandidatesResult } from './CandidatesResult'
 import { Matching } from './Matching'
-
-/** For each tree, the table last chosen and the changes made to its matching. */
-const useChosen = create<Partial<Record<Id, { dataset: Id; choices?: Choices }>>>(() => ({}))
-
-const isTraining = ({ classifiers }: Project, { id }: Dataset) =>
-  [...classifiers.values()].some(({ dataset }) => dataset === id)
-
-/** The table that feeds the most, of those that no classifier learns from. */
-function likeliestTable(project: Project, inlets: Inlets): Dataset | undefined {
-  return inOrder(project.datasets)
-    .filter((dataset) => !isTraining(project, dataset))
-    .map((dataset) => ({ dataset, fed: matchColumns(inlets, dataset).filter(({ column }) => column >= 0).length }))
-    .filter(({ fed }) => fed > 0)
-    .sort((a, b) => b.fed - a.fed)
-    .at(0)?.dataset
-}
+import { chooseCandidates, isTraining, useRanking } from './ranking'
 
 export function CandidatesTab({ solution }: { solution: Solution }) {
   const { tree } = solution
   const language = useLanguage()
   const project = useLinkedProject()
-  const inlets = useMemo(() => inletsOf(project, tree), [project, tree])
-  const chosen = useChosen((trees) => trees[tree.id])
-  const dataset = project.datasets.get(chosen?.dataset ?? '') ?? likeliestTable(project, inlets)
-  const choices = chosen?.dataset === dataset?.id ? chosen?.choices : undefined
-  const job = useAnalysis(
-    solution,
-    (linked, report) => dataset && worker.rankDataset({ project: linked, tree, dataset, choices }, report),
-    [dataset, choices],
-  )
+  const { inlets, dataset, choices, feeds, job } = useRanking(solution)
   const ranking = job.value
 
   if (inlets.features.length + inlets.variables.length === 0) {
@@ -60,11 +31,7 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
     )
   }
   const choice = (
-    <DatasetChoice
-      label={t('candidates.table')}
-      value={dataset?.id}
-      onChange={(id) => useChosen.setState({ [tree.id]: { dataset: id } })}
-    />
+    <DatasetChoice label={t('candidates.table')} value={dataset?.id} onChange={(id) => chooseCandidates(tree.id, id)} />
   )
   if (!dataset) {
     const names = [...new Set([...inlets.features.map(({ name }) => name), ...inlets.variables])].slice(0, 6)
@@ -91,12 +58,8 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
       )}
       <Matching
         dataset={dataset}
-        feeds={matchColumns(inlets, dataset, choices)}
-        onChange={(feed, column) =>
-          useChosen.setState({
-            [tree.id]: { dataset: dataset.id, choices: new Map(choices).set(feedKey(feed), column) },
-          })
-        }
+        feeds={feeds}
+        onChange={(feed, column) => chooseCandidates(tree.id, dataset.id, new Map(choices).set(feedKey(feed), column))}
       />
     </>
   )

@@ -62,7 +62,7 @@ function detailsOf({ branch, node, parent }: Solution, index: number): string[] 
   const before = node[parent[index]]
   const isChance = before.type === 'chance'
   const chance = before.from ? t('paper.fromClassifier') : isFormula(p) ? t('paper.pIs', { formula: p }) : ''
-  const showsPayoff = isFormula(payoff) || (payoff.trim() !== '' && cashflows.length > 0)
+  const showsPayoff = isFormula(payoff) || (Number(payoff) !== 0 && cashflows.length > 0)
   return [
     record.branchNote,
     record.note,

@@ -15,6 +15,7 @@ import { Lives } from '../../tree/Lives'
 import { Notice } from '../../ui/Notice'
 import { Table } from '../../ui/Table'
 import { Section } from '../../ui/View'
+import { useIsIncluded } from '../omitted'
 import { LeftOut } from './parts'
 import { useSubject } from './subject'
 
@@ -116,11 +117,13 @@ function Basis() {
 }
 
 export function Recommendation() {
-  const { solution } = useSubject()
+  const { solution, hasCandidates } = useSubject()
   const language = useLanguage()
+  const showsRanking = useIsIncluded('candidates') && hasCandidates
   const { note } = solution.tree
   return (
     <>
+      {showsRanking && <p className="hint">{t('paper.ownCase')}</p>}
       <p className="answer verdict-box">{t(recommendation(solution, language))}</p>
       <Notice tone="warning" messages={problemsOf(solution).map((problem) => problem.message)} />
       <TreeOverconfidence solution={solution} />

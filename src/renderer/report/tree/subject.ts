@@ -2,6 +2,7 @@ import { inOrder } from '@shared/project/document'
 import { solverFor } from '@shared/project/solve'
 import type { Solution } from '@shared/tree/solution'
 import { createContext, use, useMemo } from 'react'
+import { useRanking } from '../../analysis/candidates/ranking'
 import { useAnalysis } from '../../analysis/useAnalysis'
 import { useLinkedProject } from '../../app/models'
 import { worker } from '../../worker/client'
@@ -17,12 +18,15 @@ export function useAnalyses(solution: Solution) {
   const isUncertain = node.some(({ type }) => type === 'chance')
   const hasRisk = isUncertain && !probability.some((p, index) => index > 0 && Number.isNaN(p))
   const hasInformation = isUncertain && tree.rule === 'expected'
+  const candidates = useRanking(solution)
   return {
     solution,
     /** Those that this tree reads. */
     variables,
     hasRisk,
     hasInformation,
+    hasCandidates: candidates.feeds.some(({ column }) => column >= 0),
+    candidates,
     risk: useAnalysis(solution, (linked, report) => (hasRisk ? worker.risk(linked, tree, report) : undefined)),
     tornado: useAnalysis(solution, (linked, report) => worker.tornadoOf(linked, tree, report)),
     information: useAnalysis(solution, (linked, report) =>

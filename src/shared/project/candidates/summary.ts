@@ -6,6 +6,7 @@ import { cellsOf, headersAfter, type Sheet } from '../../table/write'
 import type { Candidate, Ranking } from './candidates'
 
 const MOST_NAMED = 4
+const MOST_CHANCES_ON_PAPER = 3
 
 export const worded = (name: string | Message, t: Translate): string => (typeof name === 'string' ? name : t(name))
 
@@ -54,7 +55,7 @@ interface ResultColumn {
 }
 
 /** The columns that follow a candidate's rank and name, wherever results are shown or saved. */
-function resultColumns(ranking: Ranking, t: Translate): ResultColumn[] {
+function resultColumns(ranking: Ranking, t: Translate, isBrief = false): ResultColumn[] {
   const { tree, measure, alternatives, chances, counts } = ranking
   const format = (value: number) => formatAmount(value, tree)
   const columns: (ResultColumn | false)[] = [
@@ -64,30 +65,31 @@ function resultColumns(ranking: Ranking, t: Translate): ResultColumn[] {
     },
     { header: t(`sensitivity.${measure}`), valueOf: ({ value }) => value, format },
     alternatives.length > 1 && { header: t('candidates.margin'), valueOf: ({ margin }) => margin, format },
-    ...alternatives.map((name, nth): ResultColumn => ({
+    ...(isBrief ? [] : alternatives).map((name, nth): ResultColumn => ({
       header: worded(name, t),
       valueOf: ({ values }) => values[nth] ?? NaN,
       format,
     })),
-    ...chances.map((heading, nth): ResultColumn => ({
+    ...(isBrief && chances.length > MOST_CHANCES_ON_PAPER ? [] : chances).map((heading, nth): ResultColumn => ({
       header: t(heading),
       valueOf: ({ posteriors }) => posteriors[nth] ?? NaN,
       format: (share) => formatPercent(share),
     })),
-    counts.ranked < ranking.candidates.length && {
-      header: t('candidates.reason'),
-      valueOf: ({ reason }) => (reason ? t(reason) : ''),
-    },
+    !isBrief &&
+      counts.ranked < ranking.candidates.length && {
+        header: t('candidates.reason'),
+        valueOf: ({ reason }) => (reason ? t(reason) : ''),
+      },
   ]
   return columns.filter((column) => column !== false)
 }
 
-/** The results to read: each cell's value, and how it is shown. */
-export function rankingTable(ranking: Ranking, t: Translate) {
+/** The results to read: each cell's value, and how it is shown. A brief table fits the width of a page. */
+export function rankingTable(ranking: Ranking, t: Translate, isBrief = false) {
   const columns: ResultColumn[] = [
     { header: t('candidates.rank'), valueOf: ({ rank }) => rank },
     { header: t('candidates.candidate'), valueOf: (each) => candidateName(each, t) },
-    ...resultColumns(ranking, t),
+    ...resultColumns(ranking, t, isBrief),
   ]
   const rows = ranking.candidates.map((candidate) =>
     columns.map(({ valueOf, format = formatNumber }) => {

@@ -1,0 +1,46 @@
+import { message } from '@shared/message'
+import { rankingAnswer } from '@shared/project/candidates/summary'
+import { CandidatesResult } from '../../analysis/candidates/CandidatesResult'
+import { isTraining } from '../../analysis/candidates/ranking'
+import { t, useLanguage } from '../../app/language'
+import { useProject } from '../../app/project'
+import TreeOverconfidence from '../../classifier/calibration/TreeOverconfidence'
+import { Notice } from '../../ui/Notice'
+import { Section } from '../../ui/View'
+import { Answered } from './parts'
+import { useSubject } from './subject'
+
+export function Candidates() {
+  const { solution, candidates } = useSubject()
+  const { dataset, feeds, job } = candidates
+  const project = useProject()
+  const language = useLanguage()
+  if (!dataset) return null
+  const fed = feeds.filter(({ column }) => column >= 0)
+  const unfed = feeds.filter(({ kind, column }) => kind === 'variable' && column < 0).map(({ name }) => name)
+  const points = [
+    message('paper.candidatesFrom', { name: dataset.name }),
+    ...fed.map(({ kind, name, column }) =>
+      message(`candidates.${kind}Fed`, { name, column: dataset.columns[column].name }),
+    ),
+    ...(unfed.length > 0 ? [message('paper.candidatesShare', { names: unfed })] : []),
+  ]
+  return (
+    <Answered job={job} answer={(ranking) => rankingAnswer(ranking, language)}>
+      {(ranking) => (
+        <>
+          <TreeOverconfidence solution={solution} />
+          {isTraining(project, dataset) && <Notice tone="info">{t('candidates.training')}</Notice>}
+          <CandidatesResult ranking={ranking} />
+          <Section title={t('paper.candidatesBasis')}>
+            <ul className="points">
+              {points.map((point, nth) => (
+                <li key={nth}>{t(point)}</li>
+              ))}
+            </ul>
+          </Section>
+        </>
+      )}
+    </Answered>
+  )
+}
