@@ -42,11 +42,15 @@ function answerOf({ model, dataset, predicted, actions }: Scored): Message {
     : message('batch.answer', params)
 }
 
-/** The results come first here, where they can be seen without scrolling. */
+/** The results come straight after a case's identifier here, where they can be seen without scrolling. */
 function Results({ scored: { model, dataset, headers, rows } }: { scored: Scored }) {
   const own = dataset.columns.length
   const firstShare = own + (model.loss.length > 0 ? 2 : 1)
-  const order = [...headers.keys()].slice(own).concat([...headers.keys()].slice(0, Math.min(own, OWN_COLUMNS_SHOWN)))
+  const id = dataset.columns.findIndex(({ kind }) => kind === 'identifier')
+  const columns = [...headers.keys()]
+  const order = [
+    ...new Set([...(id < 0 ? [] : [id]), ...columns.slice(own), ...columns.slice(0, Math.min(own, OWN_COLUMNS_SHOWN))]),
+  ]
   function shown(cells: Scored['rows'][number], column: number): Cell {
     const value = cells[column]
     if (typeof value !== 'number') return value ?? ''
@@ -65,6 +69,7 @@ function Results({ scored: { model, dataset, headers, rows } }: { scored: Scored
       label={t('batch.results')}
       headers={[t('batch.row'), ...order.map((column) => headers[column])]}
       rows={rows.map((cells, row) => [row + 1, ...order.map((column) => shown(cells, column))])}
+      listing
     />
   )
 }

@@ -68,7 +68,7 @@ export function LikelihoodGrid({ place, likelihood, classes, onEdit }: Props) {
 
   const error = cells.flatMap((row, index) => row.map((_, column) => errorAt(index, column))).find(Boolean)
   return (
-    <div className="typed-grid stack" onBlur={() => (gesture.current = newId())}>
+    <div className="stack" onBlur={() => (gesture.current = newId())}>
       <InputGrid
         label={feature}
         cells={cells}

@@ -16,7 +16,7 @@ const figure = (value: number, shown: string, source?: string): Cell => ({
   shown: (
     <>
       {source && <span className="hint source">{source}</span>}
-      <span className="figure">{shown}</span>
+      <span>{shown}</span>
     </>
   ),
 })

@@ -1,6 +1,7 @@
 import type { ErrorRate } from '@shared/bayes/error-rate'
 import { workCase } from '@shared/bayes/working'
 import { formatNumber } from '@shared/format'
+import { message } from '@shared/message'
 import { useMemo } from 'react'
 import { t } from '../../app/language'
 import { LossToTree } from '../../tree/link/NewTreeButtons'
@@ -43,7 +44,9 @@ export function DecisionTab({ classifier, model, inspector }: TabProps) {
   const job = useJob((report) => worker.errorRate(model, report), [model])
   const isUnfinished = sheet.problems.length > 0
   const stakes = useMemo(() => (isUnfinished ? { ...model, loss: [] } : model), [model, isUnfinished])
-  const choice = choiceOf(model, working)
+  const best = choiceOf(model, working)
+  // The case is on another tab, so the answer has to say when there is none.
+  const choice = best && working.terms.length === 0 ? message('decision.choiceBlank', { choice: best }) : best
   const overall = job.value ? errorSentence(job.value) : t('decision.purpose')
 
   return (

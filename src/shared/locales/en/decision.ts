@@ -2,6 +2,7 @@ export const decision = {
   tab: 'Decision',
   purpose: 'See how often this classifier errs, and what to do when some mistakes cost more than others.',
   choice: 'Least risk: “{{action}}”, with an expected loss of {{risk}}.',
+  choiceBlank: 'Nothing is known about the case yet. {{choice}}',
   choiceTie: '{{actions}} tie for the least risk, with an expected loss of {{risk}}.',
   choiceDiffers:
     'Least risk: “{{action}}”, with an expected loss of {{risk}}. Going by the likeliest class, “{{name}}”, would mean “{{other}}”, but that risks {{otherRisk}}.',

@@ -4,6 +4,7 @@ export const decision: Translation<'decision'> = {
   tab: '决策',
   purpose: '看看这个分类器多常出错，以及各种错误代价不同时该怎么做。',
   choice: '风险最小的行动是“{{action}}”，期望损失为 {{risk}}。',
+  choiceBlank: '案例的情况尚未填写。{{choice}}',
   choiceTie: '{{actions}}的风险并列最小，期望损失为 {{risk}}。',
   choiceDiffers:
     '风险最小的行动是“{{action}}”，期望损失为 {{risk}}。若只看最可能的类别“{{name}}”，会选“{{other}}”，但其风险为 {{otherRisk}}。',
