@@ -159,6 +159,8 @@ test.describe(() => {
     await expect(first.locator('.answer')).toContainText(lead)
     await expect(first.getByRole('row')).toHaveCount(51)
     await expect(first.getByRole('row').nth(25)).toContainText(`项目1做${((31 / 42) * 205 - 101).toFixed(2)}`)
+    // The nearest miss heads those turned down.
+    await expect(first.getByRole('row').nth(26)).toContainText(`项目50不做0${(150 - (11 / 42) * 450).toFixed(2)}`)
     expect(readFileSync(await save(app, /.*PDF.*/, '排名.pdf'), 'latin1')).toContain('%%EOF')
     await tree.press('Escape')
     await expect(page.getByRole('dialog')).toBeHidden()

@@ -10,7 +10,6 @@ import { Button } from '../ui/Button'
 import { Checkbox } from '../ui/choices'
 import { OnPaper } from '../ui/paper'
 import { Section } from '../ui/View'
-import { Omitted } from './omitted'
 import { whenReportReady } from './ready'
 import './report.css'
 
@@ -24,11 +23,13 @@ interface Props {
   title: string
   subtitle: string
   sections: readonly ReportSection[]
+  /** The sections that are ticked at first, where that is not all of them. */
+  only?: readonly string[]
 }
 
 /** A preview of a report, which is also what gets printed: the print styles leave only its paper. */
-export function Report({ title, subtitle, sections }: Props) {
-  const [omitted, setOmitted] = useState<readonly string[]>([])
+export function Report({ title, subtitle, sections, only }: Props) {
+  const [omitted, setOmitted] = useState(() => sections.map(({ id }) => id).filter((id) => only && !only.includes(id)))
   const [isBusy, setBusy] = useState(false)
   const [today] = useState(() => new Date())
   const date = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'long' }).format(today)
@@ -60,16 +61,15 @@ export function Report({ title, subtitle, sections }: Props) {
                 <p className="hint">{[subtitle, date].join(' · ')}</p>
                 <h1>{title}</h1>
               </header>
-              <Omitted value={omitted}>
-                {sections
-                  .filter(({ id }) => !omitted.includes(id))
-                  .map(({ id, title: heading, Body }) => (
-                    <section key={id} className="report-section" data-section={id}>
-                      <h2>{heading}</h2>
-                      <Body />
-                    </section>
-                  ))}
-              </Omitted>
+
+              {sections
+                .filter(({ id }) => !omitted.includes(id))
+                .map(({ id, title: heading, Body }) => (
+                  <section key={id} className="report-section" data-section={id}>
+                    <h2>{heading}</h2>
+                    <Body />
+                  </section>
+                ))}
             </fieldset>
           </OnPaper>
         </div>

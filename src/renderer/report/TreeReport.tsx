@@ -22,6 +22,9 @@ import { Subject, useAnalyses, useSubject } from './tree/subject'
 import './tree/tree-report.css'
 import { TreePages } from './TreePages'
 
+/** The other sections analyse the tree's own figures, which for a ranking are often mere placeholders. */
+const OF_A_RANKING = ['candidates', 'tree', 'assumptions']
+
 const Drawing = () => <TreePages solution={useSubject().solution} />
 
 function Solved({ solution }: { solution: Solution }) {
@@ -29,13 +32,12 @@ function Solved({ solution }: { solution: Solution }) {
   const subject = useAnalyses(solution)
   const { variables, hasRisk, hasInformation, hasCandidates } = subject
   const { name, rule } = solution.tree
-  // Asked for from the ranking, the report leads with it.
-  const ranksFirst = useTab() === 'candidates'
+  const ranksFirst = useTab() === 'candidates' && hasCandidates
   const isExpected = rule === 'expected'
   const isLinked = linkedNodes(solution).length > 0
   const sections = (
     [
-      ['candidates', Candidates, hasCandidates && ranksFirst],
+      ['candidates', Candidates, ranksFirst],
       ['recommendation', Recommendation, true],
       ['candidates', Candidates, hasCandidates && !ranksFirst],
       ['tree', Drawing, true],
@@ -52,7 +54,12 @@ function Solved({ solution }: { solution: Solution }) {
   ).flatMap(([id, Body, applies]) => (applies ? { id, title: t(`paper.${id}`), Body } : []))
   return (
     <Subject value={subject}>
-      <Report title={name} subtitle={t('paper.title')} sections={sections} />
+      <Report
+        title={name}
+        subtitle={t('paper.title')}
+        sections={sections}
+        only={ranksFirst ? OF_A_RANKING : undefined}
+      />
     </Subject>
   )
 }

@@ -1,5 +1,6 @@
 import { feedKey } from '@shared/project/candidates/feeds'
 import { rankingAnswer } from '@shared/project/candidates/summary'
+import { foldText } from '@shared/table/text'
 import type { Solution } from '@shared/tree/solution'
 import { ListOrdered } from 'lucide-react'
 import { t, useLanguage } from '../../app/language'
@@ -34,7 +35,9 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
     <DatasetChoice label={t('candidates.table')} value={dataset?.id} onChange={(id) => chooseCandidates(tree.id, id)} />
   )
   if (!dataset) {
-    const names = [...new Set([...inlets.features.map(({ name }) => name), ...inlets.variables])].slice(0, 6)
+    // One column feeds both “Budget” and “budget”.
+    const alike = Map.groupBy([...inlets.features.map(({ name }) => name), ...inlets.variables], foldText)
+    const names = [...alike.values()].slice(0, 6).map(([name]) => name)
     return (
       <Empty icon={ListOrdered} title={t('candidates.emptyTitle')} text={t('candidates.emptyText', { names })}>
         <div className="stack">{choice}</div>

@@ -1,5 +1,6 @@
 import { message } from '@shared/message'
 import { rankingAnswer } from '@shared/project/candidates/summary'
+import { problemsOf } from '@shared/tree/advice'
 import { CandidatesResult } from '../../analysis/candidates/CandidatesResult'
 import { isTraining } from '../../analysis/candidates/ranking'
 import { t, useLanguage } from '../../app/language'
@@ -7,7 +8,7 @@ import { useProject } from '../../app/project'
 import TreeOverconfidence from '../../classifier/calibration/TreeOverconfidence'
 import { Notice } from '../../ui/Notice'
 import { Section } from '../../ui/View'
-import { Answered } from './parts'
+import { Answered, unitNotes } from './parts'
 import { useSubject } from './subject'
 
 export function Candidates() {
@@ -24,11 +25,14 @@ export function Candidates() {
       message(`candidates.${kind}Fed`, { name, column: dataset.columns[column].name }),
     ),
     ...(unfed.length > 0 ? [message('paper.candidatesShare', { names: unfed })] : []),
+    ...unitNotes(solution.tree, language),
+    message('paper.ownCase'),
   ]
   return (
     <Answered job={job} answer={(ranking) => rankingAnswer(ranking, language)}>
       {(ranking) => (
         <>
+          <Notice tone="warning" messages={problemsOf(solution).map((problem) => problem.message)} />
           <TreeOverconfidence solution={solution} />
           {isTraining(project, dataset) && <Notice tone="info">{t('candidates.training')}</Notice>}
           <CandidatesResult ranking={ranking} />

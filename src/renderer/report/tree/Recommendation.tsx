@@ -15,8 +15,7 @@ import { Lives } from '../../tree/Lives'
 import { Notice } from '../../ui/Notice'
 import { Table } from '../../ui/Table'
 import { Section } from '../../ui/View'
-import { useIsIncluded } from '../omitted'
-import { LeftOut } from './parts'
+import { LeftOut, unitNotes } from './parts'
 import { useSubject } from './subject'
 
 const MOST_ALTERNATIVES = 20
@@ -102,9 +101,8 @@ function Basis() {
     isTimed && discountRate !== 0
       ? message('paper.discounted', { rate: formatPercent(discountRate, 3) })
       : message('paper.undiscounted'),
+    ...unitNotes(tree, language),
   ]
-  if (tree.currency || tree.unit !== 'one')
-    points.push(message('paper.unit', { shown: formatMoney(1, { ...tree, decimals: null }, language) }))
   return (
     <Section title={t('paper.basis')}>
       <ul className="points">
@@ -117,13 +115,11 @@ function Basis() {
 }
 
 export function Recommendation() {
-  const { solution, hasCandidates } = useSubject()
+  const { solution } = useSubject()
   const language = useLanguage()
-  const showsRanking = useIsIncluded('candidates') && hasCandidates
   const { note } = solution.tree
   return (
     <>
-      {showsRanking && <p className="hint">{t('paper.ownCase')}</p>}
       <p className="answer verdict-box">{t(recommendation(solution, language))}</p>
       <Notice tone="warning" messages={problemsOf(solution).map((problem) => problem.message)} />
       <TreeOverconfidence solution={solution} />

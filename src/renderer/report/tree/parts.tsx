@@ -1,4 +1,7 @@
-import type { Message } from '@shared/message'
+import { formatMoney } from '@shared/format'
+import type { Language } from '@shared/locales/translator'
+import { message, type Message } from '@shared/message'
+import type { Tree } from '@shared/tree/model'
 import type { ReactNode } from 'react'
 import { t } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'
@@ -25,6 +28,12 @@ export function Answered<Value>({ job, answer, children }: Props<Value>) {
 /** Owns up to what a capped list leaves out. */
 export const LeftOut = ({ count }: { count: number }) =>
   count > 0 && <p className="hint">{t('app.andMore', { count })}</p>
+
+/** What the bare amounts of tables and charts stand for, where that needs saying. */
+export const unitNotes = (tree: Tree, language: Language): Message[] =>
+  tree.currency || tree.unit !== 'one'
+    ? [message('paper.unit', { shown: formatMoney(1, { ...tree, decimals: null }, language) })]
+    : []
 
 /** A cell of several lines, without the blank ones. */
 export function linesCell(texts: readonly string[]): Cell {

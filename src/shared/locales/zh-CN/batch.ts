@@ -7,7 +7,7 @@ export const batch: Translation<'batch'> = {
   table: '表格',
   hint: '每行一个案例。各列按名称对应到特征，可以没有类别列。',
   import: '导入表格…',
-  share: '{{number}} 个为“{{name}}”',
+  share: '“{{name}}” {{number}} 个',
   answer_other: '在 {{count}} 个案例中，{{classes}}。',
   answerWithActions_other: '在 {{count}} 个案例中，{{classes}}；按最小风险决策，{{actions}}。',
   nonePossible: '没有能够分类的案例。',

@@ -37,11 +37,11 @@ test('ranks buyers as worked on paper, and nobody inherits the case of the tree'
   expect(ranking.candidates.map(({ name, rank: place }) => `${place} ${name}`)).toEqual([
     '1 Al',
     '1 Di',
-    '3 Bo',
     '3 Cy',
+    '3 Bo',
   ])
-  expect(ranking.candidates.map(({ posteriors }) => posteriors[0])).toEqual(near([3 / 4, 3 / 4, 3 / 7, 1 / 2]))
-  expect(ranking.candidates.map(({ margin }) => margin)).toEqual(near([150, 150, 1200 / 7, 100]))
+  expect(ranking.candidates.map(({ posteriors }) => posteriors[0])).toEqual(near([3 / 4, 3 / 4, 1 / 2, 3 / 7]))
+  expect(ranking.candidates.map(({ margin }) => margin)).toEqual(near([150, 150, 100, 1200 / 7]))
   expect(english(rankingAnswer(ranking, 'en'))).toMatch(/^2 of the 4 .* 150\. .*“Go” for 2 and “Skip” for 2/)
   const sheet = rankingSheet(ranking, tableOf(text), english)
   expect([...sheet.rows()][0]).toEqual([

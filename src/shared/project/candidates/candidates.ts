@@ -74,7 +74,10 @@ function choiceOf(solver: Solver, options: readonly number[], value: number) {
   return { values, best, margin: best.length > 1 ? 0 : gap === Infinity ? NaN : gap }
 }
 
-/** Ranks as in a race: two that tie for first are followed by the third. Ties keep the table's order. */
+/**
+ * Ranks as in a race: two that tie for first are followed by the third. All that are turned down tie, so among ties the
+ * closest calls come first, and then the table's order holds.
+ */
 function inRankOrder(valued: Candidate[], { objective }: Tree): Candidate[] {
   valued.sort((a, b) => (objective === 'max' ? b.value - a.value : a.value - b.value))
   let leader = valued[0]
@@ -83,7 +86,7 @@ function inRankOrder(valued: Candidate[], { objective }: Tree): Candidate[] {
     each.rank = ties ? leader.rank : nth + 1
     if (!ties) leader = each
   })
-  return valued.sort((a, b) => a.rank - b.rank || a.row - b.row)
+  return valued.sort((a, b) => a.rank - b.rank || a.margin - b.margin || a.row - b.row)
 }
 
 function failuresOf(failed: readonly Candidate[]): Message[] {
