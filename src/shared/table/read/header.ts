@@ -121,7 +121,19 @@ export function findHeader(rows: readonly Row[]): number {
 }
 
 const UNIT =
-  /^(?:[([].*[)\]]|(?:in )?(?:\p{Sc}|usd|eur|gbp|cny|rmb)? ?(?:[km]|bn|'?000s?|thousands?|millions?)?|%|[kmc]?[gm][23]?|km\/h|°[cf]|t|h|s|pcs|units?:?|(?:year|month|week|day|hour)s|text|date|yyyy.*|dd.mm.*|单位:?|[百千]?[万亿]?[美欧]?元|[岁年月天个件人次吨米])$/u
+  /^(?:[([].*[)\]]|(?:in )?(?:\p{Sc}|usd|eur|gbp|cny|rmb)? ?(?:[km]|bn|thousands?|millions?)?|%|[kmc]?[gm][23]?|km\/h|°[cf]|t|h|s|pcs|units?:?|(?:year|month|week|day|hour)s|text|date|yyyy.*|dd.mm.*|单位:?|[百千]?[万亿]?[美欧]?元|[岁年月天个件人次吨米])$/u
+
+/** $000, RMB'000 and the like, which would read as a zero. Excel keeps a typed '000 as 000. */
+const THOUSANDS = /^[^\d.,]*000[^\d.,]*$/
+
+const isUnit = (text: string) => UNIT.test(text) || THOUSANDS.test(text)
+
+/** Whether a cell could be one more of those below it. Among codes such as 007, 000 is a code too. */
+function belongsTo(below: readonly Row[], column: number, cell: Cell): boolean {
+  if (recursIn(below, column, cell)) return true
+  if (!THOUSANDS.test(foldText(textOf(cell)))) return isValue(cell)
+  return below.some(({ cells }) => /^[^\d.,]*0\d/.test(textOf(cells[column])))
+}
 
 /** Whether `rows[index]` says more about the columns: their units, or their names in another language. */
 export function isUnitsRow(rows: readonly Row[], index: number): boolean {
@@ -129,12 +141,13 @@ export function isUnitsRow(rows: readonly Row[], index: number): boolean {
   if (namesUnits(rows, index)) return true
   const below = rowsBelow(rows, index)
   const words = rows[index].cells.flatMap((cell, column) => (meansMissing(textOf(cell)) ? [] : [{ cell, column }]))
-  if (words.some(({ cell, column }) => isValue(cell) || recursIn(below, column, cell))) return false
+  if (words.some(({ cell, column }) => belongsTo(below, column, cell))) return false
   const overNumbers = words.filter(({ column }) => holdsValues(below, column))
-  if (overNumbers.length === 0 || overNumbers.some(({ cell }) => /\d\d/.test(textOf(cell)))) return false
+  if (overNumbers.length === 0 || overNumbers.some(({ cell }) => /\d\d/.test(textOf(cell).replace(THOUSANDS, ''))))
+    return false
   const standsAlone = overNumbers.length === words.length && words.length < filledIn(rows[index - 1])
   // One word among the numbers may be no more than a stray.
-  const isTelling = overNumbers.length > 1 || UNIT.test(foldText(textOf(overNumbers[0].cell)))
+  const isTelling = overNumbers.length > 1 || isUnit(foldText(textOf(overNumbers[0].cell)))
   return standsAlone || (isTelling && standsOverCategories(rows, index))
 }
 
@@ -146,11 +159,10 @@ function namesUnits(rows: readonly Row[], index: number): boolean {
   const cells = (rows[index]?.cells ?? [])
     .map((cell, column) => ({ text: foldText(textOf(cell)), column }))
     .filter(({ text }) => !meansMissing(text))
-  if (cells.some(({ text, column }) => isValue(text) || recursIn(below, column, text))) return false
+  if (cells.some(({ text, column }) => belongsTo(below, column, text))) return false
   const overWords = cells.filter(({ column }) => !holdsValues(below, column))
   const overNumbers = cells.filter((cell) => !overWords.includes(cell))
-  const isUnit = ({ text }: { text: string }) => UNIT.test(text)
-  return overNumbers.some(isUnit)
-    ? overWords.every(isUnit) || overNumbers.length > 1
+  return overNumbers.some(({ text }) => isUnit(text))
+    ? overWords.every(({ text }) => isUnit(text)) || overNumbers.length > 1
     : overNumbers.length > 1 && overWords.length === 0
 }

@@ -32,6 +32,10 @@ test.each([
     '',
     'unitsSkipped',
   ]),
+  ...['$000', "£'000", 'RMB’000', "'000", '000', '($000)', '000 EUR', 'US$000s', '＄０００'].flatMap((unit) => [
+    ['', `,${unit},\n`, '', 'unitsSkipped'],
+    ['', `name,${unit},won/lost\n`, '', 'unitsSkipped'],
+  ]),
   ['Report, Q1, final\n', '', '', 'titleSkipped'],
   ['Sales, by city\nPrepared by A, B, and C, for D\n\n', '', '', 'titleSkipped'],
   ['', '', '\u200b,,\n\u001a', undefined],
@@ -46,6 +50,9 @@ test.each([
   `${BODY}Total,55,won`,
   `${BODY}Total Energy,55,`,
   `Rome,unknown,won\n${BODY}`,
+  `Rome,$000,won\n${BODY}`,
+  `,0.000,\n${BODY}`,
+  ',000,\nOslo,010,won\nLima,080,lost\nLima,030,won\nOslo,040,lost',
   `Max,5,won\nOslo,10,won\nLima,80,lost\nLima,40,won\nMax,7,`,
 ])('keeps cases that only resemble totals or units: %j', async (body) => {
   expect((await read(HEADER + body)).table.rows).toBe(5)
