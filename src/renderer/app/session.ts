@@ -78,6 +78,8 @@ async function adopt({ language, ...state }: WindowState): Promise<void> {
   useSession.setState(state)
 }
 
+const adoptLatest = () => inTurn(async () => adopt(await request('getState')))
+
 /** After the store has restarted, the file may differ from the window only by the edits that were waiting. */
 async function resume(): Promise<void> {
   const { project } = await request('readProject')
@@ -103,13 +105,13 @@ export function startSession(): Promise<void> {
   listen('state', (state) => void inTurn(() => adopt(state)))
   listen('storeRestarted', () => void inTurn(() => resume().catch(flush)))
   listen('closing', () => void finishSaving())
-  return inTurn(async () => adopt(await request('getState')))
+  return adoptLatest()
 }
 
-/** Resolves once the state that a request brought about is in `useSession`. */
+/** Resolves once the state that a request brought about is in `useSession`. The reply can overtake the state's event. */
 async function settled(action: Promise<unknown>): Promise<void> {
   await action
-  await queue
+  await adoptLatest()
 }
 
 export const newProject = () => settled(request('newProject'))

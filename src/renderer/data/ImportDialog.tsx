@@ -45,16 +45,6 @@ function beginWith(draft: Draft, dataset: Dataset): Page {
   return { kind: 'classifiers', id: addClassifier(draft, t('app.classifierName'), dataset.id) }
 }
 
-/** The reply to a request for a project can come before the project does, whose loading would wipe out an edit. */
-const whenProjectLoads = () =>
-  new Promise<void>((resolve) => {
-    const stop = useSession.subscribe(({ file }) => {
-      if (!file) return
-      stop()
-      resolve()
-    })
-  })
-
 /** In a window that has no project, one is made, but only once the user confirms. */
 export function ImportDialog({ file, replace, onImported }: Props) {
   const [isFirst] = useState(() => !useSession.getState().file)
@@ -120,7 +110,7 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     if (!source || !table) return
     setSaving(true)
     try {
-      if (!useSession.getState().file) await Promise.all([whenProjectLoads(), newProject()])
+      if (!useSession.getState().file) await newProject()
       const saved = await worker.saveReading(table.reading, columns)
       if (!isOpen.current) return
       const page = edit((draft) =>
