@@ -1,5 +1,6 @@
 import { rankCandidates, type Candidate } from '@shared/project/candidates/candidates'
-import { bestOf, rankingAnswer, rankingSheet, rankingTable, worded } from '@shared/project/candidates/summary'
+import { nameInWords } from '@shared/message'
+import { bestOf, rankingAnswer, rankingSheet, rankingTable } from '@shared/project/candidates/summary'
 import { finish } from '@shared/steps'
 import { aligned } from './aligned'
 import { defineCommand } from './command'
@@ -51,7 +52,7 @@ export const rank = defineCommand({
       best: bestOf(ranking, each, t),
       value: each.value,
       margin: each.margin,
-      branches: each.values.map((value, nth) => ({ name: worded(ranking.alternatives[nth], t), value })),
+      branches: each.values.map((value, nth) => ({ name: nameInWords(ranking.alternatives[nth], t), value })),
       posteriors: each.posteriors.map((p, nth) => ({ name: t(ranking.chances[nth]), p })),
       ...(each.reason && { reason: t(each.reason) }),
     })

@@ -1,4 +1,5 @@
 import { languageOf, translator, type Language, type Translate } from '@shared/locales/translator'
+import { nameInWords, type Message } from '@shared/message'
 import { create } from 'zustand'
 
 /** The window is drawn anew when this changes, so components call `t` without subscribing. */
@@ -7,3 +8,5 @@ export const useLanguage = create<Language>(() => languageOf(navigator.language)
 const translators: Record<Language, Translate> = { en: translator('en'), 'zh-CN': translator('zh-CN') }
 
 export const t: Translate = (what, params) => translators[useLanguage.getState()](what, params)
+
+export const nameText = (name: string | Message): string => nameInWords(name, t)

@@ -1,8 +1,9 @@
 import { formatMoney } from '@shared/format'
 import { unequalLives } from '@shared/tree/cash-flows'
+import { signOf } from '@shared/tree/model'
 import { branchName } from '@shared/tree/names'
 import type { Solution } from '@shared/tree/solution'
-import { t, useLanguage } from '../app/language'
+import { nameText, t, useLanguage } from '../app/language'
 import { Notice } from '../ui/Notice'
 import { Table } from '../ui/Table'
 import { Disclosure } from '../ui/View'
@@ -16,12 +17,9 @@ export function Lives({ solution }: { solution: Solution }) {
   if (lives.length === 0) return null
 
   const { tree, payoff, onward } = solution
-  const sign = tree.objective === 'max' ? 1 : -1
+  const sign = signOf(tree)
   const money = (value: number) => ({ value, shown: Number.isNaN(value) ? '–' : formatMoney(value, tree, language) })
-  const nameOf = (index: number) => {
-    const name = branchName(solution, index)
-    return typeof name === 'string' ? name : t(name)
-  }
+  const nameOf = (index: number) => nameText(branchName(solution, index))
   const lasting = lives.filter(({ longest }) => longest > 0)
   const best = lasting.reduce((leader, life) => (sign * life.annual > sign * leader.annual ? life : leader))
   const lead = { name: nameOf(best.index), annual: money(best.annual).shown }

@@ -2,7 +2,7 @@ import { rectY, ruleX, ruleY, text } from '@observablehq/plot'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
 import type { Estimate, Stability } from '@shared/project/stability/stability'
 import { rollup } from 'd3-array'
-import { t } from '../../app/language'
+import { nameText, t } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { Notice } from '../../ui/Notice'
 import { seriesColor } from '../../ui/series'
@@ -12,7 +12,7 @@ import { Section } from '../../ui/View'
 const MOST_BARS = 36
 const MOST_ALTERNATIVES = 50
 
-const nameOf = ({ name }: Estimate) => (typeof name === 'string' ? name : t(name))
+const nameOf = ({ name }: Estimate) => nameText(name)
 
 const rowOf = (each: Estimate, format: (value: number) => string) => [
   nameOf(each),

@@ -2,9 +2,8 @@ import { barX, ruleX, text, type PlotOptions } from '@observablehq/plot'
 import type { Information } from '@shared/analysis/information/information'
 import { rankedEvents } from '@shared/analysis/information/sentences'
 import { formatAmount } from '@shared/format'
-import type { Message } from '@shared/message'
 import type { Tree } from '@shared/tree/model'
-import { t } from '../../app/language'
+import { nameText, t } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { seriesColor } from '../../ui/series'
 import { Table, type Cell } from '../../ui/Table'
@@ -12,7 +11,6 @@ import { Table, type Cell } from '../../ui/Table'
 const MOST_BARS = 12
 const MOST_ROWS = 100
 
-export const inWords = (name: string | Message): string => (typeof name === 'string' ? name : t(name))
 export const amountCell = (value: number, tree: Tree): Cell => ({ value, shown: formatAmount(value, tree) })
 
 export function barsOf(bars: { name: string; evpi: number }[], tree: Tree): PlotOptions {
@@ -39,11 +37,11 @@ export function InformationRanking({ result, tree }: { result: Information; tree
   const ranked = rankedEvents(result)
   const bars = ranked
     .slice(0, MOST_BARS)
-    .flatMap(({ label, evpi }) => (evpi === null ? [] : { name: inWords(label), evpi }))
+    .flatMap(({ label, evpi }) => (evpi === null ? [] : { name: nameText(label), evpi }))
   const rows = ranked
     .slice(0, MOST_ROWS)
     .map((event) => [
-      inWords(event.label),
+      nameText(event.label),
       amountCell(result.value, tree),
       ...(event.evpi === null
         ? ['–', t('information.undefined')]

@@ -5,7 +5,7 @@ import type { Tree } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { FlaskConical, Telescope } from 'lucide-react'
 import { useState } from 'react'
-import { t, useLanguage } from '../../app/language'
+import { nameText, t, useLanguage } from '../../app/language'
 import { showTab } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { JobStatus } from '../../ui/JobStatus'
@@ -14,7 +14,7 @@ import { Table } from '../../ui/Table'
 import { Empty, Section, View } from '../../ui/View'
 import { worker } from '../../worker/client'
 import { useAnalysis } from '../useAnalysis'
-import { amountCell, InformationRanking, inWords } from './InformationRanking'
+import { amountCell, InformationRanking } from './InformationRanking'
 import { openAddTest } from './survey/open'
 
 const EVENTS_AT_ONCE = 8
@@ -40,8 +40,8 @@ function EventDetails({ event, tree }: { event: EventInformation; tree: Tree }) 
         label={title}
         headers={[t('information.state'), t('information.choice'), t('information.chance'), t('information.value')]}
         rows={event.states.map(({ name, p, value, choices }) => [
-          inWords(name),
-          choices.map((tied) => tied.map(inWords).join(' / ')).join(' → ') || t('information.noChoiceYet'),
+          nameText(name),
+          choices.map((tied) => tied.map(nameText).join(' / ')).join(' → ') || t('information.noChoiceYet'),
           { value: p, shown: formatPercent(p) },
           amountCell(value, tree),
         ])}

@@ -3,12 +3,12 @@ import type { Risk } from '@shared/analysis/risk/risk'
 import { dominanceSentences, toleranceSentences } from '@shared/analysis/risk/sentences'
 import { formatAmount, formatMoney, formatPercent } from '@shared/format'
 import type { Message } from '@shared/message'
-import { t, useLanguage } from '../../app/language'
+import { nameText, t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { Notice } from '../../ui/Notice'
 import { Table } from '../../ui/Table'
 import { Section } from '../../ui/View'
-import { barsChart, curvesChart, nameText, toleranceChart } from './charts'
+import { barsChart, curvesChart, toleranceChart } from './charts'
 
 const amountsIn =
   ({ tree }: Risk) =>

@@ -1,16 +1,13 @@
 import { dot, line, rectY, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot'
 import type { Risk } from '@shared/analysis/risk/risk'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
-import type { Message } from '@shared/message'
 import type { Outcome } from '@shared/tree/policy'
-import { t } from '../../app/language'
+import { nameText, t } from '../../app/language'
 import { seriesColor, seriesDash } from '../../ui/series'
 
 const MARGINS = { marginLeft: 72, marginRight: 24, marginTop: 26, marginBottom: 38 }
 /** The share of the axis that a bar's label needs. */
 const LABEL_ROOM = 0.07
-
-export const nameText = (name: string | Message): string => (typeof name === 'string' ? name : t(name))
 
 const strokeOf = (nth: number) => ({ stroke: seriesColor(nth), strokeDasharray: seriesDash(nth), strokeWidth: 2 })
 const percent = (share: number) => formatPercent(share)

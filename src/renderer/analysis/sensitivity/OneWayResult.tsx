@@ -5,7 +5,7 @@ import { choiceOf, formatBreakEven, spanOf } from '@shared/analysis/sensitivity/
 import { formatAmount } from '@shared/format'
 import { message } from '@shared/message'
 import type { Tree } from '@shared/tree/model'
-import { t } from '../../app/language'
+import { nameText, t } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { Notice } from '../../ui/Notice'
 import { seriesColor, seriesDash } from '../../ui/series'
@@ -78,10 +78,9 @@ function picture({ input, lines, curve, breakEvens, measure }: OneWay): PlotOpti
 export function OneWayResult({ result, tree }: { result: OneWay; tree: Tree }) {
   const { input, lines, stretches, rows } = result
   const deciding = result.best.length > 0
-  const names = lines.map((place) => {
-    const name = deciding ? result.names[place] : message(`sensitivity.${result.measure}`)
-    return typeof name === 'string' ? name : t(name)
-  })
+  const names = lines.map((place) =>
+    nameText(deciding ? result.names[place] : message(`sensitivity.${result.measure}`)),
+  )
   const setting = (value: number) => ({ value, shown: formatInput(input, value, 6) })
   const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
   const valid = stretches.filter((stretch) => stretch.valid).slice(0, MOST_STRETCHES)

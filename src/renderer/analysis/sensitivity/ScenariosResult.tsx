@@ -3,11 +3,10 @@ import { formatAmount, formatMoney } from '@shared/format'
 import type { ScenarioComparison, ScenarioOutcome } from '@shared/project/scenarios'
 import type { Tree } from '@shared/tree/model'
 import { useMemo } from 'react'
-import { t, useLanguage } from '../../app/language'
+import { nameText, t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { seriesColor } from '../../ui/series'
 import { Table, type Cell } from '../../ui/Table'
-import { nameText } from '../risk/charts'
 import './Scenarios.css'
 
 const MOST_BARS = 6

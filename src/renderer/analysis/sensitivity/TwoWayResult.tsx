@@ -5,11 +5,10 @@ import { formatAmount, formatMoney } from '@shared/format'
 import type { Tree } from '@shared/tree/model'
 import { contours, greatest, range } from 'd3'
 import { useId, useMemo } from 'react'
-import { t, useLanguage } from '../../app/language'
+import { nameText, t, useLanguage } from '../../app/language'
 import { Chart } from '../../ui/Chart'
 import { seriesColor } from '../../ui/series'
 import { Table } from '../../ui/Table'
-import { nameText } from '../risk/charts'
 import { Disclosure } from '../../ui/View'
 
 const MOST_LABELLED = 12

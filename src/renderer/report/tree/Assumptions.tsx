@@ -4,8 +4,8 @@ import { FormulaScope } from '@shared/tree/formula-scope'
 import type { TreeNode } from '@shared/tree/model'
 import { branchName } from '@shared/tree/names'
 import type { Solution } from '@shared/tree/solution'
-import { amountCell, inWords } from '../../analysis/information/InformationRanking'
-import { t } from '../../app/language'
+import { amountCell } from '../../analysis/information/InformationRanking'
+import { nameText, t } from '../../app/language'
 import { useProject } from '../../app/project'
 import { Table, type Cell } from '../../ui/Table'
 import { Section } from '../../ui/View'
@@ -92,7 +92,7 @@ function Branches() {
         headers={[t('paper.node'), t('paper.branch'), t('information.chance'), t('paper.payoff'), t('paper.notes')]}
         rows={places.map((index) => [
           firstChild[parent[index]] === index ? nodeCell(parent[index]) : '',
-          linesCell([inWords(branchName(solution, index))]),
+          linesCell([nameText(branchName(solution, index))]),
           node[parent[index]].type === 'chance'
             ? { value: probability[index], shown: formatPercent(probability[index], 2) }
             : '',

@@ -8,8 +8,7 @@ import { childrenOf } from '@shared/tree/expand'
 import { branchName } from '@shared/tree/names'
 import { measureOf, recommendation } from '@shared/tree/recommendation'
 import { rulesOf } from '@shared/tree/rules'
-import { inWords } from '../../analysis/information/InformationRanking'
-import { t, useLanguage } from '../../app/language'
+import { nameText, t, useLanguage } from '../../app/language'
 import TreeOverconfidence from '../../classifier/calibration/TreeOverconfidence'
 import { Lives } from '../../tree/Lives'
 import { Notice } from '../../ui/Notice'
@@ -38,7 +37,7 @@ function Alternatives() {
         rows={ranked
           .slice(0, MOST_ALTERNATIVES)
           .map((index) => [
-            inWords(branchName(solution, index)),
+            nameText(branchName(solution, index)),
             money(valueOf(index)),
             pruned[index] ? money(gapOf(index)) : t('paper.best'),
           ])}

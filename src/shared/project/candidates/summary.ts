@@ -1,6 +1,6 @@
 import { formatAmount, formatMoney, formatNumber, formatPercent } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
-import { message, type Message } from '../../message'
+import { message, nameInWords, type Message } from '../../message'
 import type { Table } from '../../table/model'
 import { cellsOf, headersAfter, type Sheet } from '../../table/write'
 import type { Candidate, Ranking } from './candidates'
@@ -8,13 +8,11 @@ import type { Candidate, Ranking } from './candidates'
 const MOST_NAMED = 4
 const MOST_CHANCES_ON_PAPER = 3
 
-export const worded = (name: string | Message, t: Translate): string => (typeof name === 'string' ? name : t(name))
-
 export const candidateName = ({ name, row }: Candidate, t: Translate): string =>
   name || t('candidates.row', { row: row + 1 })
 
 export const bestOf = ({ alternatives }: Ranking, { best }: Candidate, t: Translate): string[] =>
-  best.map((nth) => worded(alternatives[nth], t))
+  best.map((nth) => nameInWords(alternatives[nth], t))
 
 /** Who comes first and what it is worth, then how often each action is best. */
 export function rankingAnswer(
@@ -66,7 +64,7 @@ function resultColumns(ranking: Ranking, t: Translate, isBrief = false): ResultC
     { header: t(`sensitivity.${measure}`), valueOf: ({ value }) => value, format },
     alternatives.length > 1 && { header: t('candidates.margin'), valueOf: ({ margin }) => margin, format },
     ...(isBrief ? [] : alternatives).map((name, nth): ResultColumn => ({
-      header: worded(name, t),
+      header: nameInWords(name, t),
       valueOf: ({ values }) => values[nth] ?? NaN,
       format,
     })),
