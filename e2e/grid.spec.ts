@@ -21,13 +21,14 @@ const column = (app: App, nth: number) => app.page.locator(`[role=gridcell][aria
 test('a column is dragged wider, and fitted to its text', async ({ app }) => {
   const page = await open(app, undefined, [['The whole of the north and the islands beyond it', 1, 'won'], ...BIDS])
   const cell = column(app, 0).first()
+  await expect(cell).toContainText('islands')
   const edge = page.getByTitle(/resize the column/).first()
   const { x, y, width } = (await cell.boundingBox())!
   await edge.hover()
   await page.mouse.down()
   await page.mouse.move(x + width + 47, y)
   await page.mouse.up()
-  expect((await column(app, 1).first().boundingBox())!.x).toBeCloseTo(x + width + 50, -1)
+  await expect.poll(async () => (await column(app, 1).first().boundingBox())!.x).toBeCloseTo(x + width + 50, -1)
 
   const isCut = () => cell.evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
   expect(await isCut()).toBe(true)
