@@ -35,6 +35,14 @@ test.each([
   near(result.variables[1].evppi, 0, 0.03)
 })
 
+test('matches it too with more alternatives than it can remember the draws for', () => {
+  const hopeless = Array.from({ length: 60 }, (_, nth) => option(`Hopeless ${nth}`, -1000))
+  const root = decision('', option('Invest', 'gain + noise'), option('Hold', 'noise'), ...hopeless)
+  const result = simulated(root, NORMAL)
+  near(result.alternatives[0].chanceBest, 0.6915, 0.01)
+  near(result.evpi, 3.956, 0.16)
+})
+
 test('a later decision sees the draw only in the value of information', () => {
   const later = decision('', option('Invest', 'gain + noise'), option('Hold'))
   const root = decision('', option('Sure', 3), option('Later', 0, later))

@@ -55,6 +55,8 @@ const QUANTILE_STEPS = 1000
 const MOST_KEPT = 200_000
 const MOST_KEPT_IN_ALL = 2 ** 23
 const PLACES_PER_STEP = 50_000
+/** The numbers that the first pass may keep to spare the second its solving: 32 MB. */
+const MOST_REMEMBERED = 2 ** 22
 
 /** Welford's running mean and variance. */
 class Moments {
@@ -78,7 +80,14 @@ class Simulator {
   private readonly utility
   private readonly tolerance
   private readonly values: number[]
+  /** The root's alternatives, or the root itself where it is no decision. */
+  private readonly places: number[]
+  /** All that the second pass needs of a draw: its `weights`, then the `scales` of the places. */
+  private readonly outcome
   private readonly weights
+  private readonly scales
+  /** The outcomes of the valid draws, where they fit. */
+  private readonly remembered?: Float64Array
   private readonly warnings: Message[] = []
   private invalid = 0
 
@@ -92,19 +101,27 @@ class Simulator {
     this.utility = utilityOf(solver)
     this.tolerance = solver.branches.riskTolerance
     this.values = sampling.drawn.map(() => 0)
-    this.weights = new Float64Array(this.policies.slots)
+    const { shape, kind } = solver.compiled
+    const { slots } = this.policies
+    this.places = kind[0] === KIND.decision ? childrenOf(shape, 0) : [0]
+    this.outcome = new Float64Array(slots + this.places.length)
+    this.weights = this.outcome.subarray(0, slots)
+    this.scales = this.outcome.subarray(slots)
+    const needed = plan.draws * this.outcome.length
+    if (needed <= MOST_REMEMBERED) this.remembered = new Float64Array(needed)
   }
 
-  /** Goes through the same draws every time, and calls `visit` with `values` and `weights` set for each valid one. */
+  /** Goes through the same draws every time, and calls `visit` with `values` and `outcome` set for each valid one. */
   private *eachDraw(visit: () => void, skip?: () => void): Steps<void> {
-    const { sampling, values, weights, plan } = this
+    const { sampling, values, weights, scales, places, solver, plan } = this
     const random = randomSource(plan.seed)
     const sources = sampling.drawn.map((each) => each.draw(random))
-    const batch = Math.ceil(PLACES_PER_STEP / (this.solver.compiled.shape.size + sources.length * weights.length))
+    const batch = Math.ceil(PLACES_PER_STEP / (solver.compiled.shape.size + sources.length * weights.length))
     const drawOnce = () => {
       for (let nth = 0; nth < sources.length; nth++) values[nth] = sources[nth]()
       if (!Number.isFinite(sampling.run(values))) return skip?.()
       this.policies.weigh(weights, this.utility.of)
+      for (let nth = 0; nth < places.length; nth++) scales[nth] = solver.scaleOf(places[nth])
       visit()
     }
     for (let done = 0; done < plan.draws; done += batch) {
@@ -113,9 +130,21 @@ class Simulator {
     }
   }
 
+  /** Calls `visit` with `outcome` set for each valid draw of the first pass. */
+  private *eachDrawAgain(visit: () => void): Steps<void> {
+    const { remembered, outcome } = this
+    if (!remembered) return yield* this.eachDraw(visit)
+    const valid = this.plan.draws - this.invalid
+    for (let draw = 0; draw < valid; draw++) {
+      for (let at = 0; at < outcome.length; at++) outcome[at] = remembered[draw * outcome.length + at]
+      visit()
+      if (draw % PLACES_PER_STEP === 0) yield draw / valid
+    }
+  }
+
   /** The first pass: the policy that is best on average, and the mean utility with each variable known. */
   private *choose(): Steps<{ policy: Int32Array; informed: number[] }> {
-    const { policies, sampling, weights, values } = this
+    const { policies, sampling, weights, values, outcome, remembered } = this
     const { draws, seed } = this.plan
     const bins = values.length > 1 ? binCount(draws, values.length, policies.slots) : 0
     const pilot = randomSource(~seed)
@@ -127,8 +156,10 @@ class Simulator {
     const sums = new Float64Array(policies.slots)
     let cause: Message | undefined
     let toleranceMoves = false
+    let valid = 0
     yield* this.eachDraw(
       () => {
+        remembered?.set(outcome, valid++ * outcome.length)
         for (let slot = 0; slot < sums.length; slot++) sums[slot] += weights[slot]
         for (let nth = 0; nth < partials.length; nth++) partials[nth].add(values[nth], weights)
         toleranceMoves ||= this.solver.branches.riskTolerance !== this.tolerance
@@ -152,13 +183,14 @@ class Simulator {
     return refuse(this.tolerance === Infinity ? 'formula.tooLarge' : 'simulation.toleranceTooSmall')
   }
 
-  /** The second pass: how each of the root's `places` fares under `policy`, and what seeing the draw would add. */
-  private *score(policy: Int32Array, places: number[]) {
-    const { policies, weights, utility, solver } = this
+  /** The second pass: how each of the `places` fares under `policy`, and what seeing the draw would add. */
+  private *score(policy: Int32Array) {
+    const { policies, weights, scales, places, utility, solver } = this
     const kept = Math.min(this.plan.draws - this.invalid, MOST_KEPT, Math.ceil(MOST_KEPT_IN_ALL / places.length))
-    const tallies = places.map((place) => ({
+    const tallies = places.map((place, nth) => ({
       // The root and its alternatives have the same numbers as places and as slots.
       place,
+      nth,
       amount: 0,
       wins: 0,
       own: new Moments(),
@@ -170,9 +202,9 @@ class Simulator {
     const sign = signOf(solver.compiled.tree)
     let count = 0
     let leader = tallies[0]
-    const isTied = ({ place, amount }: typeof leader) =>
-      Math.abs(leader.amount - amount) <= TOLERANCE * Math.max(solver.scaleOf(place), solver.scaleOf(leader.place))
-    yield* this.eachDraw(() => {
+    const isTied = ({ nth, amount }: typeof leader) =>
+      Math.abs(leader.amount - amount) <= TOLERANCE * Math.max(scales[nth], scales[leader.nth])
+    yield* this.eachDrawAgain(() => {
       const seen = policies.best(weights, seeing)
       const blind = policies.follow(weights, policy)
       gain.add(seen - blind)
@@ -199,7 +231,7 @@ class Simulator {
     const { shape, kind, tree } = solver.compiled
     const deciding = kind[0] === KIND.decision
     const { policy, informed } = yield* asPart(this.choose(), 0, 2)
-    const { tallies, gain } = yield* asPart(this.score(policy, deciding ? childrenOf(shape, 0) : [0]), 1, 2)
+    const { tallies, gain } = yield* asPart(this.score(policy), 1, 2)
 
     const best = deciding ? policy[policy.length - 1] - 1 : 0
     const blind = tallies[best].own.mean
