@@ -15,7 +15,7 @@ export const runAsNode = (electron, script, args, { flags = [], ...options } = {
   run(electron, [...flags, join(root, script), ...args], { ...options, env: { ELECTRON_RUN_AS_NODE: '1' } })
 
 // Left alone, V8 gives each thread that reads a large table far more room for short-lived cells than it needs.
-const COMMAND_FLAGS = ['--max-semi-space-size=4']
+const COMMAND_FLAGS = ['--max-semi-space-size=8']
 
 export const runCommand = (electron, args) =>
   runAsNode(electron, 'out/main/cli.js', args, { cwd: process.cwd(), flags: COMMAND_FLAGS })
