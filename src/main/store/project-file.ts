@@ -92,16 +92,9 @@ export class ProjectFile {
   /** Lets `copyTo` rescue the tables, whatever becomes of the file. */
   keepSpareChunks(): void {
     this.reading(() => {
-      const select = this.#db.prepare<[], Id>('SELECT id FROM chunks')
+      const ids = this.#db.prepare<[], Id>('SELECT id FROM chunks').pluck().all()
       const kept = new Set(this.#spare.ids())
-      this.#spare.keep(
-        this.#chunks(
-          select
-            .pluck()
-            .all()
-            .filter((id) => !kept.has(id)),
-        ),
-      )
+      this.#spare.keep(this.#chunks(ids.filter((id) => !kept.has(id))))
     })
   }
 

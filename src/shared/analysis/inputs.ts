@@ -5,7 +5,7 @@ import { eventNameOf } from '../tree/events'
 import { childrenOf, pathTo } from '../tree/expand'
 import { FormulaScope } from '../tree/formula-scope'
 import type { TreeNode, Variable } from '../tree/model'
-import { branchName, quoted } from '../tree/names'
+import { branchName, quoted, quotedBranch } from '../tree/names'
 import type { Shape } from '../tree/solution'
 import type { Solver } from '../tree/solver'
 
@@ -129,9 +129,7 @@ function branchInputs(solver: Solver): Input[] {
   const { probability } = solver.branches
   const reused = reusedBranches(shape)
   const nameOf = (index: number) =>
-    reused.has(shape.branch[index])
-      ? message('tree.quoted', { name: branchName(shape, index) })
-      : placeName(shape, index)
+    reused.has(shape.branch[index]) ? quotedBranch(shape, index) : placeName(shape, index)
   const found = new Map<string, Input>()
   function add(key: string, place: number, make: () => Input): void {
     const known = found.get(key) ?? make()

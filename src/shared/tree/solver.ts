@@ -2,6 +2,7 @@ import { TOLERANCE } from '../limits'
 import { message } from '../message'
 import { Branches, type Overrides } from './branches'
 import { KIND, type CompiledTree } from './compile'
+import { childrenOf } from './expand'
 import { signOf } from './model'
 import { Problems } from './problems'
 import type { Solution } from './solution'
@@ -166,3 +167,6 @@ export class Solver {
     return { optimal, reach }
   }
 }
+
+export const firstAlternatives = ({ compiled: { shape } }: Solver): number[] =>
+  shape.node[0].type === 'decision' ? childrenOf(shape, 0) : []

@@ -7,8 +7,7 @@ import { t, useLanguage } from '../../app/language'
 import { useProject } from '../../app/project'
 import TreeOverconfidence from '../../classifier/calibration/TreeOverconfidence'
 import { Notice } from '../../ui/Notice'
-import { Section } from '../../ui/View'
-import { Answered, unitNotes } from './parts'
+import { Answered, Points, unitNotes } from './parts'
 import { useSubject } from './subject'
 
 export function Candidates() {
@@ -36,13 +35,7 @@ export function Candidates() {
           <TreeOverconfidence solution={solution} />
           {isTraining(project, dataset) && <Notice tone="info">{t('candidates.training')}</Notice>}
           <CandidatesResult ranking={ranking} />
-          <Section title={t('paper.candidatesBasis')}>
-            <ul className="points">
-              {points.map((point, nth) => (
-                <li key={nth}>{t(point)}</li>
-              ))}
-            </ul>
-          </Section>
+          <Points title={t('paper.candidatesBasis')} points={points} />
         </>
       )}
     </Answered>

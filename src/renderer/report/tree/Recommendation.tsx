@@ -14,7 +14,7 @@ import { Lives } from '../../tree/Lives'
 import { Notice } from '../../ui/Notice'
 import { Table } from '../../ui/Table'
 import { Section } from '../../ui/View'
-import { LeftOut, unitNotes } from './parts'
+import { LeftOut, Points, unitNotes } from './parts'
 import { useSubject } from './subject'
 
 const MOST_ALTERNATIVES = 20
@@ -77,15 +77,7 @@ function Findings() {
       : undefined,
   ].filter((finding) => finding !== undefined)
   if (findings.length === 0) return null
-  return (
-    <Section title={t('paper.findings')}>
-      <ul className="points">
-        {findings.map((finding, nth) => (
-          <li key={nth}>{t(finding)}</li>
-        ))}
-      </ul>
-    </Section>
-  )
+  return <Points title={t('paper.findings')} points={findings} />
 }
 
 function Basis() {
@@ -102,15 +94,7 @@ function Basis() {
       : message('paper.undiscounted'),
     ...unitNotes(tree, language),
   ]
-  return (
-    <Section title={t('paper.basis')}>
-      <ul className="points">
-        {points.map((point) => (
-          <li key={point.key}>{t(point)}</li>
-        ))}
-      </ul>
-    </Section>
-  )
+  return <Points title={t('paper.basis')} points={points} />
 }
 
 export function Recommendation() {

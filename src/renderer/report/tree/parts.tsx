@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { t } from '../../app/language'
 import { JobStatus } from '../../ui/JobStatus'
 import type { Cell } from '../../ui/Table'
+import { Section } from '../../ui/View'
 import type { Job } from '../../worker/client'
 
 interface Props<Value> {
@@ -24,6 +25,16 @@ export function Answered<Value>({ job, answer, children }: Props<Value>) {
     </>
   )
 }
+
+export const Points = ({ title, points }: { title: string; points: readonly Message[] }) => (
+  <Section title={title}>
+    <ul className="points">
+      {points.map((point, nth) => (
+        <li key={nth}>{t(point)}</li>
+      ))}
+    </ul>
+  </Section>
+)
 
 /** Owns up to what a capped list leaves out. */
 export const LeftOut = ({ count }: { count: number }) =>

@@ -1,17 +1,13 @@
 import { sum } from 'd3-array'
 import type { Steps } from '../../steps'
-import { childrenOf } from '../../tree/expand'
 import { signOf } from '../../tree/model'
-import type { Solver } from '../../tree/solver'
+import { firstAlternatives, type Solver } from '../../tree/solver'
 import type { Input } from '../inputs'
 import { runner } from '../runner'
 
 /** How many places a ranking may roll back in all. In a very large tree it looks only at the first inputs. */
 const MOST_WORK = 2e7
 const FEWEST_RANKED = 50
-
-export const firstAlternatives = ({ compiled: { shape } }: Solver): number[] =>
-  shape.node[0].type === 'decision' ? childrenOf(shape, 0) : []
 
 export const rankable = (solver: Solver, inputs: readonly Input[]): Input[] =>
   inputs.filter(({ derived }) => !derived).slice(0, Math.max(FEWEST_RANKED, MOST_WORK / solver.compiled.shape.size / 3))

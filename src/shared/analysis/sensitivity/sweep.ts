@@ -1,7 +1,6 @@
 import { ROUNDING_ERROR } from '../../limits'
 import type { Steps } from '../../steps'
-import type { Solver } from '../../tree/solver'
-import { firstAlternatives } from './influence'
+import { firstAlternatives, type Solver } from '../../tree/solver'
 
 export const SCAN_STEPS = 1000
 

@@ -5,11 +5,11 @@ import { message, type Message } from '../../message'
 import type { Steps } from '../../steps'
 import type { Tree } from '../../tree/model'
 import { branchName, quoted } from '../../tree/names'
-import type { Solver } from '../../tree/solver'
+import { firstAlternatives, type Solver } from '../../tree/solver'
 import type { Input } from '../inputs'
 import { runner } from '../runner'
 import { valueRange } from '../value-range'
-import { byInfluence, firstAlternatives, rankable } from './influence'
+import { byInfluence, rankable } from './influence'
 
 /** Points along a side. Each is 1 more than a multiple of 8, so that a table can show 9 evenly spaced ones. */
 const SIDES = [81, 41, 17]

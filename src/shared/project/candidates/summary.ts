@@ -3,6 +3,7 @@ import type { Language, Translate } from '../../locales/translator'
 import { message, nameInWords, type Message } from '../../message'
 import type { Table } from '../../table/model'
 import { cellsOf, headersAfter, type Sheet } from '../../table/write'
+import { quoted } from '../../tree/names'
 import type { Candidate, Ranking } from './candidates'
 
 const MOST_NAMED = 4
@@ -21,7 +22,6 @@ export function rankingAnswer(
 ): Message {
   if (counts.ranked === 0) return message(counts.rows === 0 ? 'candidates.noRows' : 'candidates.noneRanked')
   const [{ name, row, value, best }] = candidates
-  const quoted = (text: string | Message) => message('tree.quoted', { name: text })
   const params = {
     name: name ? quoted(name) : message('candidates.row', { row: row + 1 }),
     number: counts.first,
