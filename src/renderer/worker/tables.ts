@@ -3,6 +3,9 @@ import type { ChunkStore } from '@shared/ipc'
 import { decodeChunk, encodeChunk } from '@shared/table/chunk-bytes'
 import { tableOf } from '@shared/table/dataset'
 import type { Chunk, Dataset, Table } from '@shared/table/model'
+import type { PreparedDataset } from '@shared/table/steps/plan'
+import { prepareDataset, type Preparation } from '@shared/table/steps/prepare'
+import { recipeOf, type Recipe } from '@shared/table/steps/recipe'
 import { wrap, type Remote } from 'comlink'
 
 const connection = Promise.withResolvers<Remote<ChunkStore>>()
@@ -38,10 +41,19 @@ export function dropResults(): void {
   results = []
 }
 
-export async function loadTable(dataset: Dataset): Promise<Table> {
-  const chunks = await Promise.all(dataset.chunks.map(loadChunk))
-  return tableOf(dataset, new Map(chunks.map((chunk) => [chunk.id, chunk])))
+async function chunksFor(dataset: PreparedDataset): Promise<Map<Id, Chunk>> {
+  const ids = [dataset, ...(dataset.source?.others.values() ?? [])].flatMap(({ chunks }) => chunks)
+  return new Map((await Promise.all(ids.map(loadChunk))).map((chunk) => [chunk.id, chunk]))
 }
+
+/** The prepared table. It is refused if a step cannot run; `rawOf(dataset)` gives the file's own rows. */
+export const loadTable = async (dataset: PreparedDataset): Promise<Table> => tableOf(dataset, await chunksFor(dataset))
+
+export const loadPreparation = async (dataset: PreparedDataset): Promise<Preparation> =>
+  prepareDataset(dataset, await chunksFor(dataset))
+
+export const loadRecipe = async (dataset: PreparedDataset): Promise<Recipe | undefined> =>
+  recipeOf(dataset, await chunksFor(dataset))
 
 /** The chunks down to that of `lastRow`, so that the top of a large table shows before the rest has come. */
 export async function loadTop({ columns, chunks: ids }: Dataset, lastRow: number): Promise<Table> {

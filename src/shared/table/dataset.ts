@@ -5,7 +5,7 @@ import type { Chunk, Dataset, Table } from './model'
 /** The record that stands for a table in the document. Its chunks are stored apart. */
 export function datasetOf(table: Table, { name, position }: Pick<Dataset, 'name' | 'position'>): Dataset {
   const { rows, columns, chunks } = table
-  return { id: newId(), name, position, note: '', rows, columns, chunks: chunks.map(({ id }) => id) }
+  return { id: newId(), name, position, note: '', rows, columns, chunks: chunks.map(({ id }) => id), steps: [] }
 }
 
 export interface Sized {
@@ -22,8 +22,11 @@ export function chunksIn<Part extends Sized>(dataset: Dataset, stored: ReadonlyM
   return chunks
 }
 
-export const tableOf = (dataset: Dataset, stored: ReadonlyMap<Id, Chunk>): Table => ({
+/** The rows as they are stored, before any step. */
+export const rawTableOf = (dataset: Dataset, stored: ReadonlyMap<Id, Chunk>): Table => ({
   columns: dataset.columns,
   rows: dataset.rows,
   chunks: chunksIn(dataset, stored),
 })
+
+export const tableOf = rawTableOf

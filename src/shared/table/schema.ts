@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { idSchema, listed } from '../record'
+import { COLUMN_KINDS } from './kinds'
+import { stepSchema } from './steps/schema'
 
-export const COLUMN_KINDS = ['number', 'category', 'text', 'date', 'identifier'] as const
+export { COLUMN_KINDS }
 
 export const columnSchema = z.strictObject({
   name: z.string(),
@@ -20,4 +22,6 @@ export const datasetSchema = z.strictObject({
   columns: z.array(columnSchema).max(LIMITS.columns),
   /** The rows, in immutable chunks that are stored beside the document. */
   chunks: z.array(idSchema),
+  /** What prepares the rows for use. `rows`, `columns` and `chunks` are those of the file, before any step. */
+  steps: z.array(stepSchema).default([]),
 })

@@ -1,0 +1,1 @@
+export const COLUMN_KINDS = ['number', 'category', 'text', 'date', 'identifier'] as const
