@@ -48,6 +48,7 @@ export const versionComparison = {
   'field-distribution': 'distribution',
   'field-overrides': 'values',
   'field-columns': 'columns',
+  'field-steps': 'Steps',
   'field-chunks': 'rows',
   'field-dataset': 'past cases',
   'field-target': 'column to predict',

@@ -50,6 +50,7 @@ export const versionComparison: Translation<'versionComparison'> = {
   'field-distribution': '分布',
   'field-overrides': '取值',
   'field-columns': '列',
+  'field-steps': '步骤',
   'field-chunks': '数据行',
   'field-dataset': '历史案例',
   'field-target': '要预测的列',
