@@ -10,7 +10,9 @@ const FEW_BYTES = 1_000_000
 /** A damaged version must not stop the present from being saved. */
 export const validJson = (json: string) => `iif(json_valid(${json}), ${json}, '[]')`
 
-const LISTED = `SELECT used.value AS id FROM datasets, json_each(datasets.chunks) AS used
+export const LISTED_BY_DATASETS = 'SELECT used.value AS id FROM datasets, json_each(datasets.chunks) AS used'
+
+export const LISTED = `${LISTED_BY_DATASETS}
   UNION SELECT used.value FROM version_records, json_each(${validJson('record')}, '$.chunks') AS used WHERE collection = 'datasets'`
 
 const ids = (db: Database, query: string) => db.prepare<[], Id>(query).pluck().all()

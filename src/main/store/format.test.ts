@@ -80,9 +80,7 @@ describe.each(FORMATS)('format %i', (format) => {
 })
 
 describe('upgrading', () => {
-  const original = readFileSync(fixture(1))
-
-  test('leaves one backup of the old bytes, as private as the file, and never replaces an earlier one', () => {
+  test('leaves one backup in the old format, as private as the file, and never replaces an earlier one', () => {
     const { path, folder } = copyOfFixture(1)
     const [earlier, backup] = ['plan.format-1-backup.bwise', 'plan.format-1-backup-2.bwise']
     writeFileSync(join(folder, earlier), 'earlier')
@@ -91,7 +89,15 @@ describe('upgrading', () => {
     new ProjectFile(path).close()
     expect(new Set(readdirSync(folder))).toEqual(new Set(['plan.bwise', earlier, backup]))
     expect(readFileSync(join(folder, earlier), 'utf8')).toBe('earlier')
-    expect(readFileSync(join(folder, backup)).equals(original)).toBe(true)
+    const everything = (file) => [
+      formatOf(file),
+      query(file, 'PRAGMA application_id'),
+      query(file, "SELECT name, sql FROM sqlite_schema WHERE type = 'table' ORDER BY name").map(([table, sql]) => [
+        sql,
+        query(file, `SELECT * FROM ${table} ORDER BY rowid`),
+      ]),
+    ]
+    expect(everything(join(folder, backup))).toEqual(everything(fixture(1)))
     expect(statSync(join(folder, backup)).mode).toBe(statSync(path).mode)
   })
 

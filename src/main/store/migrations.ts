@@ -27,8 +27,8 @@ const extend = (tables: string[], column: string) =>
 
 const COLLECTIONS_OF_FORMAT_3: Collection[] = ['workbooks']
 
-const createFileRow = `CREATE TABLE file (lineage TEXT NOT NULL, revision TEXT) STRICT;
-INSERT INTO file VALUES (hex(randomblob(16)), NULL);`
+const createFileRow = `CREATE TABLE file (lineage TEXT NOT NULL, revision TEXT, unscrubbed INTEGER NOT NULL) STRICT;
+INSERT INTO file VALUES (hex(randomblob(16)), NULL, 0);`
 
 const extendToFormat3 = [
   createFileRow,

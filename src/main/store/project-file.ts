@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import type { Id } from '@shared/id'
 import { refuse } from '@shared/message'
-import type { Project } from '@shared/project/document'
+import { COLLECTIONS, type Project } from '@shared/project/document'
 import type { Write } from '@shared/project/validate'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { absentChunks, eraseChunks, getChunk, hasChunk, putChunk, storedChunks, unusedChunks } from './chunks'
@@ -13,11 +13,13 @@ import { migrate } from './migrations'
 import { canonical } from './paths'
 import { replaceDatabase } from './replace-database'
 import { replaceRows, writeRows } from './rows'
-import { isSmall, scrub } from './scrub'
+import { isSmall, isUnscrubbed, markUnscrubbed, scrub } from './scrub'
 import { checkData, readRecords } from './soundness'
 import { Spare } from './spare'
 import { editionOf, markRevision, stampOf, type Edition, type Stamp } from './stamp'
 import { VERSION_TABLES } from './versions'
+
+const PAUSE_BEFORE_SCRUB_MS = 1000
 
 /** An open `.bwise` file. It holds no lock between calls, so the file is then whole, and others may read or copy it. */
 export class ProjectFile {
@@ -31,8 +33,7 @@ export class ProjectFile {
   #spare: Spare | undefined
   /** Where rows wait until the file lists them, and go once it no longer does. Editing tables needs one. */
   history: History | undefined
-  /** Large tables that may hold traces of deleted rows. */
-  readonly #toScrub = new Set<string>()
+  #scrubTimer: NodeJS.Timeout | undefined
   #written = false
   /** It was of an earlier format when it was opened. */
   wasUpgraded = false
@@ -117,9 +118,12 @@ export class ProjectFile {
   save(writes: readonly Write[]): void {
     this.#writing(() => {
       writeRows(this.#db, writes)
-      const changed = new Set(writes.map(({ collection }) => collection))
+      const changed = Map.groupBy(writes, ({ collection }) => collection)
       if (changed.has('datasets')) this.#matchChunks()
-      this.#scrubIfQuick(changed)
+      for (const [table, own] of changed) {
+        if (own.some(({ after }) => !after) || isSmall(this.#db, table)) scrub(this.#db, table)
+        else this.#scrubInPause()
+      }
     })
   }
 
@@ -131,7 +135,7 @@ export class ProjectFile {
     this.#writing(() => {
       change(this.#db)
       this.#matchChunks()
-      this.#scrubIfQuick(VERSION_TABLES)
+      for (const table of VERSION_TABLES) scrub(this.#db, table)
     })
     this.keepSpare()
   }
@@ -139,6 +143,18 @@ export class ProjectFile {
   /** Takes out the rows that a killed run of an earlier release, or a full disk, left in the file. */
   dropUnusedChunks(): void {
     if (this.reading(() => unusedChunks(this.#db)).length > 0) this.#writing(() => this.#matchChunks())
+  }
+
+  /** Clears what was typed over in large tables, if any is left. A file that cannot be written is still whole. */
+  finishScrubbing(): void {
+    clearTimeout(this.#scrubTimer)
+    ifPossible(() => {
+      if (!this.#db.open || !this.reading(() => isUnscrubbed(this.#db))) return
+      this.#writing(() => {
+        for (const table of COLLECTIONS) scrub(this.#db, table)
+        markUnscrubbed(this.#db, false)
+      })
+    })
   }
 
   /** With its versions. `records`, where given, take the place of the file's own: they are the work that it failed to save. */
@@ -177,10 +193,7 @@ export class ProjectFile {
   }
 
   close(): void {
-    // A file that cannot be written is still whole.
-    if (this.#toScrub.size > 0 && this.#db.open) {
-      ifPossible(() => this.#writing(() => this.#toScrub.forEach((table) => scrub(this.#db, table))))
-    }
+    if (this.#scrubTimer) this.finishScrubbing()
     this.#db.close()
     this.#spare?.close()
   }
@@ -215,11 +228,11 @@ export class ProjectFile {
     this.#addAbsentChunks(this.#db)
   }
 
-  #scrubIfQuick(tables: Iterable<string>): void {
-    for (const table of tables) {
-      if (isSmall(this.#db, table)) scrub(this.#db, table)
-      else this.#toScrub.add(table)
-    }
+  /** Writing a large table afresh for every keystroke would hold up saving. */
+  #scrubInPause(): void {
+    markUnscrubbed(this.#db, true)
+    clearTimeout(this.#scrubTimer)
+    this.#scrubTimer = setTimeout(() => this.finishScrubbing(), PAUSE_BEFORE_SCRUB_MS).unref()
   }
 
   /** Looks through a new connection, since ours may remember pages, or be to a file that was replaced. */

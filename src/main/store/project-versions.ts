@@ -63,7 +63,7 @@ export class ProjectVersions {
     else this.history.writing((db) => stored.deleteVersion(db, -id))
   }
 
-  /** Format 2 kept automatic versions in the file. One that is damaged goes no further than the backup. */
+  /** Format 2 kept automatic versions in the file. One that is damaged is dropped. */
   moveAutomaticOut(): void {
     const automatic = this.file.readVersions(stored.listVersions).filter(({ name }) => name === null)
     if (automatic.length === 0) return

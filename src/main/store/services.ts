@@ -38,6 +38,7 @@ function attach(file: ProjectFile, history: History): void {
   ifPossible(() => {
     versions.moveAutomaticOut()
     file.dropUnusedChunks()
+    file.finishScrubbing()
   })
 }
 

@@ -3,19 +3,33 @@ import { join, parse } from 'node:path'
 import { message, Refusal, refuse } from '@shared/message'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { replaceFile } from './atomic'
-import { getChunk } from './chunks'
+import { getChunk, LISTED, LISTED_BY_DATASETS } from './chunks'
 import { explained, ifPossible } from './failures'
 import { migrate } from './migrations'
 import { checkData, checkFormat, HEADER, readRecords } from './soundness'
+import { deleteAutomaticVersions } from './versions'
 
-/** The file's bytes in today's format. Working on a copy finds damage, or a migration that fails, before any is written. */
-export function upgradedCopy(db: Database, path: string, version: number): Buffer {
+const FIRST_FORMAT_WITH_VERSIONS = 2
+
+/** The file's bytes as `change` would leave them. */
+function changedCopy(db: Database, change: (copy: Database) => void): Buffer {
   const bytes = db.serialize()
   // A database in memory cannot be in WAL mode.
   bytes[HEADER.writeVersion] = bytes[HEADER.readVersion] = 1
   const copy = new Sqlite(bytes)
   try {
     copy.pragma('trusted_schema = OFF')
+    copy.pragma('foreign_keys = OFF')
+    change(copy)
+    return copy.serialize()
+  } finally {
+    copy.close()
+  }
+}
+
+/** The file's bytes in today's format. Working on a copy finds damage, or a migration that fails, before any is written. */
+export const upgradedCopy = (db: Database, path: string, version: number): Buffer =>
+  changedCopy(db, (copy) => {
     try {
       migrate(copy, version)
     } catch (error) {
@@ -23,11 +37,18 @@ export function upgradedCopy(db: Database, path: string, version: number): Buffe
       throw error instanceof Refusal ? new Refusal([message('files.damaged', { path }), ...error.reasons]) : error
     }
     checkData(readRecords(copy, path), path, (id) => getChunk(copy, id))
-    return copy.serialize()
-  } finally {
-    copy.close()
-  }
-}
+  })
+
+/**
+ * The project and its named versions, in their old format. What the user had deleted lay in free space, in rows that nothing
+ * lists and in automatic versions. Those versions live on in the upgraded file, until they move to its history.
+ */
+const backupOf = (db: Database, version: number): Buffer =>
+  changedCopy(db, (copy) => {
+    const hasVersions = version >= FIRST_FORMAT_WITH_VERSIONS
+    if (hasVersions) deleteAutomaticVersions(copy)
+    copy.exec(`DELETE FROM chunks WHERE id NOT IN (${hasVersions ? LISTED : LISTED_BY_DATASETS}); VACUUM`)
+  })
 
 function backupPath(path: string, version: number): string {
   const { dir, name } = parse(path)
@@ -47,7 +68,7 @@ export function upgradeInPlace(db: Database, path: string, version: number): boo
   const upgrade = db.transaction(() => {
     // Another program may have upgraded it while we waited for the lock.
     if (checkFormat(db, path) !== version) return
-    replaceFile(backup, (temporary) => writeFileSync(temporary, db.serialize()), path)
+    replaceFile(backup, (temporary) => writeFileSync(temporary, backupOf(db, version)), path)
     backedUp = true
     migrate(db, version)
   })

@@ -214,6 +214,46 @@ describe('what is deleted leaves the file', () => {
     }
   })
 
+  describe('from a table too large to write afresh with each keystroke', () => {
+    const notesIn = (text) => new Set(text.match(/note \d+\./g))
+    const traces = (at = path) =>
+      notesIn(readFileSync(at, 'latin1')).difference(notesIn(JSON.stringify([...store.read().variables]))).size
+
+    beforeEach(() => {
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+      const random = randomLcg(3)
+      let serial = 0
+      for (let round = 0; round < 12; round++) {
+        edit((draft) => {
+          for (let each = 0; each < 1500; each++) {
+            const note = `note ${serial++}.${'x'.repeat(random() * 300)}`
+            draft.put('variables', newVariable({ id: `v${Math.floor(random() * 2500)}`, note }))
+          }
+        })
+      }
+      expect(traces()).toBeGreaterThan(0)
+    })
+    afterEach(() => vi.useRealTimers())
+
+    test('with the edit that removes a record', () => {
+      edit((draft) => draft.remove('variables', 'price'))
+      expect(traces()).toBe(0)
+    })
+
+    test('in the first pause in typing', () => {
+      vi.advanceTimersByTime(1000)
+      expect(traces()).toBe(0)
+    })
+
+    test('on opening, after a crash before that pause, and on closing', () => {
+      const crashed = join(folder, 'crashed.bwise')
+      copyFileSync(path, crashed)
+      store.close()
+      open(crashed)
+      expect([traces(), traces(crashed)]).toEqual([0, 0])
+    })
+  })
+
   test('also from among much other data', () => {
     const random = randomLcg(2)
     chunkService.put('large', new Uint8Array(2_000_000))
@@ -242,6 +282,9 @@ describe('what is deleted leaves the file', () => {
     expect(holds(old.path, secrets)).toEqual(secrets)
     open(old.path)
     expect(holds(old.path, [...secrets, 'beforeRestore'])).toEqual([])
+    const backup = join(old.folder, 'plan.format-2-backup.bwise')
+    expect(holds(backup, [...secrets, 'beforeRestore', 'For the board'])).toEqual(['For the board'])
+    expect(readProjectFile(backup)).toEqual(readProjectFile(old.path))
     const price = ({ variables }) => [...variables.values()].find(({ name }) => name === 'price').value
     expect(store.listVersions().map(({ id }) => price(store.readVersion(id)))).toEqual(['12', '10', '8'])
     store.close()

@@ -86,6 +86,9 @@ export function renameVersion(db: Database, id: number, name: string): void {
   db.prepare('UPDATE versions SET name = ? WHERE id = ?').run(name, id)
 }
 
+export const deleteAutomaticVersions = (db: Database): void =>
+  void db.exec(`DELETE FROM versions WHERE name IS NULL; ${DROP_UNUSED_RECORDS}`)
+
 export function deleteVersion(db: Database, id: number): void {
   db.prepare('DELETE FROM versions WHERE id = ?').run(id)
   db.exec(DROP_UNUSED_RECORDS)
