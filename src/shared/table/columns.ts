@@ -6,11 +6,17 @@ import { cellReader } from './units'
 
 // Columns and rows are counted from 0. Any column can be read in any of these ways, whatever its kind.
 
-/** The column of that name, or else of that name in another case or spacing; -1 where there is none. */
-export function findColumn({ columns }: { columns: readonly { name: string }[] }, name: string): number {
+/** The column of that name, or else of that name in another case or spacing, or else matched to it; -1 where there is none. */
+export function findColumn(
+  { columns }: { columns: readonly Pick<Column, 'name' | 'standsFor'>[] },
+  name: string,
+): number {
   const exact = columns.findIndex((column) => column.name === name)
+  if (exact >= 0) return exact
   const folded = foldText(name)
-  return exact >= 0 ? exact : columns.findIndex((column) => foldText(column.name) === folded)
+  const isIt = (other: string) => foldText(other) === folded
+  const alike = columns.findIndex((column) => isIt(column.name))
+  return alike >= 0 ? alike : columns.findIndex(({ standsFor }) => standsFor?.some(isIt))
 }
 
 function eachPart(table: Table, column: number, visit: (part: ChunkColumn, firstRow: number) => void): void {

@@ -182,7 +182,7 @@ export function inferColumns(
     const isBySize = bySize !== undefined && bySize !== (settled ?? usualMark) && !ambiguous?.includes(bySize)
     const decimal = isBySize ? bySize : (settled ?? usualMark)
     const kind = chosen.kind ?? kindOf(name, samples[index], decimal)
-    const column: Column = { name, kind, decimal, missing: chosen.missing ?? [] }
+    const column: Column = { name, ...chosen, kind, decimal, missing: chosen.missing ?? [] }
     if ((!settled || isBySize) && ambiguous !== undefined && kind === 'number')
       guesses.push({ column, text: ambiguous, isBySize })
     return column

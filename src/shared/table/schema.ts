@@ -13,6 +13,8 @@ export const columnSchema = z.strictObject({
   decimal: z.enum(['.', ',']),
   /** Values that the user says are missing, beside empty cells. */
   missing: z.array(z.string()),
+  /** The names under which it is read as cases, where the past cases call it something else. */
+  standsFor: z.array(z.string()).optional(),
 })
 
 export const datasetSchema = z.strictObject({

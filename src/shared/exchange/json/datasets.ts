@@ -18,11 +18,12 @@ export type ReadTable = (
 function readFormats(all: Part, names: readonly string[]): Partial<Column>[] {
   const formats = all.keyed((name, part): [string, Partial<Column>] => {
     if (!names.includes(name)) part.refuse('exchange.unknownColumn', { name })
-    const field = part.fields(['kind', 'decimal', 'missing'])
+    const field = part.fields(['kind', 'decimal', 'missing', 'standsFor'])
     const format: Partial<Column> = {}
     if (field('kind').given) format.kind = field('kind').choice(COLUMN_KINDS)
     if (field('decimal').given) format.decimal = field('decimal').choice(columnSchema.shape.decimal.options)
     if (field('missing').given) format.missing = field('missing').texts()
+    if (field('standsFor').given) format.standsFor = field('standsFor').texts()
     return [name, format]
   })
   const byName = new Map(formats)

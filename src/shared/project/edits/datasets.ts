@@ -2,8 +2,12 @@ import { newClassifier } from '../../bayes/model'
 import type { Id } from '../../id'
 import { findColumn } from '../../table/columns'
 import type { Dataset } from '../../table/model'
+import { foldText } from '../../table/text'
 import { nextPosition, unusedName } from '../document'
 import type { Draft } from '../patch'
+import { renameCategory, type Renaming } from './categories'
+import { renameColumn } from './columns'
+import { classifiersOn } from './dependants'
 
 export function addClassifier(draft: Draft, wanted: string, dataset: Id | null): Id {
   const { classifiers } = draft.project
@@ -11,15 +15,40 @@ export function addClassifier(draft: Draft, wanted: string, dataset: Id | null):
   return draft.put('classifiers', newClassifier({ name, dataset, position: nextPosition(classifiers) }))
 }
 
-/** Gives a dataset other rows. Its classifiers keep their settings, less those for columns that are gone. */
-export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: Dataset): void {
-  draft.update('datasets', id, { rows, columns, chunks })
-  const isThere = (name: string) => findColumn({ columns }, name) >= 0
-  for (const classifier of draft.project.classifiers.values()) {
-    if (classifier.dataset !== id) continue
+/** What the user says of a newer file. */
+export interface Matches {
+  /** Columns that are gone, with their names in the file. */
+  columns: { from: string; to: string }[]
+  /** By the columns' new names. */
+  categories: Renaming[]
+  /** The new columns that classifiers may learn from. */
+  admitted: string[]
+}
+
+export const NO_MATCHES: Matches = { columns: [], categories: [], admitted: [] }
+
+/** The columns that the file adds stay out of models unless they are admitted, since one may give the outcome away. */
+export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: Dataset, matches = NO_MATCHES): void {
+  for (const { from, to } of matches.columns) renameColumn(draft, id, findColumn(draft.get('datasets', id), from), to)
+  for (const renaming of matches.categories) renameCategory(draft, id, renaming)
+  const before = draft.get('datasets', id)
+  const kept = columns.map((column) => {
+    const { standsFor } = before.columns[findColumn(before, column.name)] ?? {}
+    return standsFor ? { ...column, standsFor } : column
+  })
+  draft.update('datasets', id, { rows, columns: kept, chunks })
+
+  // The settings of a step's column stay, even while that step cannot run.
+  const isThere = (name: string) => findColumn({ columns }, name) >= 0 || findColumn(before, name) < 0
+  const leftOut = columns
+    .filter(({ name }) => findColumn(before, name) < 0 && !matches.admitted.includes(name))
+    .map(({ name }) => ({ column: name, kind: 'ignore' as const }))
+  for (const classifier of classifiersOn(draft.project, id)) {
     const features = classifier.features.filter(({ column }) => isThere(column))
+    const isUnset = ({ column }: { column: string }) =>
+      classifier.target !== '' && !features.some((each) => foldText(each.column) === foldText(column))
     const joint = classifier.joint.map((group) => group.filter(isThere)).filter((group) => group.length > 1)
-    draft.update('classifiers', classifier.id, { features, joint })
+    draft.update('classifiers', classifier.id, { features: [...features, ...leftOut.filter(isUnset)], joint })
   }
 }
 
