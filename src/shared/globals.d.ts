@@ -4,6 +4,7 @@ declare const crypto: { getRandomValues<T extends Uint32Array>(array: T): T }
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>
+  encodeInto(text: string, bytes: Uint8Array): { written: number }
 }
 
 declare class TextDecoder {

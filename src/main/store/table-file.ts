@@ -11,7 +11,7 @@ import { explain } from './failures'
 const startThread: StartThread = (onAnswer, onCrash) => {
   // The build puts the thread's script beside the command line's own.
   const worker = new Worker(join(dirname(process.argv[1]), 'parser.js')).on('message', onAnswer).on('error', onCrash)
-  return { send: (job) => worker.postMessage(job, []), stop: () => void worker.terminate() }
+  return { send: (job) => worker.postMessage(job, [job.bytes.buffer]), stop: () => void worker.terminate() }
 }
 
 /** A command may read several tables, so every message names the file. `advise` may add what would help. */

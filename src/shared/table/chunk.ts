@@ -2,8 +2,8 @@ import { newId } from '../id'
 import type { Cell, Chunk, ChunkColumn, Codes } from './model'
 
 /** Any decimal of this many digits survives the trip through a double. */
-const EXACT_DIGITS = 15
-const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`))
+export const EXACT_DIGITS = 15
+const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`))
 
 export const EMPTY = 0
 /** A number that is written as `String` writes it, and means the same under either decimal mark. */
@@ -29,7 +29,7 @@ const [MINUS, POINT, ZERO, NINE] = ['-', '.', '0', '9'].map((character) => chara
 
 const RECENT = 128
 
-class ColumnBuilder {
+export class ColumnBuilder {
   #codes: Codes
   #numbers: Float64Array | null = null
   readonly #texts = new Map<string, number>()
@@ -49,6 +49,20 @@ class ColumnBuilder {
     else if (cell !== null && cell !== undefined) this.#setText(row, String(cell))
   }
 
+  /** Digits and a power of ten are both exact, so their quotient is rounded correctly. */
+  setDecimal(row: number, digits: number, decimals: number): void {
+    this.#setNumber(row, digits / POWERS_OF_TEN[decimals], FIXED + decimals)
+  }
+
+  codeAt(row: number): number {
+    return this.#codes[row]
+  }
+
+  /** For a text that the column already has. */
+  setCode(row: number, code: number): void {
+    this.#codes[row] = code
+  }
+
   finish(rows: number): ChunkColumn {
     const isFull = rows === this.#codes.length
     return {
@@ -58,7 +72,6 @@ class ColumnBuilder {
     }
   }
 
-  /** The import's hot loop. Digits and a power of ten are both exact, so their quotient is rounded correctly. */
   #setIfPlainNumber(row: number, text: string): boolean {
     const start = text.charCodeAt(0) === MINUS ? 1 : 0
     let digits = 0
@@ -75,7 +88,7 @@ class ColumnBuilder {
     if (whole === 0 || padded || point === text.length - 1 || (start === 1 && digits === 0)) return false
 
     if (whole + decimals <= EXACT_DIGITS) {
-      this.#setNumber(row, (start === 1 ? -digits : digits) / POWERS_OF_TEN[decimals], FIXED + decimals)
+      this.setDecimal(row, start === 1 ? -digits : digits, decimals)
       return true
     }
     const value = Number(text)
@@ -112,20 +125,20 @@ class ColumnBuilder {
 /** Turns up to `capacity` rows into typed columns. Short rows end in empty cells. */
 export class ChunkBuilder {
   rows = 0
-  readonly #columns: ColumnBuilder[]
+  readonly columns: ColumnBuilder[]
 
   constructor(width: number, capacity: number) {
-    this.#columns = Array.from({ length: width }, () => new ColumnBuilder(capacity))
+    this.columns = Array.from({ length: width }, () => new ColumnBuilder(capacity))
   }
 
   add(cells: readonly Cell[]): void {
-    const columns = this.#columns
+    const { columns } = this
     for (let column = 0; column < columns.length; column++) columns[column].set(this.rows, cells[column])
     this.rows++
   }
 
   finish(): Chunk {
-    return { id: newId(), rows: this.rows, columns: this.#columns.map((column) => column.finish(this.rows)) }
+    return { id: newId(), rows: this.rows, columns: this.columns.map((column) => column.finish(this.rows)) }
   }
 }
 

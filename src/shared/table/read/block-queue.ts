@@ -8,6 +8,7 @@ export type Parsed = { block: Block } | { reasons: readonly Message[] }
 
 /** Another thread, which answers each job in turn with `tryBlock`. */
 interface ParserThread {
+  /** It may take over the job's bytes. */
   send(job: BlockJob): void
   stop(): void
 }
@@ -52,10 +53,11 @@ export class BlockQueue {
     this.#thread = undefined
   }
 
+  /** Is done with the job's bytes when it returns. */
   async add(job: BlockJob): Promise<void> {
     if (this.#thread && this.#waiting.length < MOST_SENT) {
       this.#results.push(new Promise((resolve) => this.#waiting.push(resolve)))
-      this.#thread.send(job)
+      this.#thread.send({ ...job, bytes: job.bytes.slice() })
     } else this.#results.push(Promise.resolve(this.#note(tryBlock(job))))
     if (this.#hasFailed) await this.blocks()
   }

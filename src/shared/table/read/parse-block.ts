@@ -3,10 +3,11 @@ import { refuse } from '../../message'
 import { excerpt } from '../text'
 import type { Row } from './header'
 import { BlockBuilder, type Block, type Layout } from './layout'
-import { countLineEnds, paddingFor } from './text-blocks'
+import { plainBlock } from './plain-block'
+import { paddingFor, textOfBytes } from './text-blocks'
 
 /** Whole rows of a file, and the line on which they start. */
-export interface TextBlock {
+interface TextBlock {
   text: string
   line: number
 }
@@ -25,7 +26,7 @@ function eachRow(
   visit: (line: number, cells: string[], isBroken: boolean) => void,
   most = Infinity,
 ): void {
-  const text = withoutSpacesBeforeQuotes(block.text, separator).replace(/^\ufeff/, '')
+  const text = withoutSpacesBeforeQuotes(block.text, separator)
   const hasQuotes = text.includes('"')
   let { line } = block
   let rows = 0
@@ -54,17 +55,26 @@ export function headOf(block: TextBlock, separator: string, size: number): Row[]
 
 export const refuseQuote = (line: number, text: string) => refuse('table.brokenQuote', { line, text: excerpt(text) })
 
-export interface BlockJob extends TextBlock {
+export interface BlockJob {
+  /** Whole rows in UTF-8, each with its line end. */
+  bytes: Uint8Array<ArrayBuffer>
+  /** The first of its lines, and how many there are. */
+  line: number
+  lines: number
   separator: string
   layout: Layout
 }
 
-/** Takes and gives plain data, and depends on no other block, so any thread can do it. */
-export function parseBlock({ separator, layout, ...block }: BlockJob): Block {
-  const builder = new BlockBuilder(layout, countLineEnds(block.text) + 1)
-  eachRow(block, separator, (line, cells, isBroken) => {
-    if (isBroken) refuseQuote(line, block.text.split('\n')[line - block.line])
+export function parseInFull({ bytes, line: first, lines, separator, layout }: BlockJob): Block {
+  // The last line end would be read as one more, blank, row.
+  const text = textOfBytes(bytes.subarray(0, -1))
+  const builder = new BlockBuilder(layout, lines)
+  eachRow({ text, line: first }, separator, (line, cells, isBroken) => {
+    if (isBroken) refuseQuote(line, text.split('\n')[line - first])
     builder.add(line, cells)
   })
   return builder.finish()
 }
+
+/** Takes and gives plain data, and depends on no other block, so any thread can do it. */
+export const parseBlock = (job: BlockJob): Block => plainBlock(job) ?? parseInFull(job)

@@ -1,5 +1,8 @@
 import { refuse } from '../../message'
 
+/** A longer string is given fresh memory of its own, which takes several times as long as decoding it. */
+const PIECE_BYTES = 2 ** 16
+
 function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true })
@@ -23,12 +26,40 @@ export async function* textIn(bytes: AsyncIterable<Uint8Array>, encoding: string
 
   let held = ''
   for await (const piece of bytes) {
-    const text = held + decode(piece)
-    // The other half of a line end may be in the next piece.
-    held = /\r*$/.exec(text.slice(-2))?.[0] ?? ''
-    yield withPlainEnds(text.slice(0, text.length - held.length))
+    for (let at = 0; at < piece.length; at += PIECE_BYTES) {
+      const text = held + decode(piece.subarray(at, at + PIECE_BYTES))
+      // The other half of a line end may be in the next piece.
+      held = /\r*$/.exec(text.slice(-2))?.[0] ?? ''
+      yield withPlainEnds(text.slice(0, text.length - held.length))
+    }
   }
   yield withPlainEnds(held + decode())
+}
+
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true })
+export const textOfBytes = (bytes: Uint8Array): string => utf8.decode(bytes)
+
+/** Gathers text as UTF-8. One buffer serves every block, since fresh memory costs more than the copying. */
+export class TextBytes {
+  length = 0
+  #buffer = new Uint8Array(0)
+
+  add(text: string): void {
+    const most = this.length + 3 * text.length
+    if (most > this.#buffer.length) {
+      const held = this.#buffer.subarray(0, this.length)
+      this.#buffer = new Uint8Array(Math.max(most, 2 * this.length))
+      this.#buffer.set(held)
+    }
+    this.length += new TextEncoder().encodeInto(text, this.#buffer.subarray(this.length)).written
+  }
+
+  /** Empties it. The bytes last until the next `add`. */
+  take(): Uint8Array<ArrayBuffer> {
+    const bytes = this.#buffer.subarray(0, this.length)
+    this.length = 0
+    return bytes
+  }
 }
 
 export function countLineEnds(text: string): number {
