@@ -1,7 +1,7 @@
 import { scoredSheet } from '@shared/bayes/batch'
 import { tableCases, type Warn } from '@shared/bayes/cases'
 import type { FittedModel } from '@shared/bayes/fitted'
-import { mismatchesOf } from '@shared/bayes/matching'
+import { casesFor, mismatchesOf } from '@shared/bayes/matching'
 import { outlierMark, outlierReader, outliersJson } from '@shared/bayes/outliers'
 import { reasonReader, type Reason } from '@shared/bayes/reasons'
 import { scoreCases, type Scores } from '@shared/bayes/score'
@@ -132,9 +132,10 @@ export const classify = defineCommand({
         ? source.savedCases?.()
         : await readCases(values.cases, values, 'cases-', source.table, warnings)
     if (other) {
-      table = other.table
+      const added = casesFor(model, other.table)
+      table = added.table
       cases = tableCases(table)
-      warnings.push(...mismatchesOf(model, table, other.name))
+      warnings.push(...added.warnings, ...mismatchesOf(model, table, other.name))
       warn = (problem) => warnings.push(message('cli.inFile', { path: other.name, problem }))
     }
     if (!table || !cases) return refuse('typedClassifier.needsCases', { name: source.classifier.name })

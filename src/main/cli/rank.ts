@@ -1,3 +1,4 @@
+import { candidatesIn } from '@shared/analyses/candidates/added'
 import { candidates } from '@shared/analyses/candidates/definition'
 import { sourceOf } from '@shared/analyses/candidates/source'
 import { rankingSheet, rankingTable } from '@shared/analyses/candidates/summary'
@@ -30,7 +31,7 @@ export const rank = defineCommand({
       tablePath === undefined ? savedTable() : await readTableFile(tablePath, options, withOption(''))
     const subject = { project, tree, solution: solveTree(project, tree.id) }
     const ranking = finish(candidates.run({ ...subject, options: { rows: Infinity }, tables: new Map([['', table]]) }))
-    await write?.(rankingSheet(ranking, table, t))
+    await write?.(rankingSheet(ranking, candidatesIn(project, tree, table).table, t))
     const audience = { tree, t, language, medium: 'terminal' } as const
 
     function text(): string {

@@ -1,7 +1,8 @@
+import { withAddedColumns } from '@shared/table/steps/recipe'
 import { basename } from 'node:path'
 import { prepare } from '@shared/bayes/train'
 import { treeSettings } from '@shared/evaluation/tree-method'
-import { sheetByTree, tallyByTree, tallySentences } from '@shared/evaluation/tree-scores'
+import { askedBy, sheetByTree, tallyByTree, tallySentences } from '@shared/evaluation/tree-scores'
 import { learnTree } from '@shared/induction/learn'
 import { prepareInduction } from '@shared/induction/prepare'
 import { message, refuse } from '@shared/message'
@@ -34,7 +35,8 @@ export const rules = defineCommand({
     if (tree.rowsUsed < tree.rows) warnings.push(message('rules.sampled', { rowsUsed: tree.rowsUsed, rows: tree.rows }))
 
     const other = file === undefined ? savedCases?.() : await readCases(file, values, 'cases-', past, warnings)
-    const { name, table } = other ?? { name: basename(path), table: past }
+    const name = other?.name ?? basename(path)
+    const { table, warnings: ofSteps } = withAddedColumns(other?.table ?? past, past.origin?.recipe, askedBy(tree))
     const tally = finish(tallyByTree(tree, training.target, table, name))
     await write?.(sheetByTree(tree, table, name, t))
     const written = write ? [message('batch.written', { path: values.out ?? '' })] : []
@@ -42,7 +44,7 @@ export const rules = defineCommand({
     return {
       json: { counts: new Map(tree.classes.map((each, label) => [each, counts[label]])), labelled, agreed },
       text: [...tallySentences(tree, tally, !other), ...written].map((sentence) => t(sentence)).join('\n'),
-      warnings: [...warnings, ...tally.warnings],
+      warnings: [...warnings, ...ofSteps, ...tally.warnings],
     }
   },
 })

@@ -1,3 +1,4 @@
+import { preparedIn } from '@shared/table/steps/plan'
 import { extname } from 'node:path'
 import { newClassifier, type Classifier } from '@shared/bayes/model'
 import { FEATURE_KINDS } from '@shared/bayes/schema'
@@ -69,7 +70,7 @@ export function classifierIn(model: ImportedModel, file: string, values: Values)
   const classifier =
     all.find((each) => name === undefined || each.name === name) ??
     refuse('classifier.noSuchClassifier', { name: name ?? '', names: all.map((each) => each.name) })
-  const cases = project.datasets.get(optionsOf(classifier, 'batch').dataset ?? '')
+  const cases = preparedIn(project, optionsOf(classifier, 'batch').dataset)
   const savedCases =
     cases && cases.id !== classifier.dataset ? () => ({ name: cases.name, table: tableOf(cases, chunks) }) : undefined
   if (isTypedIn(classifier)) {
@@ -77,9 +78,8 @@ export function classifierIn(model: ImportedModel, file: string, values: Values)
     if (learning) throw new UsageError('typedClassifier.needsData', { name: classifier.name, option: learning })
     return { classifier, savedCases, warnings }
   }
-  const dataset =
-    project.datasets.get(classifier.dataset ?? '') ?? refuse('classifier.noDataset', { name: classifier.name })
-  const later = project.datasets.get(optionsOf(classifier, 'accuracy').dataset ?? '')
+  const dataset = preparedIn(project, classifier.dataset) ?? refuse('classifier.noDataset', { name: classifier.name })
+  const later = preparedIn(project, optionsOf(classifier, 'accuracy').dataset)
   const savedTest = later && (() => ({ name: later.name, table: tableOf(later, chunks) }))
   return { classifier, table: tableOf(dataset, chunks), savedCases, savedTest, warnings }
 }
@@ -110,7 +110,8 @@ export async function loadSource(file: string, values: Values): Promise<Source> 
     ...(values.textbook && { calibrated: false }),
   }
   // A misspelt name would leave its column in the model unnoticed.
-  for (const { column } of classifier.features) requireColumn(table, column)
+  for (const { column } of classifier.features)
+    if (!table.origin || findColumn(table.origin.file, column) < 0) requireColumn(table, column)
   const target = findColumn(table, classifier.target)
   // A refusal is printed without the warnings, and one of them may be its cause.
   if (target >= 0 && table.chunks.every(({ columns }) => columns[target].codes.every((code) => code === EMPTY)))

@@ -82,7 +82,11 @@ export async function readCases(
   training: Table | undefined,
   warnings: Message[],
 ) {
-  const read = await readTableFile(file, { ...readOptionsFrom(values, prefix), training }, withOption(prefix))
+  const read = await readTableFile(
+    file,
+    { ...readOptionsFrom(values, prefix), training: training?.origin?.file ?? training },
+    withOption(prefix),
+  )
   warnings.push(...read.warnings)
   return { name: basename(file), table: read.table }
 }

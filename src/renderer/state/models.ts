@@ -9,6 +9,7 @@ import { whyNotFitted } from '@shared/project/fit'
 import { linkedClassifiers, type LinkedProject, type Models } from '@shared/project/link'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn } from '@shared/table/steps/plan'
 import { proxy } from 'comlink'
 import { worker } from './jobs'
 import { createBehindKeys } from './keystroke'
@@ -48,7 +49,7 @@ function fit(classifier: Classifier, dataset: Dataset | undefined, inputs: reado
 
 function link(project: Project): LinkedProject {
   const wanted = linkedClassifiers(project).map((classifier) => {
-    const dataset = project.datasets.get(classifier.dataset ?? '')
+    const dataset = preparedIn(project, classifier.dataset)
     const inputs = fitInputs(classifier, dataset)
     const known = fittings.get(classifier.id)
     const fitting = known?.inputs.every((input, nth) => input === inputs[nth])

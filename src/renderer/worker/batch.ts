@@ -2,7 +2,7 @@ import { scoredSheet, tallyOf } from '@shared/bayes/batch'
 import { tableCases } from '@shared/bayes/cases'
 import type { FittedModel } from '@shared/bayes/fitted'
 import { histogramOf } from '@shared/bayes/histogram'
-import { mismatchesOf } from '@shared/bayes/matching'
+import { casesFor, mismatchesOf } from '@shared/bayes/matching'
 import { scoredTable } from '@shared/bayes/scored-table'
 import { translator, type Language } from '@shared/locales/translator'
 import { asPart } from '@shared/steps'
@@ -19,7 +19,7 @@ export { dropResults } from './tables'
 const REASONS = 3
 
 export async function scoreDataset(model: FittedModel, dataset: Dataset, language: Language, report: Report) {
-  const table = await loadTable(dataset)
+  const { table, warnings } = casesFor(model, await loadTable(dataset))
   const mismatches = mismatchesOf(model, table, dataset.name)
   const tally = await drive(asPart(tallyOf(model, table), 0, 2), report)
   const t = translator(language)
@@ -27,7 +27,7 @@ export async function scoreDataset(model: FittedModel, dataset: Dataset, languag
   holdResults(scored.chunks)
   return {
     ...tally,
-    warnings: [...mismatches, ...tally.warnings],
+    warnings: [...warnings, ...mismatches, ...tally.warnings],
     model,
     dataset,
     roles,
@@ -41,7 +41,14 @@ export const writeScores = async (
   language: Language,
   format: SheetFormat,
   report: Report,
-) => drive(writeSheet(scoredSheet(model, await loadTable(dataset), translator(language), REASONS), format), report)
+) =>
+  drive(
+    writeSheet(
+      scoredSheet(model, casesFor(model, await loadTable(dataset)).table, translator(language), REASONS),
+      format,
+    ),
+    report,
+  )
 
 export const countHistogram = async (dataset: Dataset, name: string, target: string, classes: readonly string[]) =>
   histogramOf(tableCases(await loadTable(dataset)), name, target, classes)

@@ -4,6 +4,7 @@ import { overconfidenceOf } from '@shared/evaluation/overconfidence'
 import type { Project } from '@shared/project/document'
 import { automaticClassifiers, type Switch } from '@shared/project/now-automatic'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn } from '@shared/table/steps/plan'
 import { fitClassifier } from './classifier'
 import { drive, type Report } from './drive'
 import { loadTable } from './tables'
@@ -17,7 +18,7 @@ export async function findOverconfidence(classifier: Classifier, dataset: Datase
 export async function switchesOf(project: Project, report: Report): Promise<Switch[]> {
   const switches: Switch[] = []
   for (const classifier of automaticClassifiers(project)) {
-    const dataset = project.datasets.get(classifier.dataset ?? '')
+    const dataset = preparedIn(project, classifier.dataset)
     // One that cannot be fitted says why on its own page.
     const after = dataset && (await fitClassifier(classifier, dataset, report).catch(() => undefined))
     if (!dataset || !after?.calibration.calibrated) continue

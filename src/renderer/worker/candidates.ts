@@ -1,3 +1,4 @@
+import { candidatesIn } from '@shared/analyses/candidates/added'
 import { translator, type Language } from '@shared/locales/translator'
 import { rankCandidates } from '@shared/analyses/candidates/candidates'
 import { rankingSheet } from '@shared/analyses/candidates/summary'
@@ -16,7 +17,7 @@ interface Request {
 }
 
 export async function writeRanking(request: Request, language: Language, format: SheetFormat, report: Report) {
-  const table = await loadTable(request.dataset)
+  const { table } = candidatesIn(request.project, request.tree, await loadTable(request.dataset))
   const ranking = await drive(rankCandidates(request.project, request.tree, table), report)
   return drive(writeSheet(rankingSheet(ranking, table, translator(language)), format), report)
 }

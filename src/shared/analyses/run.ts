@@ -2,6 +2,7 @@ import type { Id } from '../id'
 import type { LinkedProject } from '../project/link'
 import { solveTree } from '../project/solve'
 import type { Dataset, Table } from '../table/model'
+import { preparedIn } from '../table/steps/plan'
 import type { Tree } from '../tree/model'
 import { present, type Block } from './blocks'
 import type { Analysis, Audience, Job } from './definition'
@@ -33,7 +34,7 @@ export async function jobFor<Options>(
     },
   }
   for (const id of analysis.datasets?.(job, options) ?? []) {
-    const dataset = project.datasets.get(id)
+    const dataset = preparedIn(project, id)
     if (dataset) tables.set(id, await load(dataset))
   }
   return job

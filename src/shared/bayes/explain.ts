@@ -1,5 +1,6 @@
 import type { Steps } from '../steps'
 import { oneCase } from './cases'
+import { completeCase } from './derived'
 import { distributionOf, gridOf, massBetween, sumOf, type Distribution } from './distribution'
 import type { FittedModel } from './fitted'
 import type { Classifier } from './model'
@@ -19,7 +20,7 @@ export interface Weighing {
 export function weighEvidence(model: FittedModel, answers: Classifier['case'], label: number, rival: number): Weighing {
   const { terms, logPriors, offsets } = weighCase(
     model,
-    evidenceFor(model, oneCase(answers), () => {}),
+    evidenceFor(model, oneCase(completeCase(model, answers)), () => {}),
   )
   const weights = terms.map(({ feature, evidence }) => ({
     feature: model.features[feature].name,

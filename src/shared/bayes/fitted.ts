@@ -1,5 +1,6 @@
 import type { Message } from '../message'
 import type { UsualForm } from '../table/unit-doubts'
+import type { Derivation } from './derived'
 import type { BinnedFeature } from './kinds/binned'
 import type { CategoricalFeature } from './kinds/categorical'
 import type { GaussianFeature } from './kinds/gaussian'
@@ -65,6 +66,8 @@ export interface FittedModel {
   /** Of the numbers that the features read, whatever their kinds. */
   ranges: Range[]
   columns: ColumnUse[]
+  /** Where the data's steps add columns. */
+  derivation?: Derivation
   /** Where a loss is a formula of the case's columns, its value is NaN: `lossesOf` gives each case's own. */
   loss: { action: string; values: number[]; formulas?: (string | null)[] }[]
   warnings: Message[]

@@ -1,6 +1,7 @@
 import { message, refuse, type Message } from '../message'
 import { findColumn } from '../table/columns'
 import type { Table } from '../table/model'
+import { withAddedColumns } from '../table/steps/recipe'
 import { unitMismatches } from '../table/unit-doubts'
 import type { FittedModel } from './fitted'
 import { inputsOf } from './kinds'
@@ -12,6 +13,12 @@ export const unitMismatchesOf = (model: FittedModel, cases: Table, columnOf: (na
     model.ranges.some((range) => range.name === name) ? unitMismatches(cases, columnOf(name), form) : [],
   )
 
+/** New cases, every row of them, with the columns that the steps of the model's data add. */
+export function casesFor(model: FittedModel, cases: Table): { table: Table; warnings: Message[] } {
+  const wanted = [...inputsOf(model.features).map(({ name }) => name), ...lossColumns(model.loss)]
+  return withAddedColumns(cases, model.derivation?.recipe, wanted)
+}
+
 /** Where a table of cases and the model's features fail to meet. With nothing in common, it is the wrong table. */
 export function mismatchesOf(model: FittedModel, cases: Table, file: string): Message[] {
   const names = inputsOf(model.features).map(({ name }) => name)
@@ -19,8 +26,10 @@ export function mismatchesOf(model: FittedModel, cases: Table, file: string): Me
   const absent = names.filter((name) => findColumn(cases, name) < 0)
   if (names.length > 0 && absent.length === names.length) refuse('bayes.noColumnMatches', { file, columns, names })
 
+  const { inputs = [], recipe } = model.derivation ?? {}
+  const derived = [...inputs, ...(recipe?.added.map(({ column }) => column) ?? [])]
   const known = new Set(
-    [model.target, ...model.columns.map(({ name }) => name), ...lossColumns(model.loss)].map((name) =>
+    [model.target, ...[...model.columns, ...derived].map(({ name }) => name), ...lossColumns(model.loss)].map((name) =>
       findColumn(cases, name),
     ),
   )

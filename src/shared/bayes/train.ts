@@ -8,6 +8,7 @@ import { compareMethods } from './calibration/compare'
 import { MOST_ROWS } from './calibration/held-out'
 import { remembered, tableCases, type Cases, type Warn } from './cases'
 import { checkedPriors, displayOrder } from './classes'
+import { derivationOf, sharedSource, type Derivation } from './derived'
 import { textbookFor, type ColumnUse, type Feature, type FittedModel } from './fitted'
 import { groupsOf, type Group } from './groups'
 import { inputsOf, kindOf } from './kinds'
@@ -31,6 +32,7 @@ export interface Training {
   rows: Uint32Array
   columns: (ColumnUse & { learn: Learner<Feature> | null })[]
   groups: Group[]
+  derivation?: Derivation
   /** Of a column of numbers, over all of `rows`. Worked out once for all the fits. */
   rangeOf: (name: string) => Range
   warnings: Message[]
@@ -88,19 +90,21 @@ export function* prepareSteps(classifier: Classifier, table: Table): Steps<Train
   for (const { column, kind } of classifier.features) {
     const index = findColumn(table, column)
     if (index >= 0) chosen.set(index, kind)
-    else warn(message('bayes.staleChoice', { name: column }))
+    // A column that a step drops keeps its choice, for when the step is switched off.
+    else if (!table.origin || findColumn(table.origin.file, column) < 0)
+      warn(message('bayes.staleChoice', { name: column }))
   }
 
   function read({ name, kind: holds }: Column, index: number): Training['columns'] {
     if (name === target) return []
-    const kind = chosen.get(index) ?? INFERRED[holds]
+    const telling = chosen.has(index) ? undefined : sharedSource(table, target, name)
+    const kind = chosen.get(index) ?? (telling ? 'ignore' : INFERRED[holds])
     const use = { name, kind, leftOut: null }
     const learn = kind !== 'ignore' && kindOf(kind).learner?.(cases, name, warn, classifier)
     if (learn) return [{ ...use, learn, ...(holds === 'number' && { form: usualFormOf(table, index) }) }]
-    if (chosen.has(index) || (holds !== 'date' && holds !== 'identifier'))
-      return [{ ...use, learn: null, leftOut: message('bayes.leftOutByChoice') }]
-
-    const reason = message(`bayes.leftOut-${holds}`)
+    const isUnfit = !chosen.has(index) && (holds === 'date' || holds === 'identifier')
+    const reason = telling ?? (isUnfit && message(`bayes.leftOut-${holds}`))
+    if (!reason) return [{ ...use, learn: null, leftOut: message('bayes.leftOutByChoice') }]
     warn(message('bayes.leftOut', { name, reason }))
     return [{ ...use, learn: null, leftOut: reason }]
   }
@@ -118,7 +122,19 @@ export function* prepareSteps(classifier: Classifier, table: Table): Steps<Train
       rows,
     ),
   )
-  return { classifier, cases, target, classes, labels, rows, columns, groups, rangeOf, warnings }
+  return {
+    classifier,
+    cases,
+    target,
+    classes,
+    labels,
+    rows,
+    columns,
+    groups,
+    derivation: derivationOf(table),
+    rangeOf,
+    warnings,
+  }
 }
 
 export const prepare = (classifier: Classifier, table: Table): Training => finish(prepareSteps(classifier, table))
@@ -171,6 +187,7 @@ export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<Fit
     features,
     ranges,
     columns,
+    ...(training.derivation && { derivation: training.derivation }),
     loss,
     warnings,
   }

@@ -1,5 +1,6 @@
 import type { Message } from '../message'
 import { oneCase, type Cases } from './cases'
+import { completeCase } from './derived'
 import type { Feature, FittedModel } from './fitted'
 import { inputsOf, kindOf } from './kinds'
 import { levelsIn } from './kinds/categorical'
@@ -61,7 +62,7 @@ function shortcutOf(terms: readonly Term[], priors: readonly number[], { logJoin
 
 /** The verdict on one case, wholly or partly known, with every factor behind it. */
 export function workCase(model: FittedModel, answers: Classifier['case']): Working {
-  const cases = oneCase(answers)
+  const cases = oneCase(completeCase(model, answers))
   const evidence = evidenceFor(model, cases, () => {})
   const whyNoLoss: Message[] = []
   const lossAt = lossesOf(model.loss, cases, (reason) => whyNoLoss.push(reason))

@@ -3,11 +3,12 @@ import { mismatchesOf } from '../bayes/matching'
 import { scoreCases } from '../bayes/score'
 import type { Labelled } from '../bayes/strata'
 import { plainFitSteps, requireColumn, type Training } from '../bayes/train'
-import { message, refuse, type Message } from '../message'
+import { message, Refusal, refuse, type Message } from '../message'
 import { finish } from '../steps'
 import { categoriesOf, findColumn } from '../table/columns'
 import { dayReadings, lastDayOf, ORDERS } from '../table/day'
 import type { Table } from '../table/model'
+import { withAddedColumns } from '../table/steps/recipe'
 import { foldText } from '../table/text'
 import type { Partition, Plan } from './folds'
 
@@ -28,31 +29,55 @@ export interface Split {
   caveats: Message[]
 }
 
-/** Learns from every row, and tests every row of another table whose class is known. */
-export function splitByTable(training: Training, { name: file, table }: NamedTable): Split {
+/** The classes that the file has and its steps filter out altogether, such as loans that are still running. */
+function classesNotKept({ target, classes }: Training, { origin }: Table): string[] {
+  const all = origin && withAddedColumns(origin.file, origin.recipe, []).table
+  const kept = new Set(classes.map(foldText))
+  const column = all ? findColumn(all, target) : -1
+  return all && column >= 0 ? categoriesOf(all, column).levels.filter((level) => !kept.has(foldText(level))) : []
+}
+
+/**
+ * Learns from every row of `past`, and tests every row of another table whose class is known. That table gets the
+ * added columns but is not filtered: the classifier will be used on all rows, and a filter by date would leave none.
+ */
+export function splitByTable(training: Training, past: Table, { name: file, table: own }: NamedTable): Split {
   const { target } = training
+  const wanted = [target, ...training.columns.flatMap(({ name, leftOut }) => (leftOut ? [] : name))]
+  const { table, warnings } = withAddedColumns(own, training.derivation?.recipe, wanted)
   const column = findColumn(table, target)
-  if (column < 0) refuse('accuracy.noOutcomes', { file, target })
+  if (column < 0) throw new Refusal([message('accuracy.noOutcomes', { file, target }), ...warnings])
   const { codes, levels } = categoriesOf(table, column)
   if (levels.length === 0) refuse('accuracy.noOutcomes', { file, target })
 
   const known = new Set(training.classes.map(foldText))
-  const names = levels.filter((level) => !known.has(foldText(level)))
-  const strange = { file, target, names: names.slice(0, 5), classes: training.classes.slice(0, 5) }
+  const others = levels.filter((level) => !known.has(foldText(level)))
+  const notKept = new Set(others.length > 0 ? classesNotKept(training, past).map(foldText) : [])
+  const filtered = others.filter((level) => notKept.has(foldText(level)))
+  const names = others.filter((level) => !notKept.has(foldText(level)))
+  const strange = {
+    file,
+    target,
+    names: (names.length > 0 ? names : others).slice(0, 5),
+    classes: training.classes.slice(0, 5),
+  }
   // A class that was never learned has no losses.
   const allowed = training.classifier.loss.length > 0 ? 0 : training.classes.length
-  if (names.length === levels.length || names.length > allowed) refuse('accuracy.otherClasses', strange)
+  if (others.length === levels.length || names.length > allowed) refuse('accuracy.otherClasses', strange)
 
   const classes = [...training.classes, ...names]
   const labelOf = new Map(classes.map((name, label) => [foldText(name), label]))
   const labelOfCode = levels.map((level) => labelOf.get(foldText(level)) ?? -1)
   const labels = new Int32Array(codes).map((code) => (code < 0 ? -1 : labelOfCode[code]))
   const rows = Uint32Array.from(labels.keys()).filter((row) => labels[row] >= 0)
-  const count = labels.length - rows.length
+  const count = codes.filter((code) => code < 0).length
+  const untested = { file, target, names: filtered.slice(0, 5), count: labels.length - rows.length - count }
   return {
     tested: { table, cases: tableCases(table), classes, labels, rows },
     partition: { tests: [rows], trainingRows: () => training.rows },
     caveats: [
+      ...warnings,
+      ...(filtered.length > 0 ? [message('derived.notKept', untested)] : []),
       ...(names.length > 0 ? [message('accuracy.newClasses', strange)] : []),
       ...(count > 0 ? [message('accuracy.untested', { file, target, count })] : []),
     ],

@@ -15,11 +15,17 @@ import { valuesIn } from './tree-method'
 const CASES_PER_STEP = 4096
 const MOST_NAMED = 4
 
+const featuresAsked = ({ nodes }: LearnedTree) => [...new Set(nodes.flatMap(({ test }) => test?.feature ?? []))]
+
+/** The columns that the tree asks about. */
+export const askedBy = (tree: LearnedTree): string[] =>
+  featuresAsked(tree).map((feature) => tree.features[feature].name)
+
 /** Reads the columns that the tree asks about, by name. What a table lacks, or the tree never met, is unknown. */
 function rowScorer(tree: LearnedTree, table: Table, file: string, warn: Warn) {
   const cases = tableCases(table)
-  const asked = [...new Set(tree.nodes.flatMap(({ test }) => test?.feature ?? []))]
-  const names = asked.map((feature) => tree.features[feature].name)
+  const asked = featuresAsked(tree)
+  const names = askedBy(tree)
   const absent = names.filter((name) => !cases.has(name))
   if (absent.length > 0 && absent.length === names.length)
     refuse('bayes.noColumnMatches', { file, columns: table.columns.map(({ name }) => name), names })

@@ -35,7 +35,7 @@ export interface Outcome {
 
 function splitOf(training: Training, table: Table, plan: Plan, other?: NamedTable): Split {
   if (plan.method === 'date') return splitByDate(training, table, plan)
-  if (plan.method === 'table') return splitByTable(training, other ?? refuse('accuracy.noTable'))
+  if (plan.method === 'table') return splitByTable(training, table, other ?? refuse('accuracy.noTable'))
   return { tested: { ...training, table }, partition: partitionOf(training, plan), caveats: [] }
 }
 

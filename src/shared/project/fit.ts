@@ -9,6 +9,7 @@ import { message, reasonsFor, type Message } from '../message'
 import { finish } from '../steps'
 import { tableOf } from '../table/dataset'
 import type { Chunk } from '../table/model'
+import { preparedIn } from '../table/steps/plan'
 import type { Project } from './document'
 import { linkedClassifiers, type LinkedProject } from './link'
 import { withWorkbooks } from './workbooks/link'
@@ -19,7 +20,7 @@ export const whyNotFitted = ({ name }: Classifier, error: unknown): Message =>
 /** Links the workbooks, and fits the classifiers that the trees are linked to. One that cannot be fitted is a problem of its nodes. */
 export function fitLinked(project: Project, chunks: ReadonlyMap<Id, Chunk>): LinkedProject {
   function fitted(classifier: Classifier): FittedModel | Message {
-    const dataset = project.datasets.get(classifier.dataset ?? '')
+    const dataset = preparedIn(project, classifier.dataset)
     try {
       const table = dataset && tableOf(dataset, chunks)
       const model = modelOf(classifier, table)

@@ -1,6 +1,6 @@
 import { oneCase, type Cases, type Warn } from '../bayes/cases'
+import { completeCase, fieldsOf } from '../bayes/derived'
 import type { FittedModel } from '../bayes/fitted'
-import { inputsOf } from '../bayes/kinds'
 import type { Classifier } from '../bayes/model'
 import { outliersOf, outlierWarning, type Outlier } from '../bayes/outliers'
 import { isPitfall } from '../bayes/pitfalls'
@@ -80,9 +80,7 @@ export function linkedClassifiers({ nodes, trees, classifiers }: Project): Class
 
 /** The answers of a case that are formulas: those for the model's numeric features. */
 function formulasIn(model: FittedModel, answers: Answers): Answers {
-  const numeric = new Set(
-    inputsOf(model.features).flatMap(({ name, takes }) => (takes === 'number' ? foldText(name) : [])),
-  )
+  const numeric = new Set(fieldsOf(model).flatMap(({ name, takes }) => (takes === 'number' ? foldText(name) : [])))
   return answers.filter(({ feature, value }) => numeric.has(foldText(feature)) && value.trim() !== '')
 }
 
@@ -131,11 +129,14 @@ export class Linker {
     const labels = classesOf(model, branches)
     if ('key' in labels) return labels
 
-    const used = inputsOf(model.features).map(({ name }) => name)
+    const used = fieldsOf(model).map(({ name }) => name)
     const given = from.case.filter(({ value }) => value.trim() !== '')
     const notAmong = (names: string[]) =>
       given.filter(({ feature }) => !names.some((name) => foldText(name) === foldText(feature)))
-    const [unknown] = notAmong([...used, ...model.columns.map(({ name }) => name)])
+    const [unknown] = notAmong([
+      ...used,
+      ...[...model.columns, ...(model.derivation?.inputs ?? [])].map(({ name }) => name),
+    ])
     if (unknown) return message('tree.noSuchFeature', { name: unknown.feature, features: used })
     const idle = notAmong(used).map(({ feature }) => message('tree.featureLeftOut', { name: feature }))
     const doubts = [...model.warnings.filter(isPitfall), ...idle]
@@ -151,7 +152,10 @@ export class Linker {
       const model = this.#models?.get(classifier) ?? message('tree.noClassifier')
       if ('key' in model) return model
       const worked = formulas.map(({ feature }, nth) => ({ feature, value: String(values[nth]) }))
-      const cases: Cases = oneCase([...given, ...worked, ...this.#supposed])
+      const cases: Cases = oneCase([
+        ...completeCase(model, [...given, ...worked, ...this.#supposed]),
+        ...this.#supposed,
+      ])
       if (onOutlier) for (const outlier of outliersOf(model, cases)) onOutlier(outlier)
       const { posterior, predicted } = scoreRun(model, evidenceFor(model, cases, warn), 0, 1)
       return predicted[0] < 0 ? message('tree.noClassPossible') : labels.map((label) => posterior[label])
@@ -188,6 +192,10 @@ export function caseAt({ variables, nodes, models }: LinkedProject, shape: Shape
     nodes,
     [0, ...pathTo(shape, index)].map((place) => shape.branch[place]),
   )
+  return workedOut(model, answers, scope)
+}
+
+export function workedOut(model: FittedModel, answers: Answers, scope: FormulaScope): Answers {
   const formulas = formulasIn(model, answers)
   return answers.map((answer) => {
     if (!formulas.includes(answer)) return answer

@@ -6,6 +6,7 @@ import { Refusal } from '../message'
 import type { Project } from '../project/document'
 import { asPart, type Steps } from '../steps'
 import type { Dataset, Table } from '../table/model'
+import { withSteps } from '../table/steps/plan'
 
 /** A tree, which each medium lays out to suit its own pages. `shareAt` is the part of the case that reaches each node. */
 type Drawing =
@@ -57,7 +58,8 @@ export async function tablesFor(
 ): Promise<Tables> {
   const tables = new Map<Id, Table>()
   for (const [id, dataset] of project.datasets)
-    if (parts.some(({ datasets }) => datasets?.includes(id))) tables.set(id, await load(dataset))
+    if (parts.some(({ datasets }) => datasets?.includes(id)))
+      tables.set(id, await load(withSteps(dataset, project.datasets)))
   return tables
 }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Id } from '../id'
 import type { columnSchema, datasetSchema } from './schema'
+import type { Recipe } from './steps/recipe'
 
 export type Column = z.infer<typeof columnSchema>
 export type Dataset = z.infer<typeof datasetSchema>
@@ -34,4 +35,6 @@ export interface Table {
   columns: Column[]
   rows: number
   chunks: Chunk[]
+  /** Of a table that steps have prepared: the file's own rows, and how to add the same columns to new cases. */
+  origin?: { file: Table; recipe?: Recipe }
 }

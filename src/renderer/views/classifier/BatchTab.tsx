@@ -3,6 +3,7 @@ import { formatPercent } from '@shared/format'
 import { message, type Message } from '@shared/message'
 import { optionsOf } from '@shared/options'
 import { setOptions } from '@shared/project/edits/options'
+import { preparedIn } from '@shared/table/steps/plan'
 import { Rows3 } from 'lucide-react'
 import { useEffect } from 'react'
 import { t, useLanguage } from '../../state/language'
@@ -18,8 +19,8 @@ import type { TabProps } from './tab'
 
 type Scored = Awaited<ReturnType<typeof worker.scoreDataset>>
 
-function answerOf({ model, dataset, predicted, actions }: Scored): Message {
-  const params = { count: dataset.rows, classes: commonest(model.classes, predicted) }
+function answerOf({ model, results, predicted, actions }: Scored): Message {
+  const params = { count: results.rows, classes: commonest(model.classes, predicted) }
   if (params.classes.length === 0) return message('batch.nonePossible')
   const chosen = commonest(
     model.loss.map(({ action }) => action),
@@ -33,7 +34,7 @@ function answerOf({ model, dataset, predicted, actions }: Scored): Message {
 export function BatchTab({ classifier, model }: TabProps) {
   const language = useLanguage()
   const chosen = optionsOf(classifier, 'batch').dataset
-  const dataset = useProject(({ datasets }) => datasets.get(chosen ?? '') ?? datasets.get(classifier.dataset ?? ''))
+  const dataset = useProject((project) => preparedIn(project, chosen) ?? preparedIn(project, classifier.dataset))
   const job = useJob((report) => dataset && worker.scoreDataset(model, dataset, language, report), [model, dataset])
   const scored = job.value
   useEffect(() => () => void worker.dropResults(), [])

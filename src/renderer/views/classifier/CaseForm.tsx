@@ -1,4 +1,5 @@
 import { answerTo } from '@shared/bayes/cases'
+import { askedFor, MOST_OPTIONS } from '@shared/bayes/derived'
 import type { FittedModel } from '@shared/bayes/fitted'
 import { inputsOf } from '@shared/bayes/kinds'
 import { levelsIn } from '@shared/bayes/kinds/categorical'
@@ -18,11 +19,10 @@ import { Select } from '../../ui/choices'
 import { EditInput } from '../../ui/EditInput'
 import { Field } from '../../ui/Field'
 import { Section } from '../../ui/View'
+import { DerivedFields } from './DerivedFields'
 import { setAnswer } from './edits'
 import { useFirst } from './show-more'
-
-/** More categories than this are typed, not picked. */
-const MOST_OPTIONS = 300
+import { whySkipped } from './why-skipped'
 
 interface FieldProps {
   input: Input
@@ -34,30 +34,27 @@ interface FieldProps {
   onEdit: (draft: Draft, value: string) => void
 }
 
-function whySkipped({ takes }: Input, value: string): string {
-  if (takes === 'number') return t(Number.isNaN(readNumber(value)) ? 'classifier.notNumber' : 'bayes.inNoInterval')
-  return t(takes === 'text' ? 'bayes.noKnownWords' : 'classifier.unseen')
-}
-
 export function CaseField({ input, value, skipped, afresh, hint: purpose, onEdit }: FieldProps) {
   const average = input.takes === 'number' ? input.average : undefined
   const hint = average === undefined ? purpose : t('classifier.average', { mean: formatNumber(average, 3) })
   const common = { 'aria-label': input.name, 'aria-invalid': skipped }
-  const picked = input.takes === 'category' && input.levels.length <= MOST_OPTIONS
+  const picked = input.takes === 'category' && input.levels.length > 0 && input.levels.length <= MOST_OPTIONS
+  // A step may know a category that no past case has.
+  const level = picked ? input.levels[levelsIn(input, [value])[0]] : undefined
   return (
     <Field label={input.name} hint={hint} error={skipped ? whySkipped(input, value) : undefined}>
       {picked ? (
         <Select
           {...common}
-          value={skipped ? value : (input.levels[levelsIn(input, [value])[0]] ?? '')}
+          value={level ?? value.trim()}
           options={[
             { value: '', label: t('classifier.unknown') },
             ...[
-              ...(naturalOrder(input.levels)?.map((level) => input.levels[level]) ?? input.levels),
-              ...(skipped ? [value] : []),
-            ].map((level) => ({ value: level, label: level })),
+              ...(naturalOrder(input.levels)?.map((at) => input.levels[at]) ?? input.levels),
+              ...(level === undefined && value.trim() ? [value.trim()] : []),
+            ].map((each) => ({ value: each, label: each })),
           ]}
-          onChange={(level) => edit((draft) => onEdit(draft, level))}
+          onChange={(chosen) => edit((draft) => onEdit(draft, chosen))}
         />
       ) : (
         <EditInput
@@ -80,9 +77,29 @@ interface Props {
 }
 
 export function CaseForm({ classifier: { id, case: answers }, model, skipped }: Props) {
-  const inputs = inputsOf(model.features)
+  const used = inputsOf(model.features)
+  const inputs = askedFor(model, used)
   const [shown, more] = useFirst(inputs, 40)
-  const onlyForLoss = lossColumns(model.loss).filter((name) => findColumn({ columns: inputs }, name) < 0)
+  const lacking = (among: Input[]) => (input: Input) => findColumn({ columns: among }, input.name) < 0
+  const ofLoss = lossColumns(model.loss)
+    .map((name): Input => ({ name, takes: 'number' }))
+    .filter(lacking(used))
+  const onlyForLoss = askedFor(model, ofLoss).filter(lacking(inputs))
+  function field(input: Input, hint?: string) {
+    const { name, takes } = input
+    const value = answerTo(answers, name)
+    const isUnread = takes === 'number' && value.trim() !== '' && Number.isNaN(readNumber(value))
+    return (
+      <CaseField
+        key={name}
+        input={input}
+        hint={hint}
+        value={value}
+        skipped={isUnread || skipped.some((each) => each.name === name)}
+        onEdit={(draft, text) => setAnswer(draft, id, name, text)}
+      />
+    )
+  }
   // The working lists what is known.
   const clear = (
     <Button
@@ -97,25 +114,9 @@ export function CaseForm({ classifier: { id, case: answers }, model, skipped }: 
   return (
     <Section title={t('classifier.theCase')} hint={t('classifier.theCaseHint')} actions={clear}>
       <div className="case-fields">
-        {shown.map((input) => (
-          <CaseField
-            key={input.name}
-            input={input}
-            value={answerTo(answers, input.name)}
-            skipped={skipped.some(({ name }) => name === input.name)}
-            onEdit={(draft, value) => setAnswer(draft, id, input.name, value)}
-          />
-        ))}
-        {onlyForLoss.map((name) => (
-          <CaseField
-            key={name}
-            input={{ name, takes: 'number' }}
-            hint={t('losses.forLoss')}
-            value={answerTo(answers, name)}
-            skipped={answerTo(answers, name).trim() !== '' && Number.isNaN(readNumber(answerTo(answers, name)))}
-            onEdit={(draft, value) => setAnswer(draft, id, name, value)}
-          />
-        ))}
+        {shown.map((input) => field(input))}
+        {onlyForLoss.map((input) => field(input, t('losses.forLoss')))}
+        <DerivedFields model={model} inputs={[...used, ...ofLoss]} answers={answers} skipped={skipped} typed={field} />
       </div>
       {more}
     </Section>

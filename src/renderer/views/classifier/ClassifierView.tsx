@@ -3,6 +3,7 @@ import { isTypedIn, typedModel } from '@shared/bayes/typed'
 import { rivalsOf } from '@shared/evaluation/rivals'
 import { reasonsFor, type Message } from '@shared/message'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn } from '@shared/table/steps/plan'
 import { useMemo, type ComponentType, type ReactNode } from 'react'
 import { t } from '../../state/language'
 import { edit, useProject } from '../../state/project'
@@ -136,7 +137,7 @@ function TypedIn({ classifier, actions }: Props) {
 }
 
 export function ClassifierView({ classifier, actions }: Props) {
-  const dataset = useProject(({ datasets }) => datasets.get(classifier.dataset ?? ''))
+  const dataset = useProject((project) => preparedIn(project, classifier.dataset))
   if (isTypedIn(classifier)) return <TypedIn key={classifier.id} actions={actions} classifier={classifier} />
   if (!dataset) return <ChooseData classifier={classifier} />
   if (classifier.target === '') return <ChooseTarget classifier={classifier} dataset={dataset} />

@@ -1,3 +1,4 @@
+import { completeCase } from '@shared/bayes/derived'
 import { CLASSES_SHOWN, FEATURES_SHOWN, modelAnswer } from '@shared/report/classifier/model'
 import { largest } from '@shared/report/wording'
 import { useMemo } from 'react'
@@ -15,6 +16,7 @@ export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
   const { classes, counts, features } = model
   const labels = useMemo(() => largest(counts, CLASSES_SHOWN), [counts])
   const [shown, more] = useFirst(features, FEATURES_SHOWN)
+  const completed = useMemo(() => ({ ...classifier, case: completeCase(model, classifier.case) }), [classifier, model])
   const hasTables = features.some((feature) => 'levels' in feature)
   return (
     <View answer={modelAnswer(model, !!dataset, t)} inspector={inspector}>
@@ -28,7 +30,7 @@ export function ModelTab({ classifier, dataset, model, inspector }: TabProps) {
       <div className={labels.length > 2 && hasTables ? 'feature-cards wide' : 'feature-cards'}>
         {shown.map((feature) => (
           <div key={feature.name} className="boxed">
-            <Picture feature={feature} dataset={dataset} classifier={classifier} classes={classes} labels={labels} />
+            <Picture feature={feature} dataset={dataset} classifier={completed} classes={classes} labels={labels} />
           </div>
         ))}
       </div>

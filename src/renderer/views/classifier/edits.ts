@@ -5,6 +5,7 @@ import type { Id } from '@shared/id'
 import type { Draft } from '@shared/project/patch'
 import { findColumn } from '@shared/table/columns'
 import type { Dataset } from '@shared/table/model'
+import { withSteps } from '@shared/table/steps/plan'
 import { foldText } from '@shared/table/text'
 
 /** Settings that name the classes, and so mean nothing for another target. */
@@ -18,7 +19,8 @@ export function setTarget(draft: Draft, id: Id, target: string): void {
 /** Keeps the choices that the new data has columns for. */
 export function setDataset(draft: Draft, id: Id, dataset: Dataset): void {
   const { target, features } = draft.get('classifiers', id)
-  const has = (column: string) => findColumn(dataset, column) >= 0
+  const prepared = withSteps(dataset, draft.project.datasets)
+  const has = (column: string) => findColumn(prepared, column) >= 0
   draft.update('classifiers', id, { dataset: dataset.id, features: features.filter(({ column }) => has(column)) })
   keepJoined(draft, id, has)
   if (!has(target)) setTarget(draft, id, '')

@@ -2,6 +2,7 @@ import { workCase } from '@shared/bayes/working'
 import type { DiagramNode } from '@shared/diagram/model'
 import type { Id } from '@shared/id'
 import { withAnswer } from '@shared/project/edits/link'
+import { workedOut } from '@shared/project/link'
 import type { Draft } from '@shared/project/patch'
 import { Unlink } from 'lucide-react'
 import { t } from '../../state/language'
@@ -26,6 +27,7 @@ export function ShapeLink({ diagram: shapes, id, from }: Props) {
   const scope = useFormulaScope(null, standIn(shapes))
   const classifier = classifiers.get(from.classifier)
   const model = models?.get(from.classifier)
+  const values = model && 'classes' in model ? workedOut(model, from.case, scope) : from.case
   function answer(draft: Draft, feature: string, value: string) {
     const diagram = diagramIn(draft)
     diagram.update(id, { from: withAnswer(diagram.get(id).from ?? from, feature, value) })
@@ -37,9 +39,10 @@ export function ShapeLink({ diagram: shapes, id, from }: Props) {
       {model && 'classes' in model && (
         <LinkedCase
           answers={from.case}
+          values={values}
           scope={scope}
           model={model}
-          skipped={workCase(model, from.case).skipped}
+          skipped={workCase(model, values).skipped}
           onAnswer={answer}
         />
       )}

@@ -2,6 +2,7 @@ import { isPercent } from '@shared/analyses/simulation/distributions'
 import { formatNumber } from '@shared/format'
 import { writeDistribution } from '@shared/formula/distributions/text'
 import { inOrder } from '@shared/project/document'
+import { withSteps } from '@shared/table/steps/plan'
 import type { Variable } from '@shared/tree/model'
 import { headingOf } from '@shared/tree/variable-label'
 import { useState } from 'react'
@@ -18,9 +19,10 @@ import { withDistribution } from './estimate-form'
 
 /** Fits a variable's distribution to a column of numbers. */
 export function FitDialog({ variable }: { variable: Variable }) {
-  const columns = inOrder(useProject(({ datasets }) => datasets)).flatMap((dataset) =>
-    dataset.columns.flatMap(({ name, kind }) => (kind === 'number' ? { dataset, name } : [])),
-  )
+  const datasets = useProject((project) => project.datasets)
+  const columns = inOrder(datasets)
+    .map((each) => withSteps(each, datasets))
+    .flatMap((dataset) => dataset.columns.flatMap(({ name, kind }) => (kind === 'number' ? { dataset, name } : [])))
   const [place, setPlace] = useState('')
   const [family, setFamily] = useState('')
   const { dataset, name = '' } = (place ? columns.at(Number(place)) : undefined) ?? {}

@@ -8,6 +8,7 @@ import { whyNotFitted } from '@shared/project/fit'
 import { linkedClassifiers, type LinkedProject } from '@shared/project/link'
 import { solveTree } from '@shared/project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
+import { preparedIn } from '@shared/table/steps/plan'
 import { recommendation } from '@shared/tree/recommendation'
 import { useMemo, useState } from 'react'
 import { t, useLanguage } from '../../state/language'
@@ -24,7 +25,7 @@ const CHANGES_AT_ONCE = 100
 /** With the models learned from the data as it was then. */
 async function withModels(project: Project, report: Report): Promise<LinkedProject> {
   const models = linkedClassifiers(project).map(async (classifier): Promise<[Id, FittedModel | Message]> => {
-    const dataset = project.datasets.get(classifier.dataset ?? '')
+    const dataset = preparedIn(project, classifier.dataset)
     try {
       const model = dataset ? await worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)
       return [classifier.id, model]

@@ -3,6 +3,7 @@ import { formatAmount } from '../../format'
 import { nameInWords, refuse } from '../../message'
 import { chart, hint, notice, table } from '../blocks'
 import { defineAnalysis } from '../definition'
+import { candidatesIn } from './added'
 import { rankCandidates, type Candidate } from './candidates'
 import { isTraining, sourceOf } from './source'
 import { bestOf, candidateName, rankingAnswer, rankingTable } from './summary'
@@ -18,10 +19,12 @@ export const candidates = defineAnalysis({
   options: () => ({ rows: 100 }),
   datasets: ({ project, tree }) => [sourceOf(project, tree).dataset?.id ?? []].flat(),
   *run({ project, tree, tables, options }) {
-    const [id, source] = [...tables].at(0) ?? refuse('candidates.noTable')
+    const [id, own] = [...tables].at(0) ?? refuse('candidates.noTable')
+    const { table: source, warnings } = candidatesIn(project, tree, own)
     const ranking = yield* rankCandidates(project, tree, source)
     return {
       ...ranking,
+      warnings: [...warnings, ...ranking.warnings],
       candidates: ranking.candidates.slice(0, options.rows),
       matches: ranking.feeds.map(({ kind, name, column }) => ({
         kind,

@@ -1,7 +1,9 @@
+import { fieldsOf, madeFrom } from '../../bayes/derived'
 import { inputsOf } from '../../bayes/kinds'
 import { normalise } from '../../formula/tokens'
 import { message, type Message } from '../../message'
 import { findColumn } from '../../table/columns'
+import type { Recipe } from '../../table/steps/recipe'
 import { foldText } from '../../table/text'
 import type { Tree, TreeNode } from '../../tree/model'
 import { labelOf } from '../../tree/variable-label'
@@ -22,7 +24,17 @@ interface CaseFormula {
 
 /** What a table's columns can feed in a tree. */
 export interface Inlets {
-  features: { name: string; numeric: boolean; formulas: CaseFormula[] }[]
+  features: {
+    name: string
+    numeric: boolean
+    formulas: CaseFormula[]
+    /** Where a step adds it. */
+    madeFrom?: string[]
+    /** No classifier reads it but through the columns that are made from it. */
+    indirect?: boolean
+  }[]
+  /** Of the classifiers whose data has added columns. */
+  recipes?: Recipe[]
   variables: string[]
   /** By a variable's name, for those that have one. */
   labels?: ReadonlyMap<string, string>
@@ -35,8 +47,10 @@ export interface Feed {
   label?: string
   /** −1 for none. */
   column: number
-  /** For a feature without a column: the formulas of fed variables that it is worked out from. */
+  /** For a feature without a column: the formulas of fed variables, or the other features, that it is worked out from. */
   formulas: string[]
+  /** It is only an input of columns that the table has already. */
+  needless?: boolean
 }
 
 export function inletsOf(project: LinkedProject, tree: Tree): Inlets {
@@ -46,15 +60,25 @@ export function inletsOf(project: LinkedProject, tree: Tree): Inlets {
     [...shape.branch, ...shape.node].flatMap((node) => [...node.sets, ...node.variables].map(({ name }) => name)),
   )
   const features = new Map<string, Inlets['features'][number]>()
+  const recipes = new Set<Recipe>()
   for (const { node, link, cells: formulaCells } of questionsOf(compiled)) {
     const model = project.models?.get(node.from?.classifier ?? '')
     if (!node.from || !model || 'key' in model || !link || 'key' in link) continue
-    for (const { name, takes } of inputsOf(model.features)) {
+    if (model.derivation) recipes.add(model.derivation.recipe)
+    const used = new Set(inputsOf(model.features).map(({ name }) => name))
+    for (const { name, takes } of fieldsOf(model)) {
       const numeric = takes === 'number'
       const key = foldText(name)
-      const feature = features.get(key) ?? { name, numeric, formulas: [] }
+      const feature = features.get(key) ?? {
+        name,
+        numeric,
+        formulas: [],
+        madeFrom: madeFrom(model, name),
+        indirect: true,
+      }
       features.set(key, feature)
       feature.numeric ||= numeric
+      feature.indirect &&= !used.has(name)
       const text = node.from.case.findLast((answer) => foldText(answer.feature) === key)?.value ?? ''
       if (!numeric || !link.formulas.includes(text)) continue
       const reads = cells.globalsBehind(formulaCells[link.formulas.indexOf(text)])
@@ -65,7 +89,7 @@ export function inletsOf(project: LinkedProject, tree: Tree): Inlets {
   }
   const variables = [...cells.globals].sort((a, b) => a.position - b.position).map(({ name }) => name)
   const labels = new Map([...cells.globals].map(({ name, label }) => [name, label.trim()]))
-  return { features: [...features.values()], variables, labels }
+  return { features: [...features.values()], recipes: [...recipes], variables, labels }
 }
 
 /** The variables that a column feeds. */
@@ -107,6 +131,14 @@ export function matchColumns(inlets: Inlets, table: Columns, choices: readonly C
     const kept = inlets.features[nth].formulas.filter((formula) => follows(formula, fed))
     feature.formulas = [...new Set(kept.map(({ text }) => text))]
   })
+  const isKnown = ({ column, formulas }: Feed) => column >= 0 || formulas.length > 0
+  const featureNamed = (name: string) => features[findColumn({ columns: features }, name)]
+  inlets.features.forEach(({ name, madeFrom: inputs, indirect }, nth) => {
+    if (isKnown(features[nth])) return
+    if (inputs?.map(featureNamed).every(isKnown)) features[nth].formulas = inputs
+    const made = features.filter((_, other) => inlets.features[other].madeFrom?.includes(name))
+    if (indirect && made.every(({ column }) => column >= 0)) features[nth].needless = true
+  })
   return [...features, ...variables]
 }
 
@@ -119,7 +151,7 @@ export const choiceNotes = (feeds: readonly Feed[], table: Columns, choices: rea
 
 /** What becomes of the features that have no column. */
 export function featureNotes(feeds: readonly Feed[]): Message[] {
-  const absent = feeds.filter(({ kind, column }) => kind === 'feature' && column < 0)
+  const absent = feeds.filter(({ kind, column, needless }) => kind === 'feature' && column < 0 && !needless)
   const names = absent.filter(({ formulas }) => formulas.length === 0).map(({ name }) => name)
   return [
     ...(names.length > 0 ? [message('candidates.absent', { count: names.length, names })] : []),

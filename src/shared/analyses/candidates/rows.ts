@@ -37,9 +37,10 @@ export function withoutOwnCases(
 
 /** Gives each row's case. A case is read with a decimal point, whatever mark its column has. */
 export function caseReader(table: Table, inlets: Inlets, feeds: readonly Feed[]) {
-  const columns = inlets.features.flatMap(({ name, numeric }, nth) => {
-    const { column } = feeds[nth]
-    if (column < 0) return []
+  const columns = inlets.features.flatMap(({ name, numeric, madeFrom }, nth) => {
+    const { column, formulas } = feeds[nth]
+    // An input with no column is unknown, which a step must not take for a blank cell.
+    if (column < 0) return madeFrom && formulas.length === 0 ? { feature: name, texts: [] } : []
     const texts = textsOf(table, column)
     if (numeric) {
       numbersOf(table, column).forEach((value, row) => {
@@ -48,7 +49,7 @@ export function caseReader(table: Table, inlets: Inlets, feeds: readonly Feed[])
     }
     return { feature: name, texts }
   })
-  return (row: number) => columns.map(({ feature, texts }) => ({ feature, value: texts[row] }))
+  return (row: number) => columns.map(({ feature, texts }) => ({ feature, value: texts.at(row) ?? '' }))
 }
 
 /** A tree knows nothing of a scale in a column's name, so $12m is not made 12 unless bare figures stand beside it. */

@@ -1,5 +1,5 @@
+import { fieldsOf } from '../../bayes/derived'
 import type { FittedModel } from '../../bayes/fitted'
-import { inputsOf } from '../../bayes/kinds'
 import type { Classifier } from '../../bayes/model'
 import { foldText } from '../../table/text'
 import type { Solver } from '../../tree/solver'
@@ -26,7 +26,7 @@ export function linkedCases({ models }: LinkedProject, { compiled }: Solver): Li
     const model = from && models?.get(from.classifier)
     if (!from || !model || 'key' in model || !link || 'key' in link) continue
     const written = new Map(from.case.map(({ feature, value }) => [foldText(feature), value]))
-    const answers = inputsOf(model.features).map(({ name, takes }) => {
+    const answers = fieldsOf(model).map(({ name, takes }) => {
       const text = written.get(foldText(name)) ?? ''
       const formula = takes === 'number' ? link.formulas.indexOf(text) : -1
       return { feature: name, value: formula < 0 ? text : String(compiled.cells.values[cells[formula]]) }

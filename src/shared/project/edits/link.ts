@@ -1,6 +1,6 @@
 import { oneCase } from '../../bayes/cases'
+import { completeCase, fieldsOf } from '../../bayes/derived'
 import type { FittedModel } from '../../bayes/fitted'
-import { inputsOf } from '../../bayes/kinds'
 import type { Classifier } from '../../bayes/model'
 import { columnsIn, renameColumnsIn } from '../../formula/columns'
 import { normalise } from '../../formula/tokens'
@@ -38,7 +38,7 @@ export function partnersOf(nodes: Nodes, node: TreeNode): TreeNode[] {
 /** A classifier's own case as a link holds it. Numbers are rewritten, since a cell's "(5)" is not a formula's. */
 export function linkTo({ id, case: answers }: Classifier, model: FittedModel): From {
   const given = new Map(answers.map(({ feature, value }) => [foldText(feature), value]))
-  const usable = inputsOf(model.features).flatMap(({ name, takes }) => {
+  const usable = fieldsOf(model).flatMap(({ name, takes }) => {
     const text = given.get(foldText(name)) ?? ''
     if (takes !== 'number') return text === '' ? [] : { feature: name, value: text }
     const number = readNumber(text)
@@ -138,12 +138,12 @@ export function addLinkedTree(draft: Draft, classifier: Classifier, model: Fitte
   const name = unusedName(trees, plan.name)
   draft.put('trees', newTree({ root, name, objective: plan.objective, position: nextPosition(trees) }))
   const formulas = plan.alternatives.flatMap(({ payoffs = [] }) => payoffs.filter((each) => typeof each === 'string'))
-  const variableOf = addColumnVariables(draft, formulas.flatMap(columnsIn), classifier.case)
+  const variableOf = addColumnVariables(draft, formulas.flatMap(columnsIn), completeCase(model, classifier.case))
   const written = (payoff: number | string = '') =>
     typeof payoff === 'number' ? String(payoff) : renameColumnsIn(payoff, variableOf)
   const link = linkTo(classifier, model)
   // One variable then moves both the loss and the probabilities.
-  const numeric = inputsOf(model.features).flatMap(({ name, takes }) => (takes === 'number' ? name : []))
+  const numeric = fieldsOf(model).flatMap(({ name, takes }) => (takes === 'number' ? name : []))
   const answers = link.case.map(({ feature, value }) => ({
     feature,
     value: (numeric.includes(feature) && variableOf(feature)) || value,

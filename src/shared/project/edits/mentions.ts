@@ -1,5 +1,6 @@
 import { isSpreadMention, mentionsIn, normalise } from '../../formula/tokens'
 import type { Id } from '../../id'
+import { preparedIn } from '../../table/steps/plan'
 import { foldText } from '../../table/text'
 import { isGlobal } from '../../tree/cells'
 import { expand, Reuses } from '../../tree/expand'
@@ -73,13 +74,16 @@ const onNode = ({ id }: TreeNode, text: string, ...path: Site['path']): Site => 
   text,
 })
 
-function isNumeric({ classifiers, datasets }: Project, id: Id, name: string): boolean {
-  const { likelihoods = [], features = [], dataset } = classifiers.get(id) ?? {}
+function isNumeric(project: Project, id: Id, name: string): boolean {
+  const { likelihoods = [], features = [], dataset } = project.classifiers.get(id) ?? {}
   const matches = (other: string) => foldText(other) === foldText(name)
   const kind =
     likelihoods.find(({ feature }) => matches(feature))?.kind ??
-    features.find(({ column }) => matches(column))?.kind ??
-    datasets.get(dataset ?? '')?.columns.find((column) => matches(column.name))?.kind
+    features.find(({ column, kind: chosen }) => matches(column) && chosen !== 'ignore')?.kind ??
+    // A column that is left out or dropped may still be what a step's formula reads.
+    [preparedIn(project, dataset), project.datasets.get(dataset ?? '')]
+      .flatMap((each) => each?.columns ?? [])
+      .find((column) => matches(column.name))?.kind
   return ['intervals', 'normal', 'gaussian', 'kernel', 'binned', 'number'].includes(kind ?? '')
 }
 

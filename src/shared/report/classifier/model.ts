@@ -1,6 +1,7 @@
 import { hint, list, section } from '../../analyses/blocks'
 import { answerTo, tableCases } from '../../bayes/cases'
 import { dependenceAmong } from '../../bayes/dependence'
+import { completeCase } from '../../bayes/derived'
 import { sumOf } from '../../bayes/distribution'
 import { rankFeatures } from '../../bayes/explain'
 import type { FittedModel } from '../../bayes/fitted'
@@ -92,7 +93,7 @@ export function* whatItLearned(classifier: Classifier, model: FittedModel, rows:
           feature,
           classes,
           labels,
-          readNumber(answerTo(classifier.case, feature.name)),
+          readNumber(answerTo(completeCase(model, classifier.case), feature.name)),
           t,
           () => rows && histogramOf(tableCases(rows), feature.name, model.target, shown),
         ),

@@ -17,6 +17,7 @@ import { optionsOf } from '../../options'
 import { inOrder, type Project } from '../../project/document'
 import { asPart, type Steps } from '../../steps'
 import type { Table } from '../../table/model'
+import { preparedIn } from '../../table/steps/plan'
 import { contentOf, type Content, type Outline, type Part, type Tables } from '../report'
 import { notices } from '../wording'
 import { classCurves, headline, learning, mistakes, rarestClass, trust } from './accuracy'
@@ -51,9 +52,9 @@ function losses({ classes, loss }: FittedModel, t: Translate): Content {
 }
 
 export function classifierOutline(project: Project, classifier: Classifier, t: Translate): Outline {
-  const dataset = project.datasets.get(classifier.dataset ?? '')
+  const dataset = preparedIn(project, classifier.dataset)
   const plan = optionsOf(classifier, 'accuracy')
-  const later = plan.method === 'table' ? project.datasets.get(plan.dataset ?? '') : undefined
+  const later = plan.method === 'table' ? preparedIn(project, plan.dataset) : undefined
   const rivals = rivalsOf(classifier, inOrder(project.classifiers))
   const rival = rivals.find(({ id }) => id === optionsOf(classifier, 'compare').classifier) ?? rivals.at(0)
   const datasets = [dataset, later].flatMap((each) => each?.id ?? [])
@@ -78,9 +79,9 @@ export function classifierOutline(project: Project, classifier: Classifier, t: T
   const awaited = awaitedBy(plan, !!later)
 
   const parts = [
-    part('sources', t('report.sources'), ({ model }) => {
+    part('sources', t('report.sources'), ({ model, rows }) => {
       const about = dataset
-        ? t('report.learnedFrom', { name: dataset.name, rows: dataset.rows, alpha: classifier.alpha })
+        ? t('report.learnedFrom', { name: dataset.name, rows: (rows ?? dataset).rows, alpha: classifier.alpha })
         : t('report.typedIn')
       const method = methodOf(model.calibration)
       return {

@@ -1,4 +1,5 @@
 import { section, sentence, type Cell } from '../../analyses/blocks'
+import { completeCase } from '../../bayes/derived'
 import type { FittedModel } from '../../bayes/fitted'
 import type { Classifier } from '../../bayes/model'
 import { shownPosterior } from '../../bayes/verdict'
@@ -28,7 +29,7 @@ export function notesOn({ rows, rowsUsed }: LearnedTree, { columns, priorsAreSha
 
 /** What the tree and naive Bayes each make of a case. */
 export function readingOf(tree: LearnedTree, book: RuleBook, model: FittedModel, answers: Classifier['case']) {
-  const found = classifyCase(tree, answers)
+  const found = classifyCase(tree, completeCase(model, answers))
   const bayes = workCase(model, answers)
   const answer = found.isAnswered ? verdictsOf(tree, book, found, model, bayes) : summaryOf(tree, book, model.target)
   const shareAt = new Map(found.isAnswered ? found.visits.map(({ node, share }) => [node, share]) : [])

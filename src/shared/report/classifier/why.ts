@@ -1,5 +1,6 @@
 import { chart, hint, section, table, type Blocks } from '../../analyses/blocks'
 import { answerTo, oneCase } from '../../bayes/cases'
+import { completeCase } from '../../bayes/derived'
 import { sumOf } from '../../bayes/distribution'
 import { weighEvidence } from '../../bayes/explain'
 import type { FittedModel } from '../../bayes/fitted'
@@ -28,7 +29,7 @@ export function contrastOf(model: FittedModel, answers: Classifier['case'], work
     .filter(({ feature }) => valueOf.has(feature))
     .map(({ feature, weight }) => ({ name: `${feature}: ${valueOf.get(feature)}`, weight }))
   const names = { name: classes[label], rival: classes[rival] }
-  return { model, answers, working, label, rival, rivals, weighing, known, names }
+  return { model, answers: completeCase(model, answers), working, label, rival, rivals, weighing, known, names }
 }
 
 export type Contrast = NonNullable<ReturnType<typeof contrastOf>>

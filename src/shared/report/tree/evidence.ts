@@ -1,7 +1,7 @@
 import { hint, list, section, table, type Blocks } from '../../analyses/blocks'
 import type { Subject } from '../../analyses/definition'
+import { completeCase, fieldsOf, madeFrom } from '../../bayes/derived'
 import { isUnchecked, type FittedModel } from '../../bayes/fitted'
-import { inputsOf } from '../../bayes/kinds'
 import { methodOf } from '../../bayes/method'
 import type { Classifier } from '../../bayes/model'
 import { outlierWarning } from '../../bayes/outliers'
@@ -9,6 +9,7 @@ import { prepareSteps } from '../../bayes/train'
 import { shownPosterior } from '../../bayes/verdict'
 import { workCase } from '../../bayes/working'
 import { overconfidenceOf } from '../../evaluation/overconfidence'
+import { formatNumber } from '../../format'
 import type { Id } from '../../id'
 import type { Translate } from '../../locales/translator'
 import { message, type Message } from '../../message'
@@ -38,7 +39,7 @@ export function casesOf({ project, solution }: Subject): Case[] {
     const id = node.from?.classifier ?? ''
     const [classifier, model] = [project.classifiers.get(id), project.models?.get(id)]
     if (!classifier || !model || 'key' in model) continue
-    const answers = caseAt(project, solution, node).filter(({ value }) => value.trim() !== '')
+    const answers = completeCase(model, caseAt(project, solution, node)).filter(({ value }) => value.trim() !== '')
     const key = JSON.stringify([id, answers])
     const found = cases.get(key) ?? { classifier, model, answers, nodes: [] }
     const place = solution.indexOf(node.id) ?? solution.node.indexOf(node)
@@ -77,8 +78,13 @@ function oneCase(
   const working = workCase(model, answers)
   const posterior = shownPosterior(working)
   const given = new Set(answers.map(({ feature }) => foldText(feature)))
-  const unknown = inputsOf(model.features).flatMap((input) => (given.has(foldText(input.name)) ? [] : input.name))
-  const known = answers.map(({ feature, value }) => `${feature} = ${value}`).join('; ')
+  const unknown = fieldsOf(model).flatMap((input) => (given.has(foldText(input.name)) ? [] : input.name))
+  const known = answers
+    .map(
+      ({ feature, value }) =>
+        `${feature} = ${madeFrom(model, feature) && Number(value) ? formatNumber(Number(value)) : value}`,
+    )
+    .join('; ')
   const count = model.counts.reduce((sum, each) => sum + each, 0)
   const labels = [...model.classes.keys()].sort((a, b) => posterior[b] - posterior[a]).slice(0, MOST_CLASSES)
   const points = [

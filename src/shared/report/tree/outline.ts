@@ -70,7 +70,7 @@ export function analysisParts(subject: Subject, audience: Audience): Part[] {
 
 function basisOfRanking({ project, tree }: Subject, audience: Audience) {
   const { t } = audience
-  const { dataset, feeds } = sourceOf(project, tree)
+  const { dataset, columns, feeds } = sourceOf(project, tree)
   if (!dataset) return false
   const fed = feeds.filter(({ column }) => column >= 0)
   const unfed = feeds
@@ -81,7 +81,7 @@ function basisOfRanking({ project, tree }: Subject, audience: Audience) {
     ...fed.map(({ kind, name, column }) =>
       t(`candidates.${kind}Fed`, {
         name: kind === 'variable' ? labelNamed(project.variables.values(), name) : name,
-        column: dataset.columns[column].name,
+        column: columns[column].name,
       }),
     ),
     ...(unfed.length > 0 ? [t('report.candidatesShare', { names: unfed })] : []),

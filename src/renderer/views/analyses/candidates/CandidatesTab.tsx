@@ -22,7 +22,7 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
   const { tree } = solution
   const language = useLanguage()
   const project = useLinkedProject()
-  const { inlets, dataset, feeds } = useMemo(() => sourceOf(project, tree), [project, tree])
+  const { inlets, dataset, columns: offered, feeds } = useMemo(() => sourceOf(project, tree), [project, tree])
   const [{ columns }, set] = savedOptions(tree, 'candidates')
   const job = useAccount(candidates, solution)
 
@@ -66,7 +66,7 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
         </Section>
       )}
       <Matching
-        dataset={dataset}
+        columns={offered}
         feeds={feeds}
         onChange={({ kind, name }, column) =>
           set({ dataset: dataset.id, columns: withChoice(columns, { kind, name, column }) })

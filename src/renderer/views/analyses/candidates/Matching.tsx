@@ -1,13 +1,13 @@
 import { feedKey } from '@shared/project/column-choices'
 import type { Feed } from '@shared/analyses/candidates/feeds'
-import type { Dataset } from '@shared/table/model'
+import type { Column } from '@shared/table/model'
 import { labelOf } from '@shared/tree/variable-label'
 import { t } from '../../../state/language'
 import { SelectField } from '../../../ui/choices'
 import { Disclosure, Section } from '../../../ui/View'
 
 interface Props {
-  dataset: Dataset
+  columns: readonly Column[]
   feeds: readonly Feed[]
   onChange: (feed: Feed, column: string | null) => void
 }
@@ -18,7 +18,7 @@ function withoutColumn({ kind, formulas }: Feed): string {
 }
 
 /** Which column feeds each feature and variable. */
-export function Matching({ dataset: { columns }, feeds, onChange }: Props) {
+export function Matching({ columns, feeds, onChange }: Props) {
   const options = columns.map(({ name }, index) => ({ value: String(index), label: name }))
   const field = (feed: Feed) => (
     <SelectField

@@ -4,6 +4,7 @@ import type { Id } from '@shared/id'
 import { message, type Message } from '@shared/message'
 import { linkedNodes } from '@shared/project/link'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn } from '@shared/table/steps/plan'
 import type { Solution } from '@shared/tree/solution'
 import { proxy } from 'comlink'
 import { useShallow } from 'zustand/react/shallow'
@@ -46,7 +47,7 @@ export function useOverconfidence(ids: readonly Id[]): Overconfidence[] {
   )
   const suspects = ids.flatMap((id) => {
     const classifier = classifiers.get(id)
-    const dataset = datasets.get(classifier?.dataset ?? '')
+    const dataset = preparedIn({ datasets }, classifier?.dataset)
     const model = models?.get(id)
     return classifier && dataset && model && !('key' in model) && isUnchecked(model)
       ? { classifier, dataset, model }

@@ -2,6 +2,7 @@ import { formatPercent } from '@shared/format'
 import type { LearnedTree } from '@shared/induction/model'
 import { optionsOf } from '@shared/options'
 import { setOptions } from '@shared/project/edits/options'
+import { preparedIn } from '@shared/table/steps/plan'
 import { t, useLanguage } from '../../../state/language'
 import { useProject } from '../../../state/project'
 import { DatasetChoice } from '../../data/DatasetChoice'
@@ -20,14 +21,14 @@ export function ScoreTable({
 }: Pick<TabProps, 'classifier' | 'model'> & { tree: LearnedTree }) {
   const language = useLanguage()
   const chosen = optionsOf(classifier, 'batch').dataset
-  const dataset = useProject(({ datasets }) => datasets.get(chosen ?? '') ?? datasets.get(classifier.dataset ?? ''))
+  const dataset = useProject((project) => preparedIn(project, chosen) ?? preparedIn(project, classifier.dataset))
   const isTraining = dataset?.id === classifier.dataset
   const job = useJob(
-    (report) => dataset && worker.scoreByRules(tree, model.target, dataset, isTraining, language, report),
-    [tree, dataset, language],
+    (report) => dataset && worker.scoreByRules(tree, model, dataset, isTraining, language, report),
+    [tree, model, dataset, language],
   )
   const scored = job.pending ? undefined : job.value
-  const own = dataset?.columns.length ?? 0
+  const own = scored?.own ?? 0
   const resultsFirst = <Item,>(items: readonly Item[]) => [...items.slice(own), ...items.slice(0, own)]
   const shown = (value: string | number | null, column: number): Cell =>
     typeof value === 'number' && column >= own + 2 ? { value, shown: formatPercent(value) } : (value ?? '')
@@ -47,7 +48,7 @@ export function ScoreTable({
           <Notice tone="warning" messages={scored.warnings} />
           <SaveSheet
             name={t('rules.fileName', { name: dataset.name })}
-            write={(format, report) => worker.writeRuleScores(tree, dataset, language, format, report)}
+            write={(format, report) => worker.writeRuleScores(tree, model, dataset, language, format, report)}
           />
           <Table
             label={t('batch.results')}
@@ -55,7 +56,7 @@ export function ScoreTable({
             rows={scored.rows.map((cells, row) => [row + 1, ...resultsFirst(cells.map(shown))])}
             listing
           />
-          {scored.rows.length < dataset.rows && (
+          {scored.rows.length < scored.count && (
             <p className="hint">{t('batch.firstRows', { number: scored.rows.length })}</p>
           )}
         </>

@@ -3,6 +3,7 @@ import { isTypedIn } from '@shared/bayes/typed'
 import type { Id } from '@shared/id'
 import { inOrder, nextPosition, unusedName } from '@shared/project/document'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn } from '@shared/table/steps/plan'
 import { FileUp, History } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { openDialog } from '../../../state/dialogs'
@@ -32,7 +33,7 @@ export function LinkDialog({ nodeId, imported }: { nodeId: Id; imported?: Id }) 
   const [wanted, setWanted] = useState(imported ?? node?.from?.classifier)
   const [column, setColumn] = useState<string>()
   const source = (sources.find(({ value }) => value === wanted) ?? sources.at(0))?.value ?? ''
-  const table = datasets.get(source)
+  const table = preparedIn({ datasets }, source)
   const classifier = useMemo(() => {
     if (!table) return classifiers.get(source)
     const target = column ?? likelyOutcome(table)

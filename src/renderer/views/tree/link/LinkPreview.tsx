@@ -2,6 +2,7 @@ import type { Classifier } from '@shared/bayes/model'
 import { typedModel } from '@shared/bayes/typed'
 import { linkNode, partnersOf } from '@shared/project/edits/link'
 import { mismatchOf, type Fates } from '@shared/project/edits/link-branches'
+import { preparedIn } from '@shared/table/steps/plan'
 import type { TreeNode } from '@shared/tree/model'
 import { useState, type ReactNode } from 'react'
 import { closeDialog } from '../../../state/dialogs'
@@ -66,7 +67,7 @@ interface Props {
 /** Shows the branches that a link would make, and asks about any that it has no place for. */
 export function LinkPreview({ node, classifier, children }: Props) {
   const { nodes, datasets } = useProject()
-  const dataset = datasets.get(classifier.dataset ?? '')
+  const dataset = preparedIn({ datasets }, classifier.dataset)
   const job = useJob(
     (report) => (dataset ? worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)),
     [classifier, dataset],

@@ -118,6 +118,7 @@ export function LinkSection({ solution, index }: { solution: Solution; index: nu
         {working && (
           <LinkedCase
             answers={node.from?.case ?? []}
+            values={answers}
             scope={scope}
             model={model}
             skipped={working.skipped}

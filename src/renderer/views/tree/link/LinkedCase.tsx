@@ -1,4 +1,5 @@
 import { answerTo } from '@shared/bayes/cases'
+import { askedFor, fieldsOf } from '@shared/bayes/derived'
 import type { FittedModel } from '@shared/bayes/fitted'
 import { inputsOf } from '@shared/bayes/kinds'
 import type { Input } from '@shared/bayes/kinds/kind'
@@ -10,22 +11,24 @@ import type { FormulaScope } from '@shared/tree/formula-scope'
 import { t } from '../../../state/language'
 import { edit } from '../../../state/project'
 import { CaseField } from '../../classifier/CaseForm'
+import { DerivedFields } from '../../classifier/DerivedFields'
 import { useFirst } from '../../classifier/show-more'
 import { Button } from '../../../ui/Button'
 import { FormulaField } from '../../../ui/FormulaInput'
 
 interface Props {
   answers: Classifier['case']
+  /** With their formulas worked out. */
+  values: Classifier['case']
   scope: FormulaScope
   model: FittedModel
   skipped: readonly Input[]
   onAnswer: (draft: Draft, feature: string, value: string) => void
 }
 
-export function LinkedCase({ answers, scope, model, skipped, onAnswer }: Props) {
-  const inputs = inputsOf(model.features)
-  const [shown, more] = useFirst(inputs, 12)
-  const used = new Set(inputs.map(({ name }) => foldText(name)))
+export function LinkedCase({ answers, values, scope, model, skipped, onAnswer }: Props) {
+  const [shown, more] = useFirst(askedFor(model), 12)
+  const used = new Set(fieldsOf(model).map(({ name }) => foldText(name)))
   const unused = answers.map(({ feature }) => feature).filter((feature) => !used.has(foldText(feature)))
 
   function field(input: Input) {
@@ -52,6 +55,7 @@ export function LinkedCase({ answers, scope, model, skipped, onAnswer }: Props) 
       <p className="hint">{t('link.caseHint')}</p>
       {shown.map(field)}
       {more}
+      <DerivedFields model={model} inputs={inputsOf(model.features)} answers={values} skipped={skipped} typed={field} />
       {unused.length > 0 && <Button onClick={() => edit(dropUnused)}>{t('link.dropUnused', { names: unused })}</Button>}
     </>
   )

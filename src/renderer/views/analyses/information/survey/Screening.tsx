@@ -4,6 +4,7 @@ import { message } from '@shared/message'
 import { optionsOf } from '@shared/options'
 import { inOrder } from '@shared/project/document'
 import { pairByName, reliabilityOf } from '@shared/analyses/survey/screening'
+import { preparedIn } from '@shared/table/steps/plan'
 import { useState } from 'react'
 import { t } from '../../../../state/language'
 import { useProject } from '../../../../state/project'
@@ -16,7 +17,7 @@ import { headings } from './grid'
 
 /** Cross-validates a classifier, and lays out its record as the reliability of a test of `event`. */
 export function useScreening(classifier: Classifier | undefined, event: Id, states: readonly string[]) {
-  const dataset = useProject(({ datasets }) => datasets.get(classifier?.dataset ?? ''))
+  const dataset = useProject((project) => preparedIn(project, classifier?.dataset))
   const later = useLaterTable(classifier)
   const job = useJob(
     (report) =>

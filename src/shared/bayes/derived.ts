@@ -1,0 +1,99 @@
+import { message, type Message } from '../message'
+import { categoriesOf, findColumn } from '../table/columns'
+import type { Column, Table } from '../table/model'
+import { caseDeriver, type Recipe } from '../table/steps/recipe'
+import { foldText } from '../table/text'
+import { answerTo } from './cases'
+import type { FittedModel } from './fitted'
+import { inputsOf } from './kinds'
+import type { Input } from './kinds/kind'
+import type { Classifier } from './model'
+
+// A classifier learns from the columns that a dataset's steps add, while a new case gives what those are made from.
+
+type Answers = Classifier['case']
+
+export interface Derivation {
+  recipe: Recipe
+  /** The file's columns that the recipe reads, as fields of the case form. */
+  inputs: Input[]
+}
+
+/** More categories than this are typed, not picked. */
+export const MOST_OPTIONS = 300
+
+const isNamed = (name: string) => (each: { name: string }) => foldText(each.name) === foldText(name)
+
+const inputColumns = (recipe: Recipe | undefined, name: string): Column[] | undefined =>
+  recipe?.added.find(({ column }) => isNamed(name)(column))?.inputs
+
+/** The file's columns that a step makes this one from; nothing for one of the file's own. */
+export const madeFrom = ({ derivation }: FittedModel, name: string): string[] | undefined =>
+  inputColumns(derivation?.recipe, name)?.map((column) => column.name)
+
+export function derivationOf({ origin }: Table): Derivation | undefined {
+  if (!origin?.recipe) return undefined
+  const { recipe, file } = origin
+  const read = new Map(recipe.added.flatMap(({ inputs }) => inputs.map((column) => [column.name, column])))
+  const inputs = [...read.values()].map(({ name, kind }): Input => {
+    if (kind === 'number') return { name, takes: 'number' }
+    const column = kind === 'category' ? findColumn(file, name) : -1
+    const levels = column < 0 ? [] : categoriesOf(file, column).levels
+    return { name, takes: 'category', levels: levels.length > MOST_OPTIONS ? [] : levels }
+  })
+  return { recipe, inputs }
+}
+
+/**
+ * Why a column gives the target away, if the steps show that it does: it is made from the same source. An identifier
+ * is no such source, since all it does is to find a row of another table.
+ */
+export function sharedSource({ origin }: Table, target: string, name: string): Message | undefined {
+  const sourcesOf = (column: string) =>
+    inputColumns(origin?.recipe, column)?.flatMap((input) => (input.kind === 'identifier' ? [] : input.name)) ?? [
+      column,
+    ]
+  const ofTarget = sourcesOf(target)
+  const source = sourcesOf(name).find((each) => ofTarget.includes(each))
+  if (source === undefined) return undefined
+  const how = source === name ? 'sourceOfTarget' : source === target ? 'madeFromTarget' : 'sameSource'
+  return message(`derived.${how}`, { target, source })
+}
+
+/** What a case is asked for to get these columns: each of the file's own as it is, and the inputs of the others. */
+export function askedFor(model: FittedModel, wanted: readonly Input[] = inputsOf(model.features)): Input[] {
+  const known = [...wanted, ...(model.derivation?.inputs ?? [])]
+  const asked = wanted.flatMap(
+    (input) => madeFrom(model, input.name)?.flatMap((name) => known.find(isNamed(name)) ?? []) ?? input,
+  )
+  return [...new Set(asked)]
+}
+
+/** All that a case may give: what it is asked for, and any added column outright. */
+export const fieldsOf = (model: FittedModel): Input[] => {
+  const used = inputsOf(model.features)
+  return model.derivation ? [...new Set([...askedFor(model, used), ...used])] : used
+}
+
+const derivers = new WeakMap<Recipe, ReturnType<typeof caseDeriver>>()
+
+export const isGiven = (answers: Answers, name: string): boolean => answerTo(answers, name).trim() !== ''
+
+/** An added column that a case gives outright stands only while one of its inputs is unknown. */
+export const standsAsGiven = (model: FittedModel, answers: Answers, name: string): boolean =>
+  isGiven(answers, name) && !madeFrom(model, name)?.every((input) => isGiven(answers, input))
+
+/** A case with the columns that the steps add. Of two answers for one column, the later counts. */
+export function completeCase(model: FittedModel, given: Answers): Answers {
+  const recipe = model.derivation?.recipe
+  if (!recipe) return given
+  const derive = derivers.get(recipe) ?? caseDeriver(recipe)
+  derivers.set(recipe, derive)
+
+  const byName = new Map(given.map((answer) => [foldText(answer.feature), answer]))
+  const latest = [...byName.values()]
+  const worked = recipe.added.map(({ column }) => column.name).filter((name) => !standsAsGiven(model, latest, name))
+  for (const name of worked) byName.delete(foldText(name))
+  const values = derive((column) => byName.get(foldText(column))?.value.trim() || undefined)
+  return [...byName.values(), ...worked.map((feature) => ({ feature, value: String(values.get(feature) ?? '') }))]
+}
