@@ -26,10 +26,10 @@ export const patchTo = (from: Project, to: Project): Patch =>
 
 type Field = { [C in Collection]: keyof Records[C] }[Collection]
 /** Those that are no input: where a record stands, and how it is shown. */
-type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'rows'
+type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'rows' | 'widths'
 
 const isTold = (field: string): field is Exclude<Field, Silent> =>
-  !['id', 'position', 'root', 'children', 'folded', 'rows'].includes(field)
+  !['id', 'position', 'root', 'children', 'folded', 'rows', 'widths'].includes(field)
 
 const CHOICES = new Map<unknown, MessageKey>([
   ['max', 'editor.max'],

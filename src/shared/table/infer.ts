@@ -76,7 +76,7 @@ function markBySize({ texts, numbers }: Sample): DecimalMark | undefined {
 const markFor = (lead: number): DecimalMark | undefined => (lead > 0 ? '.' : lead < 0 ? ',' : undefined)
 
 const IDENTIFIER_NAME =
-  /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|case|customer|invoice|order|phone|row|serial)[ _]?(?:number|#)$|(?:account|case|client|customer|employee|member|order|product|project|record|row|user)id$|(?:^|[^a-z])code$|[编序单账学工证机]号|[号代编]码$/
+  /(?:^|[^a-z])(?:id|uuid|guid|no\.?|nr\.?|ref|key)$|^id[^a-z]|^(?:#|index|row|serial|column \d+|unnamed: \d+)$|(?:account|application|case|client|contract|customer|invoice|loan|order|phone|policy|row|serial)[ _]?(?:number|#)$|(?:account|case|client|contract|customer|employee|loan|member|order|product|project|record|row|user)id$|(?:^|[^a-z])code$|[编序单账学工证机同据户]号|[号代编]码$/
 const DATE_NAME =
   /(?:^|[^a-z])date(?:$|[^a-z])|^(?:started|ended|created|opened|closed|signed|updated)(?:[ _](?:at|on))?$|日期/
 const COMPACT_DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/
@@ -129,7 +129,9 @@ function kindOfNumbers(name: string, numbers: readonly number[], codes: Readonly
   // Amounts can all differ too, so only the name or the way of writing makes an identifier.
   const codeCells = sum(codes.values())
   if (codeCells > 0.05 * numbers.length) return codes.size > 0.9 * codeCells ? 'identifier' : 'category'
-  return distinct.size > 0.9 * numbers.length && IDENTIFIER_NAME.test(name) ? 'identifier' : 'number'
+  // An export may repeat rows, or have several for one customer.
+  const mostlyDiffer = distinct.size > (distinct.size > 50 ? 0.5 : 0.9) * numbers.length
+  return mostlyDiffer && IDENTIFIER_NAME.test(name) ? 'identifier' : 'number'
 }
 
 function kindOfWords(name: string, words: ReadonlyMap<string, number>, cells: number): Column['kind'] {

@@ -26,4 +26,6 @@ export const datasetSchema = z.strictObject({
   chunks: z.array(idSchema),
   /** What prepares the rows for use. `rows`, `columns` and `chunks` are those of the file, before any step. */
   steps: z.array(stepSchema).default([]),
+  /** The columns that the user has resized in the grid. */
+  widths: z.array(z.strictObject({ column: z.string(), pixels: z.number() })).optional(),
 })

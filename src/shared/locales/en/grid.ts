@@ -15,6 +15,8 @@ export const grid = {
   missingCount: '{{count}} missing',
   strayCount: '{{count}} stray',
   resize: 'Drag to resize the column, or double-click to fit it',
+  widen: 'Widen the column',
+  narrow: 'Narrow the column',
   sortBy: 'Sort by {{name}}',
   filtered: 'Filtered',
   sortAndFilter: 'Sort and filter',

@@ -15,6 +15,8 @@ export const grid: Translation<'grid'> = {
   missingCount: '{{count}} 个缺失',
   strayCount: '{{count}} 个非数字',
   resize: '拖动可调整列宽，双击可自动适应',
+  widen: '加大列宽',
+  narrow: '减小列宽',
   sortBy: '按“{{name}}”排序',
   filtered: '已筛选',
   sortAndFilter: '排序和筛选',

@@ -64,6 +64,8 @@ export function followColumn(draft: Draft, id: Id, former: string, name: string)
     const steps = dataset.steps.map(dataset.id === id ? ownStep : othersStep)
     if (JSON.stringify(steps) !== JSON.stringify(dataset.steps)) draft.update('datasets', dataset.id, { steps })
   }
+  const { widths } = draft.get('datasets', id)
+  if (widths) draft.update('datasets', id, { widths: widths.map((each) => ({ ...each, column: follow(each.column) })) })
 
   for (const [reader, read] of readAs(draft.project)) {
     const other = reader === id && read !== id && draft.project.datasets.get(read ?? '')

@@ -54,7 +54,7 @@ function Shape({
   ))
 }
 
-export function ColumnHeader({ sheet, column, width }: { sheet: Sheet; column: number; width: number }) {
+export function ColumnHeader({ sheet, column }: { sheet: Sheet; column: number }) {
   const { dataset, query } = sheet
   const { name, kind } = dataset.columns[column]
   const summary = useSummary(dataset, column)
@@ -70,7 +70,7 @@ export function ColumnHeader({ sheet, column, width }: { sheet: Sheet; column: n
       role="columnheader"
       aria-colindex={column + 2}
       aria-sort={sort && (sort.descending ? 'descending' : 'ascending')}
-      style={{ width }}
+      style={{ width: sheet.widths.of(column) }}
       data-current={sheet.active.column === column || undefined}
       onMouseDown={() => sheet.select({ line: sheet.active.line, column })}
     >
@@ -90,7 +90,7 @@ export function ColumnHeader({ sheet, column, width }: { sheet: Sheet; column: n
       <div className={gaps.length > 0 ? 'ellipsis sheet-gaps' : 'ellipsis'} title={gaps.join(' · ')}>
         {gaps.join(' · ') || t(`data.${kind}`)}
       </div>
-      <ResizeHandle dataset={dataset} column={column} width={width} />
+      <ResizeHandle sheet={sheet} column={column} />
     </div>
   )
 }

@@ -73,10 +73,10 @@ export function Cursor({ sheet, text, page, reveal, ...rest }: Props) {
       else if (key === 'Tab') commit()
       else if (place && entry.arrowsLeave && chord.startsWith('Arrow')) moveTo(place)
       else return false
-    } else if (place) sheet.select(shiftKey ? active : place, place)
+    } else if (command) runCommand(command)
+    else if (place) sheet.select(shiftKey ? active : place, place)
     else if (key === 'F2') begin(text, false)
     else if (chord === 'Mod+A') sheet.select({ line: Infinity, column: Infinity }, { line: 0, column: 0 })
-    else if (command) runCommand(command)
     else return false
     return true
   }

@@ -29,7 +29,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
     column,
     stateOf: stateReader(dataset.columns[column]),
   }))
-  const widthOf = (column: number) => view.edges[column + 1] - view.edges[column]
+  const widthOf = sheet.widths.of
   const skipped = { marginRight: view.edges[view.left] }
   const isActiveInView = active.line >= view.top && active.line < view.bottom
   const isSelected = ({ line, column }: Place) =>
@@ -129,7 +129,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
                   {t('data.row')}
                 </div>
                 {columns.map(({ column }) => (
-                  <ColumnHeader key={column} sheet={sheet} column={column} width={widthOf(column)} />
+                  <ColumnHeader key={column} sheet={sheet} column={column} />
                 ))}
               </div>
               {span(view.top, view.bottom).map(drawLine)}

@@ -1,7 +1,6 @@
-import type { Dataset } from '@shared/table/model'
 import { useRef, type MouseEvent } from 'react'
 import { t } from '../../../state/language'
-import { setWidth } from './widths'
+import type { Sheet } from './sheet'
 
 /** The padding and border around a cell's text, and the sort button beside a heading's. */
 const ROOM = { cell: 20, heading: 46 }
@@ -13,8 +12,9 @@ function textWidth(element: Element): number {
 }
 
 /** The right edge of a column's heading. */
-export function ResizeHandle({ dataset, column, width }: { dataset: Dataset; column: number; width: number }) {
-  const origin = useRef(0)
+export function ResizeHandle({ sheet, column }: { sheet: Sheet; column: number }) {
+  const start = useRef({ x: 0, width: 0 })
+  const widthAt = (x: number) => start.current.width + x - start.current.x
 
   function fit({ currentTarget }: MouseEvent) {
     const cells = currentTarget
@@ -22,7 +22,7 @@ export function ResizeHandle({ dataset, column, width }: { dataset: Dataset; col
       ?.querySelectorAll(`[role=gridcell][aria-colindex="${column + 2}"]`)
     const name = currentTarget.parentElement?.querySelector('strong')
     const widths = [...(cells ?? [])].map((cell) => textWidth(cell) + ROOM.cell)
-    setWidth(dataset, column, Math.max(name ? textWidth(name) + ROOM.heading : 0, ...widths))
+    sheet.widths.set(column, Math.max(name ? textWidth(name) + ROOM.heading : 0, ...widths))
   }
 
   return (
@@ -31,11 +31,14 @@ export function ResizeHandle({ dataset, column, width }: { dataset: Dataset; col
       aria-hidden
       title={t('grid.resize')}
       onPointerDown={({ currentTarget, pointerId, clientX }) => {
-        origin.current = clientX - width
+        start.current = { x: clientX, width: sheet.widths.of(column) }
         currentTarget.setPointerCapture(pointerId)
       }}
       onPointerMove={({ currentTarget, pointerId, clientX }) =>
-        currentTarget.hasPointerCapture(pointerId) && setWidth(dataset, column, clientX - origin.current)
+        currentTarget.hasPointerCapture(pointerId) && sheet.widths.drag(column, widthAt(clientX))
+      }
+      onLostPointerCapture={() =>
+        sheet.widths.of(column) !== start.current.width && sheet.widths.set(column, sheet.widths.of(column))
       }
       // Resizing leaves the selection and the focus where they are.
       onMouseDown={(event) => {

@@ -1,6 +1,6 @@
 import { message, refuse } from '@shared/message'
 import { EVERY_ROW } from '@shared/table/view'
-import { ClipboardPaste, Copy, Eraser, Plus, Scissors, Trash2 } from 'lucide-react'
+import { ClipboardPaste, Copy, Eraser, FoldHorizontal, Plus, Scissors, Trash2, UnfoldHorizontal } from 'lucide-react'
 import Papa from 'papaparse'
 import type { Command } from '../../../state/command'
 import { notify } from '../../../state/toasts'
@@ -10,6 +10,7 @@ import { GRID_KEYS } from './keys'
 import type { Sheet } from './sheet'
 
 const MOST_CELLS = 1_000_000
+const WIDTH_STEP = 24
 
 function checkSize(height: number, width: number): void {
   if (height * width > MOST_CELLS) refuse('grid.tooManyCells', { limit: MOST_CELLS })
@@ -69,6 +70,7 @@ export function commandsFor(sheet: Sheet) {
     notify('info', [message('grid.deleted', { count: bottom - top })])
   }
 
+  const resize = (by: number) => sheet.widths.set(sheet.active.column, sheet.widths.of(sheet.active.column) + by)
   const clear = () => fill('')
   const cut = () => copy().then(clear)
   return {
@@ -84,5 +86,7 @@ export function commandsFor(sheet: Sheet) {
     clear: { id: 'clearCells', ...GRID_KEYS.clear, icon: Eraser, enabled: hasCells, run: clear },
     addRow: { id: 'addRow', ...GRID_KEYS.addRow, icon: Plus, enabled: () => !sheet.results, run: addRow },
     deleteRows: { id: 'deleteRows', ...GRID_KEYS.deleteRows, icon: Trash2, enabled: hasCells, run: deleteRows },
+    widen: { id: 'widenColumn', ...GRID_KEYS.widen, icon: UnfoldHorizontal, run: () => resize(WIDTH_STEP) },
+    narrow: { id: 'narrowColumn', ...GRID_KEYS.narrow, icon: FoldHorizontal, run: () => resize(-WIDTH_STEP) },
   } satisfies Record<string, Command>
 }

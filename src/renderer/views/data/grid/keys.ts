@@ -8,4 +8,6 @@ export const GRID_KEYS = {
   clear: { label: 'grid.clear', keys: ['Delete', 'Backspace'] },
   addRow: { label: 'grid.addRow', keys: ['Mod+Enter'] },
   deleteRows: { label: 'grid.deleteRows', keys: ['Mod+Delete'] },
+  widen: { label: 'grid.widen', keys: ['Alt+ArrowRight'] },
+  narrow: { label: 'grid.narrow', keys: ['Alt+ArrowLeft'] },
 } satisfies Record<string, Pick<Command, 'label' | 'keys'>>

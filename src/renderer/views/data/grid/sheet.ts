@@ -6,6 +6,7 @@ import { useLanguage } from '../../../state/language'
 import { attempt } from '../../../state/toasts'
 import { useJob, worker } from '../../../state/jobs'
 import { changeRows, numberingOf } from './changes'
+import { useWidths } from './widths'
 
 /** A `line` is a place on the screen, under the sort and filters; a `row` is a place in the data. */
 export interface Place {
@@ -24,6 +25,7 @@ export function useSheet(dataset: Dataset, results?: Wording) {
   const [query, setQuery] = useState(EVERY_ROW)
   const [selection, setSelection] = useState({ active: { line: 0, column: 0 }, corner: { line: 0, column: 0 } })
   const [unsaved, setUnsaved] = useState<readonly CellEdit[]>([])
+  const widths = useWidths(dataset.id, dataset.columns)
 
   // As in Excel, editing a cell does not move its row until the user sorts or filters again.
   const numbering = numberingOf(dataset)
@@ -48,6 +50,7 @@ export function useSheet(dataset: Dataset, results?: Wording) {
   return {
     dataset,
     results,
+    widths,
     query,
     job,
     order,

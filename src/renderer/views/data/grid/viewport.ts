@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react'
 import { useSize } from '../../../ui/size'
 import type { Sheet } from './sheet'
-import { useEdges } from './widths'
 
 export const SIZES = { line: 28, header: 104, gutter: 76 }
 
@@ -14,9 +13,10 @@ function revealColumn(scroller: HTMLElement | null, start: number, end: number):
 }
 
 /** Which lines and columns are in view. As in a spreadsheet, it scrolls by whole lines. */
-export function useViewport(scroller: RefObject<HTMLElement | null>, { lines, dataset, query, corner: focus }: Sheet) {
+export function useViewport(scroller: RefObject<HTMLElement | null>, sheet: Sheet) {
+  const { lines, dataset, query, corner: focus } = sheet
   const columns = dataset.columns.length
-  const edges = useEdges(dataset)
+  const { edges } = sheet.widths
   const { width, height } = useSize(scroller)
   const [wantedTop, setTop] = useState(0)
   const [scrollLeft, setScrollLeft] = useState(0)

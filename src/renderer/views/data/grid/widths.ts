@@ -1,24 +1,43 @@
 import type { Id } from '@shared/id'
 import type { Dataset } from '@shared/table/model'
-import { useMemo } from 'react'
-import { create } from 'zustand'
+import { useMemo, useState } from 'react'
+import { edit, useProject } from '../../../state/project'
 
 const WIDTH = { usual: 148, least: 72, most: 640 }
 
-/** For each dataset, by name, the columns that the user has resized. */
-const useWidths = create<Partial<Record<Id, ReadonlyMap<string, number>>>>(() => ({}))
+type Widths = Dataset['widths']
 
-export function setWidth({ id, columns }: Dataset, column: number, pixels: number): void {
-  const width = Math.round(Math.max(WIDTH.least, Math.min(pixels, WIDTH.most)))
-  useWidths.setState((all) => ({ [id]: new Map(all[id]).set(columns[column].name, width) }))
-}
+const allowed = (pixels: number) => Math.round(Math.max(WIDTH.least, Math.min(pixels, WIDTH.most)))
 
-/** Where each column starts, and then where the last one ends. */
-export function useEdges({ id, columns }: Dataset): readonly number[] {
-  const widths = useWidths((all) => all[id])
-  return useMemo(() => {
-    const edges = [0]
-    for (const { name } of columns) edges.push(edges[edges.length - 1] + (widths?.get(name) ?? WIDTH.usual))
-    return edges
+const withWidth = (widths: Widths = [], column: string, pixels: number): Widths => [
+  ...widths.filter((each) => each.column !== column),
+  { column, pixels: allowed(pixels) },
+]
+
+/** Widths are saved with a dataset. Those of a table of results, or of an edge that is being dragged, stay on the screen. */
+export function useWidths(id: Id, columns: Dataset['columns']) {
+  const record = useProject(({ datasets }) => datasets.get(id))
+  const [unsaved, setUnsaved] = useState<Widths>()
+  const widths = unsaved ?? record?.widths
+  const edges = useMemo(() => {
+    const byName = new Map(widths?.map(({ column, pixels }) => [column, allowed(pixels)]))
+    const starts = [0]
+    for (const { name } of columns) starts.push(starts[starts.length - 1] + (byName.get(name) ?? WIDTH.usual))
+    return starts
   }, [columns, widths])
+  const drag = (column: number, pixels: number) => setUnsaved(withWidth(widths, columns[column].name, pixels))
+
+  return {
+    /** Where each column starts, and then where the last one ends. */
+    edges,
+    of: (column: number) => edges[column + 1] - edges[column],
+    drag,
+    set(column: number, pixels: number) {
+      if (!record) return drag(column, pixels)
+      const { name } = columns[column]
+      const change = { widths: withWidth(record.widths, name, pixels) }
+      edit((draft) => draft.update('datasets', id, change), `width ${id} ${name}`)
+      setUnsaved(undefined)
+    },
+  }
 }
