@@ -112,3 +112,25 @@ export function* rowsFor(table: Table, query: Query, language: string): Steps<Ui
   const rows = yield* asPart(filterRows(table, query), 0, 2)
   return yield* asPart(sortRows(table, rows, query.sort, language), 1, 2)
 }
+
+/** The query once columns have been added, dropped or renamed. A filter goes with its column, or with a change of kind. */
+export function queryAfter(query: Query, before: readonly Column[], after: readonly Column[]): Query {
+  function placeOf(column: number): number {
+    const place = after.findIndex(({ name }) => name === before[column].name)
+    const isRenamed =
+      place < 0 && after.length === before.length && before.every(({ name }) => name !== after[column].name)
+    return isRenamed ? column : place
+  }
+  const filters = [...query.filters].filter(([column]) => after[placeOf(column)]?.kind === before[column].kind)
+  const sort = query.sort && { ...query.sort, column: placeOf(query.sort.column) }
+  const isSame =
+    filters.length === query.filters.size &&
+    filters.every(([column]) => placeOf(column) === column) &&
+    sort?.column === query.sort?.column
+  if (isSame) return query
+  return {
+    search: query.search,
+    filters: new Map(filters.map(([column, filter]) => [placeOf(column), filter])),
+    sort: sort && sort.column >= 0 ? sort : null,
+  }
+}

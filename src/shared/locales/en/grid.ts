@@ -52,6 +52,11 @@ export const grid = {
   max: 'Highest',
   note: 'Note on this data',
   notePlaceholder: 'Where it came from, and what it covers',
+  derivedCell:
+    '“{{name}}” is made by a step, so its cells cannot be changed. Edit the step, or the cells that it reads.',
+  appendedRow: 'Nothing was changed: appended rows belong to another dataset. Open that one to edit them.',
+  leftOut: 'Left out',
+  leftOutWhy: 'The steps leave this row out as it stands. It stays in sight while you edit.',
   rowsMoved: 'The rows changed before this edit could be made, so it was left out. Please make it again.',
   tooManyCells: 'At most {{limit}} cells can be copied, pasted or cleared at once.',
   pasteTooWide:

@@ -2,6 +2,7 @@ import type { CellEdit } from '@shared/table/edits'
 import { useRef, useState, type ClipboardEvent, type ComponentProps, type KeyboardEvent } from 'react'
 import { chordOf, runCommand, type Command } from '../../../state/command'
 import { t } from '../../../state/language'
+import { attempt } from '../../../state/toasts'
 import { commandsFor } from './commands'
 import type { Place, Sheet } from './sheet'
 
@@ -9,6 +10,8 @@ interface Props extends ComponentProps<'textarea'> {
   sheet: Sheet
   /** Of the active cell. */
   text: string | undefined
+  /** Its row's number, as shown. */
+  row: string
   /** The lines in a screenful. */
   page: number
   reveal: () => void
@@ -30,7 +33,7 @@ function destination(key: string, far: boolean, { line, column }: Place, page: n
 }
 
 /** Holds the grid's focus. It is a text field all along, unseen until typed in, so that an input method can start in it. */
-export function Cursor({ sheet, text, page, reveal, ...rest }: Props) {
+export function Cursor({ sheet, text, row, page, reveal, ...rest }: Props) {
   const { active, corner, dataset } = sheet
   // Where typing replaced the cell, the arrow keys leave it; after F2 they move the caret.
   const [entry, setEntry] = useState<CellEdit & { was?: string; arrowsLeave: boolean }>()
@@ -41,7 +44,7 @@ export function Cursor({ sheet, text, page, reveal, ...rest }: Props) {
     if (typed === undefined || !sheet.isEditable || sheet.lines === 0) return
     sheet.select(active)
     reveal()
-    setEntry({ row: sheet.rowAt(active.line), column: active.column, text: typed, was: text, arrowsLeave })
+    attempt(() => setEntry({ ...sheet.fileCell(active), text: typed, was: text, arrowsLeave }))
   }
 
   function commit() {
@@ -92,7 +95,7 @@ export function Cursor({ sheet, text, page, reveal, ...rest }: Props) {
     <textarea
       {...rest}
       className="sheet-cursor"
-      aria-label={t('grid.cell', { column: dataset.columns[active.column].name, row: sheet.rowAt(active.line) + 1 })}
+      aria-label={t('grid.cell', { column: dataset.columns[active.column].name, row })}
       data-edits={entry ? undefined : true}
       data-typing={entry && true}
       spellCheck={false}

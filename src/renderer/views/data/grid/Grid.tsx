@@ -1,4 +1,5 @@
 import { formatNumber } from '@shared/format'
+import { APPENDED } from '@shared/table/shown'
 import { stateReader } from '@shared/table/view'
 import { TriangleAlert } from 'lucide-react'
 import { useId, useRef, type CSSProperties, type MouseEvent, type RefObject } from 'react'
@@ -24,7 +25,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
   const scroller = useRef<HTMLDivElement>(null)
   const isDragging = useRef(false)
   const view = useViewport(scroller, sheet)
-  const { textAt, reasons } = useCells(sheet, view)
+  const { textAt, rowAt, reasons } = useCells(sheet, view)
   const columns = span(view.left, view.right).map((column) => ({
     column,
     stateOf: stateReader(dataset.columns[column]),
@@ -62,18 +63,24 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
     )
   }
 
+  function numberOf(line: number): string {
+    const row = rowAt(line)
+    return row === undefined ? '' : row < 0 ? t('grid.leftOut') : formatNumber(row + 1)
+  }
+
   const drawLine = (line: number) => (
-    <div key={line} role="row" aria-rowindex={line + 2}>
+    <div key={line} role="row" aria-rowindex={line + 2} data-left-out={rowAt(line) === -1 || undefined}>
       <div
         role="rowheader"
         aria-colindex={1}
         style={skipped}
+        title={rowAt(line) === -1 ? t('grid.leftOutWhy') : undefined}
         onMouseDown={(event) => pick(event, { line, column: Infinity }, { line, column: 0 })}
       >
-        {formatNumber(sheet.rowAt(line) + 1)}
+        {numberOf(line)}
       </div>
       {columns.map(({ column, stateOf }) => {
-        const text = textAt(sheet.rowAt(line), column)
+        const text = textAt(line, column)
         const state = text ? stateOf(text) : undefined
         const isActive = line === active.line && column === active.column
         return (
@@ -83,6 +90,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
             role="gridcell"
             aria-colindex={column + 2}
             aria-selected={isSelected({ line, column })}
+            aria-readonly={sheet.isDerived(column) || sheet.keyAt(line) >= APPENDED || undefined}
             aria-invalid={state === 'stray' || undefined}
             style={{ width: widthOf(column) }}
             data-active={isActive || undefined}
@@ -137,7 +145,8 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
             <Cursor
               ref={cursor}
               sheet={sheet}
-              text={textAt(sheet.rowAt(active.line), active.column)}
+              text={textAt(active.line, active.column)}
+              row={numberOf(active.line)}
               page={view.page}
               reveal={view.reveal}
               aria-controls={id}

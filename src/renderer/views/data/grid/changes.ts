@@ -2,6 +2,7 @@ import type { Id } from '@shared/id'
 import { refuse } from '@shared/message'
 import type { TableEdit } from '@shared/table/edits'
 import type { Dataset } from '@shared/table/model'
+import { preparedIn, type PreparedDataset } from '@shared/table/steps/plan'
 import { edit, useProject } from '../../../state/project'
 import { inTurn } from '../../../state/session'
 import { worker } from '../../../state/jobs'
@@ -28,5 +29,5 @@ export const changeRows = (seen: Dataset, change: TableEdit): Promise<void> =>
   })
 
 /** The dataset once the edits that are under way have been made. */
-export const afterChanges = (seen: Dataset): Promise<Dataset> =>
-  inTurn(async () => useProject.getState().datasets.get(seen.id) ?? seen)
+export const afterChanges = (seen: Dataset): Promise<PreparedDataset> =>
+  inTurn(async () => preparedIn(useProject.getState(), seen.id) ?? seen)

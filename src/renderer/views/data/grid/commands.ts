@@ -18,30 +18,37 @@ function checkSize(height: number, width: number): void {
 
 /** What can be done with the selection. */
 export function commandsFor(sheet: Sheet) {
-  const { dataset, lines, order, isEditable } = sheet
+  const { dataset, lines, isQueried, isEditable } = sheet
   const { top, bottom, left, right } = sheet.range
   const hasCells = () => isEditable && lines > 0
 
-  async function write(height: number, width: number, textAt: (line: number, column: number) => string) {
+  async function write(height: number, width: number, textAt: (line: number, column: number) => string | undefined) {
     checkSize(height, width)
     const addRows = Math.max(0, top + height - lines)
     if (left + width > dataset.columns.length) {
       refuse('grid.pasteTooWide', { width, room: dataset.columns.length - left, column: dataset.columns[left].name })
     }
-    if (addRows > 0 && order) refuse('grid.pasteTooLong')
+    if (addRows > 0 && isQueried) refuse('grid.pasteTooLong')
     const cells = Array.from({ length: height * width }, (_, at) => {
       const [line, column] = [Math.floor(at / width), at % width]
-      return { row: sheet.rowAt(top + line), column: left + column, text: textAt(line, column) }
-    })
+      const text = textAt(line, column)
+      return text === undefined ? [] : { ...sheet.fileCell({ line: top + line, column: left + column }), text }
+    }).flat()
     sheet.select({ line: top, column: left }, { line: top + height - 1, column: left + width - 1 })
     await sheet.change({ addRows, cells })
   }
 
-  const fill = (text: string) => write(Math.max(1, bottom - top), right - left, () => text)
+  /** Derived columns in the selection are passed over, unless it has no other. */
+  function fill(text: string) {
+    const hasOwn = sheet.origins.slice(left, right).some((origin) => 'column' in origin)
+    const textAt = (_line: number, column: number) => (hasOwn && sheet.isDerived(left + column) ? undefined : text)
+    return write(Math.max(1, bottom - top), right - left, textAt)
+  }
 
   async function copy() {
     checkSize(bottom - top, right - left)
-    const cells = await worker.readCells(await afterChanges(dataset), sheet.rowsAt(top, bottom), left, right)
+    const rows = await worker.readRows(await afterChanges(dataset), sheet.keysAt(top, bottom), left, right)
+    const cells = rows.map((row) => row.cells)
     // A spreadsheet would run a cell that starts like a formula. A signed amount is not one.
     const escapeFormulae = /^(?:[=@\t\r]|[-+](?![\d\s.,%\p{Sc}]*(?:e[-+]?\d+|[km万亿元])?$))/iu
     await navigator.clipboard.writeText(`${Papa.unparse(cells, { delimiter: '\t', escapeFormulae })}\r\n`)
@@ -58,15 +65,16 @@ export function commandsFor(sheet: Sheet) {
   }
 
   async function addRow() {
-    sheet.ask(EVERY_ROW)
+    if (isQueried) sheet.ask(EVERY_ROW)
     // Selected first, so that the cursor is in the new row from the moment it shows.
     sheet.select({ line: Infinity, column: 0 })
     await sheet.change({ addRows: 1 })
   }
 
   async function deleteRows() {
+    const keys = sheet.keysAt(top, bottom).map(sheet.ownKey)
     sheet.select({ line: top, column: left })
-    await sheet.change({ deleteRows: sheet.rowsAt(top, bottom) })
+    await sheet.change({ deleteRows: keys })
     notify('info', [message('grid.deleted', { count: bottom - top })])
   }
 

@@ -1,14 +1,16 @@
+import { refuse } from '@shared/message'
 import type { CellEdit, TableEdit } from '@shared/table/edits'
-import type { Dataset } from '@shared/table/model'
-import { EVERY_ROW, narrows, type Query } from '@shared/table/view'
+import { APPENDED } from '@shared/table/shown'
+import { planOf, withSteps, type PreparedDataset } from '@shared/table/steps/plan'
+import { EVERY_ROW, queryAfter, type Query } from '@shared/table/view'
 import { useState } from 'react'
-import { useLanguage } from '../../../state/language'
+import { useProject } from '../../../state/project'
 import { attempt } from '../../../state/toasts'
-import { useJob, worker } from '../../../state/jobs'
-import { changeRows, numberingOf } from './changes'
+import { changeRows } from './changes'
+import { useLines } from './lines'
 import { useWidths } from './widths'
 
-/** A `line` is a place on the screen, under the sort and filters; a `row` is a place in the data. */
+/** A `line` is a place on the screen, under the sort and filters; a `key` is a place in the file. */
 export interface Place {
   line: number
   column: number
@@ -19,48 +21,58 @@ const clamp = (value: number, count: number) => Math.max(0, Math.min(value, coun
 /** How a table of results, which cannot be edited, words a cell; undefined leaves it as written. */
 type Wording = (text: string, column: number) => string | undefined
 
-/** A dataset as the grid shows it: which rows, in what order, and what is selected. */
-export function useSheet(dataset: Dataset, results?: Wording) {
-  const language = useLanguage()
-  const [query, setQuery] = useState(EVERY_ROW)
+/** A dataset as the grid shows it: after its steps, which rows, in what order, and what is selected. */
+export function useSheet(given: PreparedDataset, results?: Wording) {
+  const record = given.source?.record ?? given
+  const dataset = useProject(({ datasets }) => withSteps(record, datasets))
+  const { origins } = planOf(dataset)
+  const [asked, setAsked] = useState({ query: EVERY_ROW, columns: dataset.columns })
+  const query =
+    asked.columns === dataset.columns ? asked.query : queryAfter(asked.query, asked.columns, dataset.columns)
+  if (asked.columns !== dataset.columns) setAsked({ query, columns: dataset.columns })
   const [selection, setSelection] = useState({ active: { line: 0, column: 0 }, corner: { line: 0, column: 0 } })
   const [unsaved, setUnsaved] = useState<readonly CellEdit[]>([])
   const widths = useWidths(dataset.id, dataset.columns)
+  const { isCurrent, touch, ...shown } = useLines(record, dataset, query)
+  const { order, lines } = shown
 
-  // As in Excel, editing a cell does not move its row until the user sorts or filters again.
-  const numbering = numberingOf(dataset)
-  const isQueried = narrows(query) || query.sort !== null
-  const job = useJob(
-    async (report) => ({
-      dataset,
-      rows: isQueried ? await worker.queryRows(dataset, query, language, report) : undefined,
-    }),
-    [query, numbering, dataset.rows, dataset.columns],
-  )
-  const answer = isQueried ? job.value : undefined
-  const order = answer?.rows
-  const lines = order?.length ?? dataset.rows
   const inside = ({ line, column }: Place) => ({
     line: clamp(line, lines),
     column: clamp(column, dataset.columns.length),
   })
   const [active, corner] = [inside(selection.active), inside(selection.corner)]
-  const rowAt = (line: number) => order?.[line] ?? line
+  const keyAt = (line: number) => (line < lines ? (order?.[line] ?? line) : record.rows + line - lines)
+
+  function ownKey(key: number): number {
+    return key < APPENDED ? key : refuse('grid.appendedRow')
+  }
+
+  /** The cell of the file that a cell of the grid shows. It is refused where there is none. */
+  function fileCell({ line, column }: Place): Omit<CellEdit, 'text'> {
+    const origin = origins[column]
+    if (!('column' in origin)) refuse('grid.derivedCell', { name: dataset.columns[column].name })
+    return { row: ownKey(keyAt(line)), column: origin.column }
+  }
+
+  function change(edit: TableEdit): Promise<void> {
+    if (order && 'cells' in edit) touch(new Set(edit.cells?.map(({ row }) => row)))
+    return changeRows(record, edit)
+  }
 
   return {
+    ...shown,
+    record,
     dataset,
+    origins,
     results,
     widths,
     query,
-    job,
-    order,
-    lines,
-    rowAt,
-    rowsAt: (from: number, to: number) => new Uint32Array(Math.max(0, to - from)).map((_, at) => rowAt(from + at)),
-    /** False while the lines still stand for rows that have since been renumbered or removed. */
-    isEditable:
-      !results && (!answer || (numberingOf(answer.dataset) === numbering && answer.dataset.rows <= dataset.rows)),
-    isEditedSinceQuery: !job.pending && answer !== undefined && answer.dataset.chunks !== dataset.chunks,
+    keyAt,
+    keysAt: (from: number, to: number) => new Uint32Array(Math.max(0, to - from)).map((_, at) => keyAt(from + at)),
+    ownKey,
+    fileCell,
+    isDerived: (column: number) => !('column' in origins[column]),
+    isEditable: !results && isCurrent,
     active,
     corner,
     /** `bottom` and `right` are just outside it. */
@@ -74,15 +86,15 @@ export function useSheet(dataset: Dataset, results?: Wording) {
     unsaved,
     select: (from: Place, to = from) => setSelection({ active: from, corner: to }),
     ask(fields: Partial<Query>) {
-      setQuery({ ...query, ...fields })
+      setAsked({ query: { ...query, ...fields }, columns: dataset.columns })
       const top = { line: 0, column: active.column }
       setSelection({ active: top, corner: top })
     },
-    change: (change: TableEdit) => changeRows(dataset, change),
+    change,
     type(cell: CellEdit) {
       setUnsaved((cells) => [...cells, cell])
       const forget = () => setUnsaved((cells) => cells.filter((other) => other !== cell))
-      attempt(() => changeRows(dataset, { cells: [cell] }).finally(forget))
+      attempt(() => change({ cells: [cell] }).finally(forget))
     },
   }
 }
