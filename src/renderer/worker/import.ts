@@ -1,17 +1,17 @@
-import type { Classifier } from '@shared/bayes/model'
 import { message, reasonsFor, refuse, type Message } from '@shared/message'
-import { carryOver, changesBetween } from '@shared/project/dataset-changes'
+import { unmatchedColumns, type Unmatched } from '@shared/project/dataset-changes'
 import { looksLikeCodes } from '@shared/table/codes'
 import { cellText, straysOf } from '@shared/table/columns'
 import { datasetOf } from '@shared/table/dataset'
 import type { Column, Dataset, Table } from '@shared/table/model'
 import type { Glimpse, ReadOptions, Understood } from '@shared/table/read/options'
 import { readTable } from '@shared/table/read/read'
+import { rawOf } from '@shared/table/steps/plan'
 import { excerpt } from '@shared/table/text'
 import { unitDoubts } from '@shared/table/unit-doubts'
 import { pacing, type Report } from './drive'
 import { startThread } from './parser-thread'
-import { loadTable, saveChunks } from './tables'
+import { holdPreview, loadTable, saveChunks } from './tables'
 
 /** A refused file has one too, with as much as was seen of it, so that the user can correct the reading. */
 export interface Preview extends Partial<Understood>, Pick<Glimpse, 'lines' | 'hiddenSheets'> {
@@ -26,6 +26,8 @@ export interface Preview extends Partial<Understood>, Pick<Glimpse, 'lines' | 'h
     samples: string[][]
     /** The names of number columns that look like codes. */
     codes: string[]
+    /** Where it is to replace a dataset: how their columns differ, and the ids under which its rows can be read meanwhile. */
+    newer?: Unmatched & Pick<Dataset, 'chunks'>
   }
 }
 
@@ -40,6 +42,7 @@ const waiting = new Map<number, Table>()
 export function discardReading(): void {
   latest++
   waiting.clear()
+  holdPreview([])
 }
 
 function tableFor(reading: number, columns: Column[]): Table {
@@ -66,28 +69,31 @@ export async function previewFile(
       { ...options, onGlimpse: (glimpse) => Object.assign(seen, glimpse) },
       pacing(report),
     )
-    if (reading === latest) waiting.set(reading, table)
-    const { rows } = table
-    const columns = carryOver(replaced?.columns ?? [], table.columns)
+    if (reading === latest) {
+      waiting.set(reading, table)
+      holdPreview(table.chunks)
+    }
+    const { rows, columns } = table
+    // Replacing is also the cure for a dataset that is damaged.
+    const past = replaced && (await loadTable(rawOf(replaced)).catch(() => undefined))
+    const newer = replaced && {
+      ...unmatchedColumns(replaced.columns, past, table),
+      chunks: table.chunks.map(({ id }) => id),
+    }
     const samples = columns.map((_, column) =>
       Array.from({ length: Math.min(rows, PREVIEW_ROWS) }, (_, row) => cellText(table, row, column).slice(0, 200)),
     )
     const codes = columns.filter((_, column) => !replaced && looksLikeCodes(table, column)).map(({ name }) => name)
-    return { ...seen, ...understood, refusal: [], warnings, table: { reading, rows, columns, samples, codes } }
+    return { ...seen, ...understood, refusal: [], warnings, table: { reading, rows, columns, samples, codes, newer } }
   } catch (error) {
     return { ...seen, refusal: reasonsFor(error), warnings: [] }
   }
 }
 
 /** What follows from the columns' kinds. The file is not read again: its chunks know nothing of kinds. */
-export async function reviewReading(
-  reading: number,
-  columns: Column[],
-  replaced: Dataset | undefined,
-  classifiers: Classifier[],
-): Promise<{ strays: Message[]; changes: Message[] }> {
+export function reviewReading(reading: number, columns: Column[]): Message[] {
   const table = tableFor(reading, columns)
-  const strays = columns.flatMap(({ name, kind }, column) => {
+  return columns.flatMap(({ name, kind }, column) => {
     if (kind !== 'number') return []
     const { count, examples } = straysOf(table, column, 1)
     const words = examples.map(({ row, text }) =>
@@ -95,13 +101,6 @@ export async function reviewReading(
     )
     return [...unitDoubts(table, column), ...words]
   })
-  if (!replaced) return { strays, changes: [] }
-  // Replacing is also the cure for a dataset that is damaged, and so cannot be compared.
-  const changes = await loadTable(replaced).then(
-    (before) => changesBetween(before, table, classifiers),
-    () => [message('data.cannotCompare')],
-  )
-  return { strays, changes }
 }
 
 /** Stores a previewed table's rows, and gives the record for the window to name and add. */

@@ -11,6 +11,7 @@ import { fitColumn } from './fit'
 import * as grid from './grid'
 import * as importing from './import'
 import * as plan from './plan'
+import * as replacing from './replacing'
 import * as rules from './rules'
 import { connectStore, keepChunks } from './tables'
 import * as report from './report'
@@ -27,6 +28,7 @@ const jobs = {
   ...plan,
   ...rules,
   ...importing,
+  ...replacing,
   ...grid,
   fitColumn,
   ...batch,

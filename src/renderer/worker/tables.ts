@@ -11,6 +11,7 @@ import { wrap, type Remote } from 'comlink'
 const connection = Promise.withResolvers<Remote<ChunkStore>>()
 const held = new Map<Id, Promise<Chunk>>()
 let results: (readonly Chunk[])[] = []
+let previewed: readonly Chunk[] = []
 
 export const connectStore = (port: MessagePort): void => connection.resolve(wrap<ChunkStore>(port))
 
@@ -25,7 +26,7 @@ async function fetchChunk(id: Id): Promise<Chunk> {
 
 /** A chunk comes from the project file the first time that it is needed. */
 function loadChunk(id: Id): Promise<Chunk> {
-  const result = results.flat().find((each) => each.id === id)
+  const result = [...results.flat(), ...previewed].find((each) => each.id === id)
   if (result) return Promise.resolve(result)
   const chunk = held.get(id) ?? fetchChunk(id)
   held.set(id, chunk)
@@ -35,6 +36,11 @@ function loadChunk(id: Id): Promise<Chunk> {
 /** Lets results be read like a stored table. Those before them stay too, since they are on show until these arrive. */
 export function holdResults(chunks: readonly Chunk[]): void {
   results = [chunks, ...results.slice(0, 1)]
+}
+
+/** Lets a file that is not yet in the project be read like a stored table. */
+export function holdPreview(chunks: readonly Chunk[]): void {
+  previewed = chunks
 }
 
 export function dropResults(): void {

@@ -5,7 +5,7 @@ import { message, type Message } from '../message'
 import type { Steps } from '../steps'
 import { findColumn } from './columns'
 import type { Table } from './model'
-import { countsOf, sortedNumbersOf } from './spread'
+import { asCalledNow, countsOf, sortedNumbersOf, type Counts, type Renamed } from './spread'
 import { excerpt } from './text'
 
 /** The usual readings of the population stability index. */
@@ -82,7 +82,8 @@ function ofNumbers(past: Float64Array, now: Float64Array): Comparison {
   return { bins, how }
 }
 
-function ofCategories(...[past, now]: ReturnType<typeof countsOf>[]): Comparison {
+function ofCategories(former: Counts, now: Counts, renamed: Renamed): Comparison {
+  const past = asCalledNow(former, now, renamed)
   const levels = [...new Map([...past, ...now])]
     .map(([key, { name }]) => ({ name, bin: [past.get(key)?.count ?? 0, now.get(key)?.count ?? 0] as Bin }))
     .sort((a, b) => sum(b.bin) - sum(a.bin))
@@ -106,7 +107,7 @@ export interface Drift {
 }
 
 /** The columns of numbers and categories, among `names`, whose values or gaps differ by more than chance. The gravest comes first. */
-export function* driftOf(past: Table, now: Table, names: readonly string[]): Steps<Drift[]> {
+export function* driftOf(past: Table, now: Table, names: readonly string[], renamed: Renamed = []): Steps<Drift[]> {
   const found: (Drift & { p: number })[] = []
   for (const [nth, column] of names.entries()) {
     const [old, at] = [findColumn(past, column), findColumn(now, column)]
@@ -115,7 +116,7 @@ export function* driftOf(past: Table, now: Table, names: readonly string[]): Ste
     const { bins, how } =
       kind === 'number'
         ? ofNumbers(sortedNumbersOf(past, old), sortedNumbersOf(now, at))
-        : ofCategories(countsOf(past, old), countsOf(now, at))
+        : ofCategories(countsOf(past, old), countsOf(now, at), renamed)
     const filled = totalOf(bins)
     const missing: Bin = [past.rows - filled[0], now.rows - filled[1]]
     const [values, gaps] = [stabilityOf(bins), stabilityOf([filled, missing])]

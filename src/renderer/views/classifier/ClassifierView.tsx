@@ -24,6 +24,7 @@ import { FiguresTab } from './FiguresTab'
 import { ChooseData, ChooseTarget } from './FirstSteps'
 import { useFitted } from './fitting'
 import { ModelTab } from './ModelTab'
+import { RenamedClasses } from './RenamedClasses'
 import { RulesTab } from './rules/RulesTab'
 import { Note, Settings } from './Settings'
 import type { TabProps } from './tab'
@@ -75,6 +76,7 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
           )}
         </Notice>
       )}
+      {!pending && !model && <RenamedClasses classifier={classifier} dataset={dataset} />}
     </View>
   )
   const progress = (

@@ -1,4 +1,5 @@
-import { message, reasonsFor, type Message } from '@shared/message'
+import { reasonsFor, type Message } from '@shared/message'
+import { carryOver } from '@shared/project/dataset-changes'
 import { addClassifier, replaceDataset } from '@shared/project/edits/datasets'
 import { inOrder, nextPosition, unusedName } from '@shared/project/document'
 import type { Draft } from '@shared/project/patch'
@@ -8,9 +9,8 @@ import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
 import { closeDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { show, type Page } from '../../state/navigation'
-import { edit, useProject } from '../../state/project'
+import { edit } from '../../state/project'
 import { newProject, useSession } from '../../state/session'
-import { notify } from '../../state/toasts'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/choices'
 import { Dialog } from '../../ui/Dialog'
@@ -23,6 +23,8 @@ import './import.css'
 import { ModelOffer, takeAsModel } from './ModelOffer'
 import { PreviewTable } from './PreviewTable'
 import { ReadingChoices } from './ReadingChoices'
+import { tellReplaced, useMatches, useReplacement } from './replacing/replacement'
+import { Replacing } from './replacing/Replacing'
 import { fileSource, pastedSource, typedSource, type Source } from './source'
 import { clearTypedCells, TypedTable, useTypedCells } from './TypedTable'
 
@@ -36,9 +38,6 @@ export interface Props {
   /** Runs within the edit that adds the dataset. Without it, the dataset is shown. */
   onImported?: (draft: Draft, dataset: Dataset) => void
 }
-
-const classifiersOn = (dataset: Dataset | undefined) =>
-  inOrder(useProject.getState().classifiers).filter((classifier) => classifier.dataset === dataset?.id)
 
 /** A project that is made for a table has a classifier in place of the blank tree. */
 function beginWith(draft: Draft, dataset: Dataset): Page {
@@ -71,16 +70,17 @@ export function ImportDialog({ file, replace, onImported }: Props) {
   )
   const preview = job.value?.source.file === source?.file ? job.value : undefined
   const table = preview?.table
+  const [matches, setMatches] = useMatches(table)
   const columns = useMemo(
-    () => table?.columns.map((column) => ({ ...column, kind: kinds.get(column.name) ?? column.kind })) ?? [],
-    [table, kinds],
+    () =>
+      carryOver(replace?.columns ?? [], table?.columns ?? [], matches.columns).map((column) => ({
+        ...column,
+        kind: kinds.get(column.name) ?? column.kind,
+      })),
+    [replace, table, kinds, matches.columns],
   )
-  const review = useJob(
-    () => table && worker.reviewReading(table.reading, columns, replace, classifiersOn(replace)),
-    [columns],
-  )
-  const { strays = [], changes = [] } = review.value ?? {}
-  const rowChange = replace && table && message('data.rowChange', { from: replace.rows, to: table.rows })
+  const review = useJob(() => table && worker.reviewReading(table.reading, columns), [columns])
+  const replacement = useReplacement(replace, job.pending ? undefined : table, columns, matches)
 
   function take(next: Source | undefined) {
     if (!next || saving) return
@@ -123,18 +123,12 @@ export function ImportDialog({ file, replace, onImported }: Props) {
       const saved = await worker.saveReading(table.reading, columns)
       if (!isOpen.current) return
       const page = edit((draft) =>
-        replace ? replaceDataset(draft, replace.id, saved) : add(draft, saved, source.name),
+        replace ? replaceDataset(draft, replace.id, saved, matches) : add(draft, saved, source.name),
       )
       closeDialog()
       if (source.origin === 'typed') clearTypedCells()
       if (page) show(page)
-      if (rowChange) {
-        notify(changes.length > 0 ? 'warning' : 'info', [
-          message('data.replaced', { name: replace.name }),
-          rowChange,
-          ...changes,
-        ])
-      }
+      if (replace) tellReplaced(replace, replacement)
     } catch (error) {
       setFailure(reasonsFor(error))
       setSaving(false)
@@ -168,7 +162,7 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     )
   }
 
-  const isReady = table && !job.pending && !saving && !(replace && review.pending)
+  const isReady = table && !job.pending && !saving && !(replace && replacement.pending)
   const footer = (
     <>
       {book && !guess.pending && guess.value !== 'list' && !saving && (
@@ -183,7 +177,6 @@ export function ImportDialog({ file, replace, onImported }: Props) {
       </Button>
     </>
   )
-  const users = classifiersOn(replace).map(({ name }) => message('tree.quoted', { name }))
   // The lines above the header are in sight already.
   const warnings = preview?.warnings.filter(({ key }) => key !== 'table.titleSkipped') ?? []
   const keepsAll = source?.options.keepAllRows ?? false
@@ -207,14 +200,18 @@ export function ImportDialog({ file, replace, onImported }: Props) {
               job.pending ? [] : [...(preview?.refusal ?? []), ...(review.pending ? [] : review.reasons), ...failure]
             }
           />
-          {rowChange && !review.pending && (
-            <Notice tone={changes.length > 0 ? 'warning' : 'info'} messages={[rowChange, ...changes]}>
-              {users.length > 0 && <p className="hint">{t('data.relearn', { names: users })}</p>}
-            </Notice>
+          {replace && table?.newer && (
+            <Replacing
+              {...replacement}
+              dataset={replace}
+              unmatched={table.newer}
+              matches={matches}
+              onChange={setMatches}
+            />
           )}
           {table && (
             <>
-              <Notice tone="warning" messages={[...warnings, ...strays]} />
+              <Notice tone="warning" messages={[...warnings, ...(review.value ?? [])]} />
               <PreviewTable
                 {...table}
                 columns={columns}

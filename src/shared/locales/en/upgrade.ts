@@ -5,8 +5,10 @@ export const upgrade = {
   choicesMoved_one: '{{count}} recommendation has moved.',
   choicesMoved_other: '{{count}} recommendations have moved.',
   noneMoved: 'No recommendation has moved.',
-  treeMoved: 'Tree “{{name}}”: now {{now}}, where it was {{was}}. Its value goes from {{from}} to {{to}}.',
-  treeStays: 'Tree “{{name}}”: the same plan. Its value goes from {{from}} to {{to}}.',
+  tree: 'Tree “{{name}}”',
+  diagram: 'Diagram “{{name}}”',
+  treeMoved: '{{tree}}: now {{now}}, where it was {{was}}. Its value goes from {{from}} to {{to}}.',
+  treeStays: '{{tree}}: the same plan. Its value goes from {{from}} to {{to}}.',
   caseMoved:
     'The case in “{{name}}”: now {{now}}, where it was {{was}}. The chance of “{{label}}” goes from {{from}} to {{to}}.',
   caseStays: 'The case in “{{name}}”: still {{now}}. The chance of “{{label}}” goes from {{from}} to {{to}}.',

@@ -15,6 +15,8 @@ export function addClassifier(draft: Draft, wanted: string, dataset: Id | null):
   return draft.put('classifiers', newClassifier({ name, dataset, position: nextPosition(classifiers) }))
 }
 
+export type Rows = Pick<Dataset, 'rows' | 'columns' | 'chunks'>
+
 /** What the user says of a newer file. */
 export interface Matches {
   /** Columns that are gone, with their names in the file. */
@@ -27,9 +29,13 @@ export interface Matches {
 
 export const NO_MATCHES: Matches = { columns: [], categories: [], admitted: [] }
 
+export function renameColumns(draft: Draft, id: Id, renamed: Matches['columns']): void {
+  for (const { from, to } of renamed) renameColumn(draft, id, findColumn(draft.get('datasets', id), from), to)
+}
+
 /** The columns that the file adds stay out of models unless they are admitted, since one may give the outcome away. */
-export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: Dataset, matches = NO_MATCHES): void {
-  for (const { from, to } of matches.columns) renameColumn(draft, id, findColumn(draft.get('datasets', id), from), to)
+export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: Rows, matches = NO_MATCHES): void {
+  renameColumns(draft, id, matches.columns)
   for (const renaming of matches.categories) renameCategory(draft, id, renaming)
   const before = draft.get('datasets', id)
   const kept = columns.map((column) => {

@@ -1,4 +1,5 @@
-import { automaticClassifiers, movesOf, type Switch } from '@shared/project/now-automatic'
+import { automaticClassifiers, movesOf } from '@shared/project/now-automatic'
+import type { Switch } from '@shared/project/moves'
 import { quoted } from '@shared/tree/names'
 import { useMemo, useState } from 'react'
 import { useShallow } from 'zustand/react/shallow'
