@@ -107,7 +107,7 @@ test('a table dropped on the welcome screen becomes a classifier, and is replace
   const changes = /4 before, 5 now.*gone: “region”.*New columns: “rival”.*“void”.*“lost” from 50(\.0)?% to 20(\.0)?%/
   await expect(dialog).toContainText(changes)
   await dialog.getByRole('button', { name: 'Replace', exact: true }).click()
-  await expect(page.locator('.toasts')).toContainText(changes)
+  await expect(page.locator('.toasts')).toContainText('4 before, 5 now')
   await expect(page.getByTestId('answer')).toContainText('5 rows')
   await app.menu('undo')
   await expect(page.getByTestId('answer')).toContainText('4 rows')

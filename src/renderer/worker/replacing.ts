@@ -1,7 +1,7 @@
 import type { Classifier } from '@shared/bayes/model'
 import type { Id } from '@shared/id'
 import type { Language } from '@shared/locales/translator'
-import { message, reasonsFor } from '@shared/message'
+import { message, reasonsFor, type Message } from '@shared/message'
 import { consequencesOf, type Refit } from '@shared/project/consequences'
 import { changesBetween, unmatchedCategories, unmatchedClasses } from '@shared/project/dataset-changes'
 import type { Project } from '@shared/project/document'
@@ -40,8 +40,14 @@ async function tablesIn(project: Project, id: Id) {
   return { raw: await loadTable(rawOf(dataset)), prepared: await loadPreparation(dataset) }
 }
 
+interface Comparison {
+  categories: ReturnType<typeof unmatchedCategories>
+  changes: Message[]
+  drift?: Message[]
+}
+
 /** How the file differs from the data that it replaces: as the steps leave both or, where one stops, as the files have them. */
-export async function compareWithPast(replacement: Replacement, report: Report) {
+export async function compareWithPast(replacement: Replacement, report: Report): Promise<Comparison> {
   const { project, id, matches } = replacement
   const renamed = edited(project, (draft) => renameColumns(draft, id, matches.columns))
   const before = await tablesIn(renamed, id).catch(() => undefined)
