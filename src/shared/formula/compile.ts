@@ -1,5 +1,5 @@
 import { message, type Message } from '../message'
-import { FUNCTIONS, OPERATIONS } from './functions'
+import { FUNCTIONS, OPERATIONS, type Signature } from './functions'
 import { parse } from './parse'
 import { SyntaxFault, type Expression, type Fault, type Span, type Value } from './syntax'
 import { textFault } from './value'
@@ -81,11 +81,12 @@ function compileRun(last: Of<'binary'>, compile: (part: Expression) => Evaluate)
   }
 }
 
-function builtinOf(call: Of<'call'>) {
+/** The function that is called, if there is one of that name and it takes so many values. */
+export function builtinOf<Known extends Signature>(call: Of<'call'>, functions: ReadonlyMap<string, Known>): Known {
   const { name } = call
-  const builtin = FUNCTIONS.get(name)
+  const builtin = functions.get(name)
   if (!builtin) {
-    throw new SyntaxFault(call, message('formula.unknownFunction', { name, known: [...FUNCTIONS.keys()] }))
+    throw new SyntaxFault(call, message('formula.unknownFunction', { name, known: [...functions.keys()] }))
   }
   const count = call.args.length
   if (count < builtin.least || count > builtin.most) {
@@ -100,7 +101,7 @@ function compileChoice<Result>(
   compile: (part: Expression) => Evaluate,
   compileOption: (part: Expression) => Evaluate<Result>,
 ): Evaluate<Result | number> {
-  builtinOf(call)
+  builtinOf(call, FUNCTIONS)
   const test = compile(call.args[0])
   const options = call.args.slice(1).map(compileOption)
   if (call.name === 'if') {
@@ -120,7 +121,7 @@ function compileChoice<Result>(
 
 function compileCall(call: Of<'call'>, compile: (part: Expression) => Evaluate): Evaluate {
   const { name } = call
-  const builtin = builtinOf(call)
+  const builtin = builtinOf(call, FUNCTIONS)
   const args = call.args.map(compile)
   const count = args.length
   const values = args.map(() => NaN)
@@ -147,7 +148,7 @@ function compileExpression(expression: Expression): Formula {
   }
 
   function compilePercentile(call: Of<'call'>): Evaluate {
-    builtinOf(call)
+    builtinOf(call, FUNCTIONS)
     const [variable, last] = call.args
     if (variable.type !== 'name') throw new SyntaxFault(call, message('estimate.percentileOfName'))
     const slot = names.push({ ...variable, isSpread: true }) - 1

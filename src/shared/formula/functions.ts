@@ -56,11 +56,14 @@ const fv = ([rate, periods, payment, present = 0, atStart = 0]: number[]): numbe
 
 const sum = (args: number[]): number => args.reduce(add)
 
-interface Builtin {
+export interface Signature {
   least: number
   most: number
   /** An example of a call. */
   usage: string
+}
+
+interface Builtin extends Signature {
   apply(args: number[]): number
 }
 

@@ -19,7 +19,7 @@ export function findColumn(
   return alike >= 0 ? alike : columns.findIndex(({ standsFor }) => standsFor?.some(isIt))
 }
 
-function eachPart(table: Table, column: number, visit: (part: ChunkColumn, firstRow: number) => void): void {
+export function eachPart(table: Table, column: number, visit: (part: ChunkColumn, firstRow: number) => void): void {
   let firstRow = 0
   for (const chunk of table.chunks) {
     visit(chunk.columns[column], firstRow)
@@ -42,7 +42,7 @@ export function cellValue(table: Table, row: number, column: number): string | n
 /** A cell as it was written. */
 export const cellText = (table: Table, row: number, column: number): string => String(cellValue(table, row, column))
 
-function declaredMissing({ missing }: Column): (text: string) => boolean {
+export function declaredMissing({ missing }: Column): (text: string) => boolean {
   const folded = new Set(missing.map(foldText))
   return (text) => folded.size > 0 && folded.has(foldText(text))
 }

@@ -14,10 +14,10 @@ export interface CellEdit {
 export type TableEdit = { addRows?: number; cells?: readonly CellEdit[] } | { deleteRows: Uint32Array }
 
 /** A spreadsheet's own numbers stay numbers, so that they still mean the same under either decimal mark. */
-const cellsOf = (part: ChunkColumn): Cell[] =>
+export const cellsOf = (part: ChunkColumn): Cell[] =>
   Array.from(part.codes, (code, row) => (code === SHORTEST && part.numbers ? part.numbers[row] : textAt(part, row)))
 
-function partOf(cells: readonly Cell[]): ChunkColumn {
+export function partOf(cells: readonly Cell[]): ChunkColumn {
   const builder = new ChunkBuilder(1, cells.length)
   for (const cell of cells) builder.add([cell])
   return builder.finish().columns[0]

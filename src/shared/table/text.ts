@@ -7,7 +7,9 @@ export const tidyText = (text: string): string => text.replace(INVISIBLE, '').re
  * Equal for texts that differ only in case, spacing or Unicode form. Chinese is spaced out to line up (感 冒), and
  * programs write the label 1 as 1.0 in a column that has gaps, so those fold too.
  */
-export const foldText = (text: string): string =>
+export const foldText = (text: string): string => (/^[\w-]*$/.test(text) ? text.toLowerCase() : foldAny(text))
+
+const foldAny = (text: string): string =>
   tidyText(text.normalize('NFKC'))
     .toLowerCase()
     .replace(/(?<=\p{sc=Han}) | (?=\p{sc=Han})/gu, '')

@@ -1,0 +1,34 @@
+import { message } from '../../message'
+import { categoriesOf } from '../columns'
+import { partOf } from '../edits'
+import type { Column, Table } from '../model'
+import { foldText } from '../text'
+import { tally, type Result } from './outcome'
+import { cellsAt, withColumn } from './parts'
+import type { StepOf } from './schema'
+
+/** What a value becomes: null if it is to be missing, and undefined if it is not listed. */
+export function recoder({ map }: StepOf<'recode'>): (text: string) => string | number | null | undefined {
+  // As a number, 1.5 means the same whatever the column's decimal mark.
+  const cellFor = (to: string | null) =>
+    to?.trim() ? (String(Number(to)) === to && Number.isFinite(Number(to)) ? Number(to) : to) : null
+  const byFolded = new Map(map.map(({ from, to }) => [foldText(from), cellFor(to)]))
+  return (text) => byFolded.get(foldText(text))
+}
+
+export function recode(table: Table, step: StepOf<'recode'>, source: number, column: Column): Result {
+  const categories = categoriesOf(table, source)
+  const { codes, levels } = categories
+  const recoded = recoder(step)
+  const listed = levels.map(recoded)
+  const forBlank = recoded('') ?? null
+  const cells = partOf([...listed.map((cell, level) => (cell === undefined ? levels[level] : cell)), forBlank])
+  const places = forBlank === null ? codes : Int32Array.from(codes, (code) => (code < 0 ? levels.length : code))
+  const { found, blank, values } = tally(categories, (level) => listed[level] !== undefined)
+  return {
+    ...found,
+    affected: found.affected + (forBlank === null ? 0 : blank),
+    table: withColumn(table, column, (start, end) => cellsAt(cells, places.subarray(start, end))),
+    warnings: found.unmatched > 0 ? [message('stepProblem.unlisted', { count: found.unlistedCount, values })] : [],
+  }
+}
