@@ -12,7 +12,7 @@ import { asPart } from '@shared/steps'
 import type { Dataset } from '@shared/table/model'
 import { repeatedRows } from '@shared/table/repeated-rows'
 import { drive, type Report } from './drive'
-import { loadTable } from './tables'
+import { loadPreparation, loadTable } from './tables'
 
 /** The latest fits, by all that they depend on. Losses are not learnt, so an edit to them needs no new fit. */
 const fits = new Map<string, FittedModel>()
@@ -33,7 +33,12 @@ async function learn(classifier: Classifier, dataset: Dataset, report: Report): 
   return drive(asPart(fitSteps(training), 1, 2), report)
 }
 
-export const findRepeatedRows = async (dataset: Dataset) => repeatedRows(await loadTable(dataset))
+/** By their places in the file, which the steps may have changed. */
+export async function findRepeatedRows(dataset: Dataset): Promise<Uint32Array> {
+  const { table, rawRows } = await loadPreparation(dataset)
+  const rows = repeatedRows(table)
+  return rawRows ? rows.filter((row) => rawRows[row] >= 0).map((row) => rawRows[row]) : rows
+}
 
 export const findDependence = async (inputs: Input[], dataset: Dataset, target: string, report: Report) =>
   drive(dependenceAmong(inputs, tableCases(await loadTable(dataset)), target), report)

@@ -2,9 +2,12 @@ import { isLeak, isPitfall } from '@shared/bayes/pitfalls'
 import type { Id } from '@shared/id'
 import { message, reasonsFor, type Message } from '@shared/message'
 import { updateColumn } from '@shared/project/edits/columns'
+import { updateStep } from '@shared/project/edits/steps'
 import type { Draft } from '@shared/project/patch'
 import { findColumn } from '@shared/table/columns'
 import type { Dataset } from '@shared/table/model'
+import { inputsOf, planOf, rawOf, withSteps } from '@shared/table/steps/plan'
+import { foldText } from '@shared/table/text'
 import { t } from '../../state/language'
 import { notify } from '../../state/toasts'
 import { edit } from '../../state/project'
@@ -17,15 +20,30 @@ import type { TabProps } from './tab'
 
 function treatAsMissing(draft: Draft, id: Id, name: string, code: string): void {
   const dataset = draft.get('datasets', id)
-  const index = findColumn(dataset, name)
-  if (index >= 0) updateColumn(draft, id, index, { missing: [...new Set([...dataset.columns[index].missing, code])] })
+  const prepared = withSteps(dataset, draft.project.datasets)
+  const origin = planOf(prepared).origins.at(findColumn(prepared, name))
+  if (origin && 'step' in origin) {
+    const step = dataset.steps[origin.step]
+    if (step.type === 'recode') {
+      const others = step.map.filter(({ from }) => foldText(from) !== foldText(code))
+      const map = [...others.map((each) => (each.to === code ? { ...each, to: null } : each)), { from: code, to: null }]
+      return updateStep(draft, id, origin.step, { ...step, map })
+    }
+    const taken = step.type === 'lookup' && step.take.find((each) => each.name === name)
+    if (taken) return treatAsMissing(draft, step.dataset, taken.column, code)
+  }
+  // A formula passes on the code of its inputs.
+  for (const input of inputsOf(prepared, name)) {
+    const index = findColumn(dataset, input.name)
+    if (index >= 0) updateColumn(draft, id, index, { missing: [...new Set([...dataset.columns[index].missing, code])] })
+  }
 }
 
 async function removeRepeats(dataset: Dataset): Promise<void> {
   try {
     const deleteRows = await worker.findRepeatedRows(dataset)
     const count = deleteRows.length
-    if (count > 0) await changeRows(dataset, { deleteRows })
+    if (count > 0) await changeRows(rawOf(dataset), { deleteRows })
     notify('info', [count > 0 ? message('grid.deleted', { count }) : message('pitfalls.noExactCopies')])
   } catch (error) {
     notify('error', reasonsFor(error))

@@ -8,7 +8,10 @@ import { changeLines, findOutAnswer } from './sentences'
 const MOST_BARS = 12
 
 /** A case's unknowns by the worth of learning them. */
-function caseSection({ unknowns, texts, perfect }: CaseFindings, title: string, { tree, t, language }: Audience) {
+function caseSection({ texts, perfect, ...found }: CaseFindings, title: string, { tree, t, language }: Audience) {
+  const unknowns = found.unknowns.map((each) =>
+    each.for ? { ...each, name: t('derived.askFor', { names: each.name, name: each.for }) } : each,
+  )
   const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
   const ceiling = { ...perfect, name: t('findOut.perfect') }
   const bars = [...unknowns.slice(0, MOST_BARS), ceiling].map(({ name, worth }) => ({ name, ...amount(worth) }))

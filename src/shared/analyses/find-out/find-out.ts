@@ -1,6 +1,7 @@
 import { certainGain, LEAST_GAIN } from '../information/gain'
 import { oneCase } from '../../bayes/cases'
-import { sumOf } from '../../bayes/distribution'
+import { completeCase } from '../../bayes/derived'
+import { evidenceAt, sumOf, type Curves } from '../../bayes/distribution'
 import type { FittedModel } from '../../bayes/fitted'
 import type { Evidence } from '../../bayes/kinds/kind'
 import { evidenceFor, scoreRun } from '../../bayes/score'
@@ -17,7 +18,7 @@ import type { LinkedProject } from '../../project/link'
 import { solverFor } from '../../project/solve'
 import { linkedCases, type LinkedCase } from './cases'
 import { coherent } from './coherent'
-import { isUnknown, questionsAbout, slicesOf, type Answer, type AnswerLabel } from './questions'
+import { isUnknown, questionsAbout, slicesOf, valueFor, type Answer, type AnswerLabel } from './questions'
 
 /** The answers that lead to one other plan. */
 export interface Change {
@@ -37,7 +38,7 @@ export interface CaseFindings {
   /** The first node that has this case. */
   node: Message
   /** The most valuable first. */
-  unknowns: (Worth & { name: string })[]
+  unknowns: (Worth & { name: string; for?: string })[]
   /** Of learning the class itself. */
   perfect: Worth
   /** Unknown text features, which cannot be valued. */
@@ -138,21 +139,23 @@ function scorerOf(model: FittedModel, soFar: readonly (Evidence | null)[]) {
     return scoreRun(model, soFar.with(feature, both), 0, 1).posterior
   }
   /** P(answer | case) = Σ P(class | case) × P(answer | class, case). */
-  function weigh(feature: number, answers: readonly Answer[]) {
+  function weigh(feature: number, answers: readonly Answer[], inFull?: (value: string) => ArrayLike<number>) {
     const weighed = answers.map(({ label, likelihoods }) => ({
       label,
       p: sumOf(likelihoods.map((likelihood, nth) => likelihood * present[nth])),
-      posterior: given(feature, ({ byClass }) =>
-        likelihoods.forEach((likelihood, nth) => (byClass[nth] += Math.log(likelihood))),
-      ),
+      posterior:
+        inFull?.(valueFor(label)) ??
+        given(feature, ({ byClass }) =>
+          likelihoods.forEach((likelihood, nth) => (byClass[nth] += Math.log(likelihood))),
+        ),
     }))
-    return model.weighting ? coherent(weighed, present) : weighed
+    return model.weighting || inFull ? coherent(weighed, present) : weighed
   }
   return { given, present, weigh }
 }
 
 function* findingsOf({ model, answers }: LinkedCase, planner: Replanner): Steps<Omit<CaseFindings, 'node'>> {
-  const known = oneCase(answers)
+  const known = oneCase(completeCase(model, answers))
   const { given, present, weigh } = scorerOf(
     model,
     evidenceFor(model, known, () => {}),
@@ -161,13 +164,30 @@ function* findingsOf({ model, answers }: LinkedCase, planner: Replanner): Steps<
   const parts = 2 * questions.length + 1
   const unknowns: CaseFindings['unknowns'] = []
   for (const [nth, question] of questions.entries()) {
-    const { feature } = question
-    const planGiven = (evidence: Evidence) => planner.replan(given(feature, evidence)).switched.join()
+    const { name, feature, completes } = question
+    // The posterior that the tree will show once the answer is filled in, added columns and all.
+    function posteriorWith(value: string) {
+      const cases = oneCase(completeCase(model, [...answers, { feature: name, value }]))
+      return scoreRun(
+        model,
+        evidenceFor(model, cases, () => {}),
+        0,
+        1,
+      ).posterior
+    }
+    const inFull = completes ? posteriorWith : undefined
+    const planAt = (curves: Curves) => (value: number) =>
+      planner
+        .replan(inFull?.(String(value)) ?? given(feature, evidenceAt(curves, Float64Array.of(value))))
+        .switched.join()
     const possible =
-      'answers' in question ? question.answers : yield* asPart(slicesOf(question.curves, planGiven), 2 * nth, parts)
+      'answers' in question
+        ? question.answers
+        : yield* asPart(slicesOf(question.curves, planAt(question.curves)), 2 * nth, parts)
     unknowns.push({
-      name: question.name,
-      ...(yield* asPart(planner.worthOf(weigh(feature, possible)), 2 * nth + 1, parts)),
+      name,
+      ...(question.for && { for: question.for }),
+      ...(yield* asPart(planner.worthOf(weigh(feature, possible, inFull)), 2 * nth + 1, parts)),
     })
   }
   const certainties = model.classes.map((label, nth) => ({

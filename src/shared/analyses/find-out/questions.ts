@@ -1,9 +1,9 @@
 import type { Cases } from '../../bayes/cases'
-import { distributionOf, evidenceAt, gridOf, massBetween, sumOf, type Curves } from '../../bayes/distribution'
+import { madeFrom } from '../../bayes/derived'
+import { distributionOf, gridOf, massBetween, sumOf, type Curves } from '../../bayes/distribution'
 import type { Feature, FittedModel } from '../../bayes/fitted'
 import { kindOf } from '../../bayes/kinds'
 import { agreeingWith, jointName, readParts, type JointFeature } from '../../bayes/kinds/joint'
-import type { Evidence } from '../../bayes/kinds/kind'
 import { likelihoodOf } from '../../bayes/kinds/levels'
 import type { Steps } from '../../steps'
 
@@ -61,9 +61,38 @@ function questionsOn(feature: Feature, classes: readonly string[], known: Cases)
   ]
 }
 
-/** Each with its feature's place in the model. */
-export const questionsAbout = ({ features, classes }: FittedModel, known: Cases) =>
-  features.flatMap((each, feature) => questionsOn(each, classes, known).map((question) => ({ ...question, feature })))
+type Placed = Question & {
+  /** Its feature's place in the model. */
+  feature: number
+  /** The added column whose values the answers are, where `name` is what that still lacks. */
+  for?: string
+  /** The answer also completes added columns. */
+  completes?: boolean
+}
+
+/** An added column cannot be found out itself, so its question goes to the inputs that it lacks. */
+export function questionsAbout(model: FittedModel, known: Cases): Placed[] {
+  const { features, classes } = model
+  const all = features.flatMap((each, feature) =>
+    questionsOn(each, classes, known).map((question): Placed => ({ ...question, feature })),
+  )
+  // The answers of other kinds are intervals or combinations, which no step can be worked out from.
+  const hasValues = ({ feature }: Placed) => ['categorical', 'gaussian', 'kernel'].includes(features[feature].kind)
+  return all.flatMap((question) => {
+    const lacking = madeFrom(model, question.name)?.filter((name) => !known.has(name))
+    if (!lacking) return question
+    const input = lacking.length === 1 && all.find((each) => each.name === lacking[0] && hasValues(each))
+    if (input) input.completes = true
+    return input || lacking.length === 0 ? [] : { ...question, name: lacking.join(' + '), for: question.name }
+  })
+}
+
+/** A value that stands for an answer: the middle of a slice, or the end of a tail. */
+export function valueFor(label: AnswerLabel): string {
+  if (label === null || typeof label === 'string') return label ?? ''
+  const ends = [label.from, label.to].filter(Number.isFinite)
+  return String(sumOf(ends) / ends.length)
+}
 
 /** In standard deviations. */
 const REACH = 8
@@ -73,8 +102,7 @@ const BISECTIONS = 40
  * A number's whole range in thin slices, each with its exact area in every class. Slices also end wherever the best
  * plan changes, found by bisection, so that none straddles a change.
  */
-export function* slicesOf(curves: Curves, planGiven: (evidence: Evidence) => string): Steps<Answer[]> {
-  const planAt = (value: number) => planGiven(evidenceAt(curves, Float64Array.of(value)))
+export function* slicesOf(curves: Curves, planAt: (value: number) => string): Steps<Answer[]> {
   const grid = gridOf(curves, REACH)
   const ends = [-Infinity, grid[0]]
   let plan = planAt(grid[0])
