@@ -75,6 +75,8 @@ export const fieldsOf = (model: FittedModel): Input[] => {
   return model.derivation ? [...new Set([...askedFor(model, used), ...used])] : used
 }
 
+export const isInput = ({ derivation }: FittedModel, name: string): boolean => !!derivation?.inputs.some(isNamed(name))
+
 const derivers = new WeakMap<Recipe, ReturnType<typeof caseDeriver>>()
 
 export const isGiven = (answers: Answers, name: string): boolean => answerTo(answers, name).trim() !== ''
@@ -93,7 +95,9 @@ export function completeCase(model: FittedModel, given: Answers): Answers {
   const byName = new Map(given.map((answer) => [foldText(answer.feature), answer]))
   const latest = [...byName.values()]
   const worked = recipe.added.map(({ column }) => column.name).filter((name) => !standsAsGiven(model, latest, name))
+  // A step may give its column the name of a dropped one, which is then still an input.
+  const isOutdated = (column: string) => worked.some((name) => isNamed(column)({ name })) && !isInput(model, column)
+  const values = derive((column) => (isOutdated(column) ? undefined : answerTo(latest, column).trim() || undefined))
   for (const name of worked) byName.delete(foldText(name))
-  const values = derive((column) => byName.get(foldText(column))?.value.trim() || undefined)
   return [...byName.values(), ...worked.map((feature) => ({ feature, value: String(values.get(feature) ?? '') }))]
 }

@@ -80,7 +80,7 @@ function readClasses(cases: Cases, target: string, order: readonly string[], war
 export function* prepareSteps(classifier: Classifier, table: Table): Steps<Training> {
   if (classifier.likelihoods.length > 0) refuse('bayes.typedInUnsupported')
   if (classifier.target === '') refuse('bayes.noTarget')
-  const warnings: Message[] = []
+  const warnings = [...(table.origin?.warnings ?? [])]
   const warn: Warn = (warning) => warnings.push(warning)
   const cases = tableCases(table)
   const target = table.columns[requireColumn(table, classifier.target)].name

@@ -1,5 +1,5 @@
 import { oneCase, type Cases, type Warn } from '../bayes/cases'
-import { completeCase, fieldsOf } from '../bayes/derived'
+import { completeCase, fieldsOf, isInput } from '../bayes/derived'
 import type { FittedModel } from '../bayes/fitted'
 import type { Classifier } from '../bayes/model'
 import { outliersOf, outlierWarning, type Outlier } from '../bayes/outliers'
@@ -152,10 +152,8 @@ export class Linker {
       const model = this.#models?.get(classifier) ?? message('tree.noClassifier')
       if ('key' in model) return model
       const worked = formulas.map(({ feature }, nth) => ({ feature, value: String(values[nth]) }))
-      const cases: Cases = oneCase([
-        ...completeCase(model, [...given, ...worked, ...this.#supposed]),
-        ...this.#supposed,
-      ])
+      const outright = this.#supposed.filter(({ feature }) => !isInput(model, feature))
+      const cases: Cases = oneCase([...completeCase(model, [...given, ...worked, ...this.#supposed]), ...outright])
       if (onOutlier) for (const outlier of outliersOf(model, cases)) onOutlier(outlier)
       const { posterior, predicted } = scoreRun(model, evidenceFor(model, cases, warn), 0, 1)
       return predicted[0] < 0 ? message('tree.noClassPossible') : labels.map((label) => posterior[label])

@@ -1,8 +1,10 @@
 import { newId, type Id } from '../id'
 import { Refusal } from '../message'
 import type { Chunk, Dataset, Table } from './model'
-import type { PreparedDataset } from './steps/plan'
+import { rawOf, type PreparedDataset } from './steps/plan'
 import { prepareDataset } from './steps/prepare'
+import { recipeOf, type Recipe } from './steps/recipe'
+import { rawTableOf } from './stored'
 
 export { chunksIn, rawTableOf, type Sized } from './stored'
 
@@ -14,7 +16,17 @@ export function datasetOf(table: Table, { name, position }: Pick<Dataset, 'name'
 
 /** A dataset's table, as its steps leave it. Refused if one cannot run, so that nothing learns from half of them. */
 export function tableOf(dataset: PreparedDataset, stored: ReadonlyMap<Id, Chunk>): Table {
-  const { table, problem } = prepareDataset(dataset, stored)
+  const { table, problem, warnings } = prepareDataset(dataset, stored)
   if (problem) throw new Refusal([problem])
-  return table
+  if (dataset.steps.length === 0) return table
+  let recipe: Recipe | undefined
+  const origin = {
+    file: rawTableOf(rawOf(dataset), stored),
+    warnings,
+    // Only what learns from the table needs it.
+    get recipe() {
+      return (recipe ??= recipeOf(dataset, stored))
+    },
+  }
+  return { ...table, origin }
 }

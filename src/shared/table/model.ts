@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Id } from '../id'
+import type { Message } from '../message'
 import type { columnSchema, datasetSchema } from './schema'
 import type { Recipe } from './steps/recipe'
 
@@ -35,6 +36,6 @@ export interface Table {
   columns: Column[]
   rows: number
   chunks: Chunk[]
-  /** Of a table that steps have prepared: the file's own rows, and how to add the same columns to new cases. */
-  origin?: { file: Table; recipe?: Recipe }
+  /** Of a table that steps have prepared: the file's own rows, the steps' warnings, and how to add the same columns to new cases. */
+  origin?: { file: Table; warnings: Message[]; recipe?: Recipe }
 }

@@ -39,7 +39,7 @@ export function casesOf({ project, solution }: Subject): Case[] {
     const id = node.from?.classifier ?? ''
     const [classifier, model] = [project.classifiers.get(id), project.models?.get(id)]
     if (!classifier || !model || 'key' in model) continue
-    const answers = completeCase(model, caseAt(project, solution, node)).filter(({ value }) => value.trim() !== '')
+    const answers = caseAt(project, solution, node).filter(({ value }) => value.trim() !== '')
     const key = JSON.stringify([id, answers])
     const found = cases.get(key) ?? { classifier, model, answers, nodes: [] }
     const place = solution.indexOf(node.id) ?? solution.node.indexOf(node)
@@ -77,9 +77,10 @@ function oneCase(
   const { name, note } = classifier
   const working = workCase(model, answers)
   const posterior = shownPosterior(working)
-  const given = new Set(answers.map(({ feature }) => foldText(feature)))
+  const complete = completeCase(model, answers).filter(({ value }) => value !== '')
+  const given = new Set(complete.map(({ feature }) => foldText(feature)))
   const unknown = fieldsOf(model).flatMap((input) => (given.has(foldText(input.name)) ? [] : input.name))
-  const known = answers
+  const known = complete
     .map(
       ({ feature, value }) =>
         `${feature} = ${madeFrom(model, feature) && Number(value) ? formatNumber(Number(value)) : value}`,

@@ -54,6 +54,12 @@ export function withAddedColumns(
   const warnings: Message[] = []
   for (const derivation of recipe?.derivations ?? []) {
     const { step, inputs, orders, other, reused } = derivation
+    // A table that this very step has prepared must not go through it twice.
+    if (
+      reused.length > 0 &&
+      given.origin?.recipe?.derivations.some((own) => JSON.stringify(own.step) === JSON.stringify(step))
+    )
+      continue
     const isNeeded = ({ name }: Column) => findColumn(table, name) < 0 || reused.includes(name)
     const places = inputs.map(({ name }) => findColumn(table, name))
     if (places.includes(-1) || !shapeOn(derivation, inputs).added.some(isNeeded)) continue
