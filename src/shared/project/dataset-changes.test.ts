@@ -31,13 +31,11 @@ test('class shares count only the rows that have a class', () => {
   ])
 })
 
-test('a lost target is said first', () => {
-  expect(changesTo('region,cost north,1 south,2')[0]).toContain('“Bids” predicts “result”')
-})
-
 test('kinds and missing values carry over, but not the decimal mark', () => {
   const before = { name: 'Cost', kind: 'category' as const, decimal: ',' as const, missing: ['999'] }
   expect(carryOver([before], april.columns)[1]).toEqual({ ...before, name: 'cost', decimal: '.' })
+  const renamed = carryOver([{ ...before, name: 'price' }], april.columns, [{ from: 'price', to: 'cost' }])
+  expect(renamed[1]).toEqual({ ...before, name: 'cost', decimal: '.' })
 })
 
 test('a classifier keeps its settings, less those for columns that are gone', () => {

@@ -48,6 +48,14 @@ export function unmatchedColumns(before: readonly Column[], past: Table | undefi
   return { gone, added, likely: likelyColumns(past, gone, now, added) }
 }
 
+/** The columns `wanted` that a table of cases lacks under their own names, and its columns that the `past` does not know. */
+export function unmatchedInCases(wanted: readonly string[], past: Table | undefined, cases: Table): Unmatched {
+  const gone = onlyIn(wanted, namesOf(cases.columns))
+  const added = onlyIn(namesOf(cases.columns), [...wanted, ...namesOf(past?.columns ?? [])])
+  const isComparable = past && gone.every((name) => findColumn(past, name) >= 0)
+  return { gone, added, likely: likelyColumns(isComparable ? past : undefined, gone, cases, added) }
+}
+
 type Shares = readonly { name: string; share: number }[]
 
 function unmatchedAmong(past: Shares, now: Shares, matters: (name: string) => boolean): Unmatched | undefined {

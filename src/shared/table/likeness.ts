@@ -1,4 +1,4 @@
-import { bisectRight, greatest, max, range, sum } from 'd3-array'
+import { bisectRight, max, range, sum } from 'd3-array'
 import { findColumn } from './columns'
 import type { Table } from './model'
 import { countsOf, sortedNumbersOf } from './spread'
@@ -42,18 +42,24 @@ function nameLikeness(...names: [string, string]): number {
 function paired(gone: readonly string[], added: readonly string[], contentsOf: (from: number, to: number) => number) {
   if (Math.max(gone.length, added.length) > MOST_COMPARED) return []
   const score = ({ name, contents }: Likeness) => (name >= ALIKE.name ? name : 0) + contents
-  let open = gone
+  const pairs = gone
     .flatMap((from, i) =>
       added.map((to, j) => ({ from, to, name: nameLikeness(from, to), contents: contentsOf(i, j) })),
     )
-    .filter(({ name, contents }) => name >= ALIKE.name || contents >= ALIKE.contents)
+    .sort((a, b) => score(b) - score(a))
+  const [byOld, byNew] = [Map.groupBy(pairs, ({ from }) => from), Map.groupBy(pairs, ({ to }) => to)]
   const found: Suggestion[] = []
-  for (let best = greatest(open, score); best; best = greatest(open, score)) {
-    const { from, to, name, contents } = best
-    const rivals = open.filter((each) => (each.from === from) !== (each.to === to))
-    const by = name < ALIKE.name ? 'contents' : contents < ALIKE.contents ? 'name' : 'both'
-    if (score(best) - (max(rivals, score) ?? 0) >= LEAD) found.push({ from, to, by })
-    open = open.filter((each) => each.from !== from && each.to !== to)
+  const taken = new Set<string>()
+  const isOpen = ({ from, to }: { from: string; to: string }) => !taken.has(from) && !taken.has(to)
+  for (const pair of pairs) {
+    const { from, to, name, contents } = pair
+    if (!isOpen(pair) || (name < ALIKE.name && contents < ALIKE.contents)) continue
+    const rivals = [byOld.get(from), byNew.get(to)].flatMap(
+      (all) => all?.find((each) => each !== pair && isOpen(each)) ?? [],
+    )
+    if (rivals.some((rival) => score(pair) - score(rival) < LEAD)) continue
+    found.push({ from, to, by: name < ALIKE.name ? 'contents' : contents < ALIKE.contents ? 'name' : 'both' })
+    taken.add(from).add(to)
   }
   return found
 }

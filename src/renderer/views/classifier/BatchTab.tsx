@@ -14,6 +14,7 @@ import { Notice } from '../../ui/Notice'
 import { SaveSheet } from '../../ui/SaveSheet'
 import { Empty, Section, View } from '../../ui/View'
 import { useJob, worker } from '../../state/jobs'
+import { CaseColumns, CaseDrift } from './LaterCases'
 import { ScoredGrid } from './ScoredGrid'
 import type { TabProps } from './tab'
 
@@ -31,7 +32,7 @@ function answerOf({ model, results, predicted, actions }: Scored): Message {
     : message('batch.answer', params)
 }
 
-export function BatchTab({ classifier, model }: TabProps) {
+export function BatchTab({ classifier, dataset: past, model }: TabProps) {
   const language = useLanguage()
   const chosen = optionsOf(classifier, 'batch').dataset
   const dataset = useProject((project) => preparedIn(project, chosen) ?? preparedIn(project, classifier.dataset))
@@ -58,6 +59,7 @@ export function BatchTab({ classifier, model }: TabProps) {
       <Section title={t('batch.cases')} hint={t('batch.hint')}>
         {choice}
       </Section>
+      <CaseColumns model={model} past={past} cases={dataset} />
       {scored && (
         <Section
           title={t('batch.reasons')}
@@ -88,6 +90,7 @@ export function BatchTab({ classifier, model }: TabProps) {
           </Notice>
         )}
         <Notice tone="warning" messages={scored?.warnings} />
+        <CaseDrift model={model} past={past} cases={dataset} />
       </div>
       {scored && (
         <ScoredGrid

@@ -1,5 +1,5 @@
 export const drift = {
-  title: 'Drift from the past',
+  ofCases: 'These cases differ from those learnt from. {{gravest}}',
   none: 'No column has clearly drifted.',
   large: '“{{name}}” has shifted a lot: {{how}}.',
   moderate: '“{{name}}” has shifted somewhat: {{how}}.',

@@ -40,4 +40,5 @@ export const replacing = {
   matching: 'Columns under other names',
   matchingHint: 'Say which column of this table holds each one.',
   noColumn: 'Not in this table',
+  columnFor: 'Column that holds “{{name}}”',
 }

@@ -1,7 +1,7 @@
 import type { Translation } from '../keys'
 
 export const drift: Translation<'drift'> = {
-  title: '与历史数据相比的漂移',
+  ofCases: '这批案例与训练数据有差异。{{gravest}}',
   none: '未发现明显漂移的列。',
   large: '“{{name}}”明显偏移：{{how}}。',
   moderate: '“{{name}}”有所偏移：{{how}}。',

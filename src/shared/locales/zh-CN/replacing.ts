@@ -40,4 +40,5 @@ export const replacing: Translation<'replacing'> = {
   matching: '名称不同的列',
   matchingHint: '请指明以下各项在此表中是哪一列。',
   noColumn: '此表中没有',
+  columnFor: '“{{name}}”所在的列',
 }

@@ -2,12 +2,13 @@ import { newClassifier } from '../../bayes/model'
 import type { Id } from '../../id'
 import { findColumn } from '../../table/columns'
 import type { Dataset } from '../../table/model'
+import { preparedIn } from '../../table/steps/plan'
 import { foldText } from '../../table/text'
-import { nextPosition, unusedName } from '../document'
+import { nextPosition, unusedName, type Project } from '../document'
 import type { Draft } from '../patch'
 import { renameCategory, type Renaming } from './categories'
 import { renameColumn } from './columns'
-import { classifiersOn } from './dependants'
+import { classifiersOn, datasetsReading } from './dependants'
 
 export function addClassifier(draft: Draft, wanted: string, dataset: Id | null): Id {
   const { classifiers } = draft.project
@@ -42,6 +43,7 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
     const { standsFor } = before.columns[findColumn(before, column.name)] ?? {}
     return standsFor ? { ...column, standsFor } : column
   })
+  const earlier = draft.project
   draft.update('datasets', id, { rows, columns: kept, chunks })
 
   // The settings of a step's column stay, even while that step cannot run.
@@ -49,12 +51,23 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
   const leftOut = columns
     .filter(({ name }) => findColumn(before, name) < 0 && !matches.admitted.includes(name))
     .map(({ name }) => ({ column: name, kind: 'ignore' as const }))
-  for (const classifier of classifiersOn(draft.project, id)) {
-    const features = classifier.features.filter(({ column }) => isThere(column))
-    const isUnset = ({ column }: { column: string }) =>
-      classifier.target !== '' && !features.some((each) => foldText(each.column) === foldText(column))
-    const joint = classifier.joint.map((group) => group.filter(isThere)).filter((group) => group.length > 1)
-    draft.update('classifiers', classifier.id, { features: [...features, ...leftOut.filter(isUnset)], joint })
+  for (const { id: classifier, features, joint } of classifiersOn(draft.project, id)) {
+    draft.update('classifiers', classifier, {
+      features: features.filter(({ column }) => isThere(column)),
+      joint: joint.map((group) => group.filter(isThere)).filter((group) => group.length > 1),
+    })
+  }
+  // A file that is appended to another brings its new columns along.
+  for (const reader of datasetsReading(draft.project, id)) {
+    const has = (project: Project, name: string) => findColumn(preparedIn(project, reader)!, name) >= 0
+    const arrived = leftOut.filter(
+      ({ column }) => reader === id || (has(draft.project, column) && !has(earlier, column)),
+    )
+    for (const { id: classifier, target, features } of classifiersOn(draft.project, reader)) {
+      const unset = arrived.filter(({ column }) => !features.some((each) => foldText(each.column) === foldText(column)))
+      if (target !== '' && unset.length > 0)
+        draft.update('classifiers', classifier, { features: [...features, ...unset] })
+    }
   }
 }
 

@@ -4,6 +4,7 @@ import { t } from '../../../state/language'
 import { savedOptions } from '../../../state/options'
 import { JobStatus } from '../../../ui/JobStatus'
 import { View } from '../../../ui/View'
+import { CaseColumns, CaseDrift } from '../LaterCases'
 import { Pitfalls } from '../Pitfalls'
 import type { TabProps } from '../tab'
 import { useLaterTable } from './later-table'
@@ -22,6 +23,7 @@ export function AccuracyTab({ classifier, dataset, model, inspector }: TabProps)
   const settings = (
     <>
       <PlanFields classifier={classifier} columns={dataset?.columns ?? []} plan={plan} onChange={setPlan} />
+      {later && <CaseColumns model={model} past={dataset} cases={later} isTest />}
       {inspector}
     </>
   )
@@ -35,6 +37,7 @@ export function AccuracyTab({ classifier, dataset, model, inspector }: TabProps)
     <View answer={job.value && t(job.value.answer)} inspector={settings}>
       <Pitfalls classifier={classifier} dataset={dataset} model={model} />
       <JobStatus job={job} />
+      {later && <CaseDrift model={model} past={dataset} cases={later} />}
       {job.value && <Results {...job.value} />}
     </View>
   )

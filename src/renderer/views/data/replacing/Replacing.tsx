@@ -2,7 +2,7 @@ import { message, type Message } from '@shared/message'
 import type { Consequences } from '@shared/project/consequences'
 import type { Unmatched } from '@shared/project/dataset-changes'
 import type { Matches } from '@shared/project/edits/datasets'
-import { classifiersOn } from '@shared/project/edits/dependants'
+import { classifiersOn, datasetsReading } from '@shared/project/edits/dependants'
 import type { Dataset } from '@shared/table/model'
 import { t } from '../../../state/language'
 import { useProject } from '../../../state/project'
@@ -27,7 +27,11 @@ function answerOf({ breaks, turns }: Consequences): Message {
 
 /** What to match in a newer file, and what replacing would do with those matches. */
 export function Replacing({ dataset, unmatched, matches, onChange, comparison, outlook, rowChange, pending }: Props) {
-  const isLearnt = useProject((project) => classifiersOn(project, dataset.id).some(({ target }) => target !== ''))
+  const isLearnt = useProject((project) =>
+    datasetsReading(project, dataset.id)
+      .flatMap((id) => classifiersOn(project, id))
+      .some(({ target }) => target !== ''),
+  )
   const { categories = [], changes = [], drift } = comparison.value ?? {}
   const asksOfColumns = unmatched.added.length > 0 && (isLearnt || unmatched.gone.length > 0)
   const foreseen = outlook.value
