@@ -7,6 +7,7 @@ const commands: Commands = {
   classify: async () => (await import('./classify')).classify,
   evaluate: async () => (await import('./evaluate')).evaluate,
   rules: async () => (await import('./rules')).rules,
+  table: async () => (await import('./table')).table,
   rank: async () => (await import('./rank')).rank,
   report: async () => (await import('./report')).report,
   recalc: async () => (await import('./recalc')).recalc,

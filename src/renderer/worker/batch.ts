@@ -9,8 +9,7 @@ import { asPart } from '@shared/steps'
 import { datasetOf } from '@shared/table/dataset'
 import type { Dataset } from '@shared/table/model'
 import type { SheetFormat } from '@shared/table/formats'
-import { cellsOf } from '@shared/table/own-cells'
-import { headersAfter, writeSheet } from '@shared/table/write'
+import { sheetOf, writeSheet } from '@shared/table/write'
 import { drive, type Report } from './drive'
 import { holdResults, loadTable } from './tables'
 
@@ -54,9 +53,5 @@ export const countHistogram = async (dataset: Dataset, name: string, target: str
   histogramOf(tableCases(await loadTable(dataset)), name, target, classes)
 
 export async function writeDataset(dataset: Dataset, format: SheetFormat, report: Report) {
-  const table = await loadTable(dataset)
-  function* rows() {
-    for (let row = 0; row < table.rows; row++) yield cellsOf(table, row)
-  }
-  return drive(writeSheet({ headers: headersAfter(table, []), count: table.rows, rows }, format), report)
+  return drive(writeSheet(sheetOf(await loadTable(dataset)), format), report)
 }

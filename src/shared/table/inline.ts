@@ -1,8 +1,10 @@
 import { LIMITS } from '../limits'
 import { refuse } from '../message'
 import { chunksOf, EMPTY, FIXED, SHORTEST, TEXT, textAt } from './chunk'
+import { numbersOf, textsOf } from './columns'
 import { inferColumns } from './infer'
 import type { Cell, ChunkColumn, Column, DecimalMark, Table } from './model'
+import { meansMissing } from './number'
 
 /** A table from cells in memory. Whatever `columns` does not say about a column is inferred. */
 export function tableFromRows(
@@ -36,3 +38,17 @@ export const rowsOf = ({ columns, chunks }: Table): (string | number | null)[][]
       chunk.columns.map((part, column) => cellAt(part, row, columns[column].decimal)),
     ),
   )
+
+/** What the cells mean: numbers in a column of numbers, elsewhere as `rowsOf` gives them, and null for missing. */
+export function valuesOf(table: Table): (string | number | null)[][] {
+  const rows = rowsOf(table)
+  table.columns.forEach(({ kind }, column) => {
+    const numbers = kind === 'number' ? numbersOf(table, column) : undefined
+    const texts = numbers ? [] : textsOf(table, column)
+    rows.forEach((cells, row) => {
+      if (numbers) cells[column] = Number.isNaN(numbers[row]) ? null : numbers[row]
+      else if (kind === 'date' ? meansMissing(texts[row]) : texts[row].trim() === '') cells[column] = null
+    })
+  })
+  return rows
+}

@@ -3,7 +3,7 @@ import { refuse } from '../message'
 import type { Steps } from '../steps'
 import type { SheetFormat } from './formats'
 import type { Table } from './model'
-import type { FormattedCell, OwnCell } from './own-cells'
+import { cellsOf, type FormattedCell, type OwnCell } from './own-cells'
 
 /** Null is an empty cell. A string is always written as text, whatever it looks like. */
 export type SheetCell = string | number | null
@@ -30,6 +30,14 @@ export function headersAfter({ columns }: Table, added: readonly string[]): stri
   }
   return [...headers]
 }
+
+export const sheetOf = (table: Table): Sheet => ({
+  headers: headersAfter(table, []),
+  count: table.rows,
+  *rows() {
+    for (let row = 0; row < table.rows; row++) yield cellsOf(table, row)
+  },
+})
 
 const isFormatted = (cell: OwnCell): cell is FormattedCell => typeof cell === 'object' && cell !== null
 export const asWritten = (cell: OwnCell): SheetCell => (isFormatted(cell) ? cell.text : cell)

@@ -1,13 +1,15 @@
 import type { Id } from '../../id'
 import { LIMITS } from '../../limits'
 import { Refusal, type Message } from '../../message'
-import { datasetOf, tableOf } from '../../table/dataset'
+import { datasetOf, rawTableOf } from '../../table/dataset'
 import { rowsOf, tableFromRows } from '../../table/inline'
 import type { Cell, Chunk, Column, Dataset, Table } from '../../table/model'
 import { columnSchema, COLUMN_KINDS } from '../../table/schema'
 import { Numeral } from './json-reader'
 import { fields, keyed, type Written } from './json-writer'
+import { groupByName } from './names'
 import type { Part } from './part'
+import { readStep, writeStep } from './steps'
 
 export type ReadTable = (
   file: string,
@@ -73,7 +75,7 @@ export async function readDatasets(all: Part, readTable: ReadTable) {
   const chunks = new Map<Id, Chunk>()
   const warnings: Message[] = []
   for (const { name, part, position } of all.keyed((name, part, position) => ({ name, part, position }))) {
-    const field = part.fields(['name', 'note', 'file', 'encoding', 'sheet', 'columns', 'formats', 'rows'])
+    const field = part.fields(['name', 'note', 'file', 'encoding', 'sheet', 'columns', 'formats', 'rows', 'steps'])
     const inFile = field('file').given || field('encoding').given || field('sheet').given
     if (inFile && (field('columns').given || field('rows').given)) part.refuse('exchange.fileOrRows')
     const read = inFile ? await readFromFile(part, readTable) : { table: readInline(part), warnings: [] }
@@ -81,14 +83,27 @@ export async function readDatasets(all: Part, readTable: ReadTable) {
     for (const chunk of read.table.chunks) chunks.set(chunk.id, chunk)
     warnings.push(...read.warnings)
   }
+  // A step may name a dataset that comes later in the file.
+  const byName = groupByName(datasets)
+  all.keyed((_, part, position) => {
+    datasets[position].steps = part
+      .field('steps')
+      .list()
+      .map((step) => readStep(step, byName))
+  })
   return { datasets, chunks, warnings }
 }
 
-export const writeDataset = (dataset: Dataset, chunks: ReadonlyMap<Id, Chunk>): Map<string, Written> =>
+export const writeDataset = (
+  dataset: Dataset,
+  chunks: ReadonlyMap<Id, Chunk>,
+  names: ReadonlyMap<Id, string>,
+): Map<string, Written> =>
   fields({
     note: dataset.note,
     columns: dataset.columns.map(({ name }) => name),
     // Written in full, even where empty, so that nothing is left to be inferred differently.
     formats: keyed(dataset.columns, ({ name, ...format }) => [name, new Map<string, Written>(Object.entries(format))]),
-    rows: rowsOf(tableOf(dataset, chunks)),
+    steps: dataset.steps.map((step) => writeStep(step, names)),
+    rows: rowsOf(rawTableOf(dataset, chunks)),
   })

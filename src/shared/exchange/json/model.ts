@@ -89,7 +89,7 @@ export function exportModel({ project, chunks }: { project: Project; chunks: Rea
       classifiers: writeNamed(classifiers, classifierNames, (each) =>
         writeClassifier(each, datasetNames, classifierNames),
       ),
-      datasets: writeNamed(datasets, datasetNames, (each) => writeDataset(each, chunks)),
+      datasets: writeNamed(datasets, datasetNames, (each) => writeDataset(each, chunks, datasetNames)),
       workbooks: writeWorkbooks(project),
     }),
   )

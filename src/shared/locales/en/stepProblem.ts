@@ -32,7 +32,6 @@ export const stepProblem = {
   notInOther: 'The rows from “{{table}}” have no value for {{names}}.',
   onlyInOther: 'Only the rows from “{{table}}” have a value for {{names}}.',
   cannotAdd: '“{{name}}” cannot be worked out, since the table lacks {{names}}.',
-  unknownDataset: 'There is no dataset called “{{name}}”.',
   noDatasets: '{{file}} has no data.',
   whichDataset: 'There is no dataset called “{{name}}”. The datasets are {{names}}.',
   tableUsage: `Gives a dataset's rows as its steps prepare them.

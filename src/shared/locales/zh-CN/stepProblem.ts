@@ -29,7 +29,6 @@ export const stepProblem: Translation<'stepProblem'> = {
   notInOther: '来自“{{table}}”的行没有{{names}}的值。',
   onlyInOther: '只有来自“{{table}}”的行才有{{names}}的值。',
   cannotAdd: '表中缺少{{names}}，无法算出“{{name}}”。',
-  unknownDataset: '没有名为“{{name}}”的数据集。',
   noDatasets: '{{file}} 中没有数据。',
   whichDataset: '没有名为“{{name}}”的数据集。现有的数据集是{{names}}。',
   tableUsage: `给出数据集经各步骤处理后的行。

@@ -90,8 +90,10 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
       read(step.on)
       readOther(step.key)
       if (step.take.length === 0) fail('stepProblem.nothingTaken')
-      for (const { column, name } of step.take)
-        add({ ...(readOther(column) ?? newColumn(name, 'category')), name: tidyText(name) })
+      for (const { column, name } of step.take) {
+        const { kind = 'category', decimal, missing = [] } = readOther(column) ?? {}
+        add({ ...newColumn(name, kind, decimal), missing })
+      }
       break
     case 'drop': {
       const dropped = new Set(step.columns.map(read))
@@ -100,7 +102,8 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
       break
     }
     case 'append': {
-      const extra = other?.columns.filter(({ name }) => findColumn({ columns: before }, name) < 0) ?? []
+      const matched = new Set(before.map(({ name }) => other && findColumn(other, name)))
+      const extra = other?.columns.filter((_, place) => !matched.has(place)) ?? []
       if (extra.length === other?.columns.length) fail('stepProblem.nothingInCommon', { table: other.name })
       for (const column of extra) add({ ...column })
     }
