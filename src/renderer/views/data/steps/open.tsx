@@ -2,16 +2,16 @@ import type { Id } from '@shared/id'
 import type { Step } from '@shared/table/steps/schema'
 import { openDialog } from '../../../state/dialogs'
 
-/** A step to change, by its place in the list, or a new one. */
-export type StepRequest =
-  | { at: number }
-  | {
-      type: Step['type']
-      /** The column to start from. */
-      column?: string
-      /** A classifier that will predict the new column. */
-      classifier?: Id
-    }
+export interface NewStep {
+  type: Step['type']
+  /** The column to start from. */
+  column?: string
+  /** A classifier that will predict the new column. */
+  classifier?: Id
+}
+
+/** A new step, or one to change, by its place in the list. `other` is a table that has just been imported for it. */
+export type StepRequest = (NewStep | { at: number }) & { other?: Id }
 
 export async function openStepEditor(dataset: Id, request: StepRequest): Promise<void> {
   const { StepDialog } = await import('./StepDialog')

@@ -1,0 +1,49 @@
+import { renameColumnsIn } from '@shared/formula/columns'
+import type { Id } from '@shared/id'
+import { findColumn } from '@shared/table/columns'
+import type { Column } from '@shared/table/model'
+import type { Step } from '@shared/table/steps/schema'
+import type { NewStep } from './open'
+
+/** A further file goes in before the other steps, so that they work on its rows too. */
+export function placeFor({ type }: NewStep, steps: readonly Step[]): number {
+  const firstOther = steps.findIndex((step) => step.type !== 'append')
+  return type === 'append' && firstOther >= 0 ? firstOther : steps.length
+}
+
+export function freeName(columns: readonly { name: string }[], wanted: string): string {
+  let name = wanted
+  for (let number = 2; findColumn({ columns }, name) >= 0; number++) name = `${wanted} ${number}`
+  return name
+}
+
+export function blankStep({ type, column }: NewStep, columns: readonly Column[], dataset: Id): Step {
+  const formula = column === undefined ? '' : `${renameColumnsIn('x', () => column)} `
+  switch (type) {
+    case 'add':
+      return { type, off: false, name: '', formula, kind: null }
+    case 'recode': {
+      const first = columns.find(({ kind }) => kind === 'category') ?? columns.at(0)
+      return { type, off: false, column: column ?? first?.name ?? '', name: '', map: [], kind: null }
+    }
+    case 'lookup':
+      return { type, off: false, dataset, on: column ?? '', key: '', take: [] }
+    case 'keep':
+      return { type, off: false, formula }
+    case 'drop':
+      return { type, off: false, columns: column === undefined ? [] : [column] }
+    case 'distinct':
+      return { type, off: false }
+    case 'append':
+      return { type, off: false, dataset }
+  }
+}
+
+/** Whether all that the step needs has been chosen, so that a fault in it is worth telling. */
+export function isFilledIn(step: Step): boolean {
+  if ('formula' in step) return step.formula.trim() !== ''
+  if (step.type === 'recode') return step.map.length > 0 && step.map.every(({ to }) => to !== '')
+  if (step.type === 'lookup') return step.on !== '' && step.key !== '' && step.take.length > 0
+  if (step.type === 'drop') return step.columns.length > 0
+  return step.type === 'distinct' || step.dataset !== ''
+}

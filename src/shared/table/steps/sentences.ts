@@ -1,0 +1,79 @@
+import type { Id } from '../../id'
+import { message, type Message } from '../../message'
+import { excerpt } from '../text'
+import type { Outcome } from './prepare'
+import type { Step, StepOf } from './schema'
+
+type Names = ReadonlyMap<Id, { name: string }>
+
+/** The first names in quotation marks, and a count of the rest. */
+export function someOf(names: readonly string[], most = 4, total = names.length): Message[] {
+  const shown = names
+    .slice(0, most)
+    .map((name) => (name === '' ? message('stepList.emptyCells') : message('tree.quoted', { name: excerpt(name) })))
+  return total > shown.length ? [...shown, message('stepList.others', { count: total - shown.length })] : shown
+}
+
+/** A grouping's values by their group, where null is missing. */
+const groupsOf = ({ map }: StepOf<'recode'>) => Map.groupBy(map, ({ to }) => to)
+
+/** What a step does, in plain words. `most` is how many names a list in it may have. */
+export function stepSentence(step: Step, datasets: Names, most?: number): Message {
+  const table = ('dataset' in step && datasets.get(step.dataset)?.name) || '?'
+  switch (step.type) {
+    case 'add':
+      return message('stepList.added', { name: step.name, formula: step.formula.replace(/^\s*=\s*/, '') })
+    case 'recode': {
+      const names = [...groupsOf(step).keys()].filter((name) => name !== null)
+      const { column, name } = step
+      return names.length > 0
+        ? message('stepList.grouped', { column, name, groups: someOf(names, most) })
+        : message('stepList.copied', { column, name })
+    }
+    case 'lookup': {
+      const names = step.take.map(({ name }) => name)
+      return message('stepList.lookedUp', { columns: someOf(names, most), table, on: step.on })
+    }
+    case 'keep':
+      return message('stepList.kept', { formula: step.formula })
+    case 'drop':
+      return message('stepList.dropped', { columns: someOf(step.columns, most) })
+    case 'distinct':
+      return message('stepList.distinct')
+    case 'append':
+      return message('stepList.appended', { table })
+  }
+}
+
+/** Which values went into each group. */
+export const groupSentences = (step: StepOf<'recode'>, most: number): Message[] =>
+  Array.from(groupsOf(step), ([name, members]) => {
+    const values = someOf(
+      members.map(({ from }) => from),
+      most,
+    )
+    return name === null ? message('stepList.madeMissing', { values }) : message('stepList.groupOf', { name, values })
+  })
+
+/** The rows that a step which ran has affected. */
+export function effectSentence(step: Step, { affected: count, rows }: Outcome): Message {
+  if (step.type === 'drop') return message('stepList.columnsGone', { count: step.columns.length })
+  const effect = { add: 'filled', recode: 'regrouped', lookup: 'matched', append: 'rowsAdded' } as const
+  return step.type === 'keep' || step.type === 'distinct'
+    ? message('stepList.removed', { count, rows })
+    : message(`stepList.${effect[step.type]}`, { count })
+}
+
+/** The rows that it could do nothing for, if there are any. */
+export function gapSentence({ type }: Step, { unmatched, unlisted, unlistedCount }: Outcome): Message | undefined {
+  const values = someOf(
+    unlisted.map(({ value }) => value),
+    3,
+    unlistedCount,
+  )
+  if (type === 'recode') return unlistedCount > 0 ? message('stepList.unlisted', { values }) : undefined
+  if (unmatched === 0) return undefined
+  if (type === 'lookup')
+    return message(values.length > 0 ? 'stepList.unmatchedSuch' : 'stepList.unmatched', { count: unmatched, values })
+  return message(type === 'keep' ? 'stepList.undecided' : 'stepList.noValue', { count: unmatched })
+}
