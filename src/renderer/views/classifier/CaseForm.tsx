@@ -21,7 +21,7 @@ import { Field } from '../../ui/Field'
 import { Section } from '../../ui/View'
 import { DerivedFields } from './DerivedFields'
 import { setAnswer } from './edits'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 import { whySkipped } from './why-skipped'
 
 interface FieldProps {

@@ -6,7 +6,7 @@ import { t } from '../../state/language'
 import { seriesColor } from '../../ui/series'
 import { Table, type Cell } from '../../ui/Table'
 import { Section } from '../../ui/View'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 import type { PictureProps } from './picture'
 
 export function CategoryTable({ feature, classes, labels }: PictureProps<LevelTable>) {

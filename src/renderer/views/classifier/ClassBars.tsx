@@ -1,6 +1,6 @@
 import { formatPercent } from '@shared/format'
 import { seriesColor } from '../../ui/series'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 
 interface Props {
   label: string

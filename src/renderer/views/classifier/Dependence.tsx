@@ -12,7 +12,7 @@ import { JobStatus } from '../../ui/JobStatus'
 import { Disclosure, Section } from '../../ui/View'
 import { useJob, worker } from '../../state/jobs'
 import { join, part } from './edits'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 import type { TabProps } from './tab'
 
 function AnyPair({ names, onJoin }: { names: string[]; onJoin: (pair: string[]) => void }) {

@@ -14,7 +14,7 @@ import { Notice } from '../../ui/Notice'
 import { Section, View } from '../../ui/View'
 import { setAnswer } from './edits'
 import { LikelihoodGrid } from './LikelihoodGrid'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 import './typed.css'
 import { freshName, TypedClasses, UniqueName } from './TypedClasses'
 

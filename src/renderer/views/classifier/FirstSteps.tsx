@@ -11,7 +11,7 @@ import { ImportDialog } from '../data/ImportDialog'
 import { Button } from '../../ui/Button'
 import { Empty, View } from '../../ui/View'
 import { setDataset, setTarget } from './edits'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 import { Settings } from './Settings'
 
 export function ChooseData({ classifier }: { classifier: Classifier }) {

@@ -16,7 +16,7 @@ import { Section } from '../../ui/View'
 import { CalibrationSwitch } from './calibration/CalibrationSwitch'
 import { CutEditor } from './CutEditor'
 import { setDataset, setKind, setTarget } from './edits'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 
 const KINDS = ['categorical', 'gaussian', 'kernel', 'binned', 'text', 'ignore'] as const
 

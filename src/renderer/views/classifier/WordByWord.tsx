@@ -3,7 +3,7 @@ import { t } from '../../state/language'
 import { seriesColor } from '../../ui/series'
 import { Table } from '../../ui/Table'
 import { Section } from '../../ui/View'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 
 export function WordByWord({ feature, words, names }: ReturnType<typeof wordsOf>[number] & Pick<Contrast, 'names'>) {
   const [first, more] = useFirst(words, STEPS_SHOWN)

@@ -4,7 +4,7 @@ import type { Working } from '@shared/bayes/working'
 import { bayesRule, TERMS_SHOWN } from '@shared/report/classifier/working'
 import { t } from '../../state/language'
 import { Blocks } from '../../ui/Blocks'
-import { useFirst } from './show-more'
+import { useFirst } from '../../ui/show-more'
 
 export function WorkedCase({ model, working }: { model: FittedModel; working: Working }) {
   const [terms, more] = useFirst(working.terms, TERMS_SHOWN)

@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3'
 import { t } from '../../../state/language'
 import { seriesColor } from '../../../ui/series'
 import { Table, type Cell } from '../../../ui/Table'
-import { useFirst } from '../show-more'
+import { useFirst } from '../../../ui/show-more'
 
 export function Waterfall({ contrast }: { contrast: Contrast }) {
   const { known, label, rival } = contrast

@@ -12,7 +12,7 @@ import { t } from '../../../state/language'
 import { edit } from '../../../state/project'
 import { CaseField } from '../../classifier/CaseForm'
 import { DerivedFields } from '../../classifier/DerivedFields'
-import { useFirst } from '../../classifier/show-more'
+import { useFirst } from '../../../ui/show-more'
 import { Button } from '../../../ui/Button'
 import { FormulaField } from '../../../ui/FormulaInput'
 

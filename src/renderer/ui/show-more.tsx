@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { t } from '../../state/language'
-import { Button } from '../../ui/Button'
+import { t } from '../state/language'
+import { Button } from './Button'
 
 /** The first of a list that may run to thousands, and a button for the next ones while there are any. */
 export function useFirst<Item>(items: readonly Item[], step: number): [Item[], ReactNode] {
