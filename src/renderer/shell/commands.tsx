@@ -3,6 +3,7 @@ import { message } from '@shared/message'
 import { Command as CommandIcon, Keyboard } from 'lucide-react'
 import { shallow } from 'zustand/shallow'
 import { replaceData } from '../views/data/start-import'
+import { STEPS_MENU } from '../views/data/steps/commands'
 import { DIAGRAM_MENU } from '../views/diagram/commands'
 import { DIAGRAM_PICTURE_COMMANDS } from '../views/report/pictures'
 import { hearEditMenu } from '../views/tree/clipboard'
@@ -27,7 +28,7 @@ import { useNavigation } from '../state/navigation'
 import { usePanels } from '../state/panels'
 import { panelCommands } from './panel-commands'
 import { openPalette } from './palette'
-import { useHistory } from '../state/project'
+import { useHistory, useProject } from '../state/project'
 import { projectCommands as project, settingCommands } from './project-commands'
 import { useSession } from '../state/session'
 import { notify } from '../state/toasts'
@@ -71,6 +72,7 @@ export const shortcuts: Command = {
 const MENUS: {
   label: MessageKey
   groups: CommandGroups
+  applies?: () => boolean
   roles?: readonly ('quit' | 'cut' | 'copy' | 'paste' | 'selectAll')[]
 }[] = [
   {
@@ -97,6 +99,7 @@ const MENUS: {
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
   { label: 'app.treeMenu', groups: [...TREE_MENU, ...MONEY_MENU, [payoffCommands.criteria]] },
   { label: 'shapes.diagram', groups: [...DIAGRAM_MENU, DIAGRAM_PICTURE_COMMANDS] },
+  { label: 'stepList.menu', groups: STEPS_MENU, applies: () => useProject.getState().datasets.size > 0 },
   {
     label: 'app.viewMenu',
     groups: [[palette], Object.values(panelCommands), GUIDANCE_MENU, ...TREE_VIEW_MENU, ...settingCommands],
@@ -128,10 +131,15 @@ let sent: unknown[] = []
 
 /** The menus are built only when their language, or what is greyed or ticked in them, has changed. */
 function refreshMenus(): void {
-  const state = [useLanguage.getState(), ...IN_MENUS.flatMap((command) => [isAvailable(command), command.checked?.()])]
+  const shown = MENUS.filter(({ applies }) => applies?.() ?? true)
+  const state = [
+    useLanguage.getState(),
+    shown.length,
+    ...IN_MENUS.flatMap((command) => [isAvailable(command), command.checked?.()]),
+  ]
   if (shallow(state, sent)) return
   sent = state
-  const menus = MENUS.map(({ label, groups, roles = [] }) => ({
+  const menus = shown.map(({ label, groups, roles = [] }) => ({
     label: t(label),
     items: [...groups.map((group) => group.map(menuItem)), roles.map((role) => ({ role, label: t(`app.${role}`) }))]
       .filter((group) => group.length > 0)

@@ -1,5 +1,6 @@
 import { setInDiagrams } from '@shared/diagram/model'
 import { formatNumber, type MoneyStyle } from '@shared/format'
+import { complete } from '@shared/formula/complete'
 import type { Span } from '@shared/formula/syntax'
 import type { Id } from '@shared/id'
 import { message, type Message } from '@shared/message'
@@ -117,7 +118,14 @@ export function FormulaInput(props: FormulaInputProps) {
   const { value } = props
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
-  const completion = useCompletion(input, scope)
+  const completion = useCompletion(
+    input,
+    (typed, caret) => complete(typed, caret, scope.names),
+    (name) => {
+      const found = scope.evaluate(name)
+      return typeof found === 'number' ? formatNumber(found, 6) : (found.text ?? '')
+    },
+  )
   const { result = NaN, text, why, span } = check(props)
   const isWrong = why !== undefined && (Number.isNaN(result) || problem?.severity === 'error')
   const unknown =

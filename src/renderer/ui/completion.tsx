@@ -1,11 +1,15 @@
-import { complete, type Completion } from '@shared/formula/complete'
-import { formatNumber } from '@shared/format'
-import type { FormulaScope } from '@shared/tree/formula-scope'
+import type { Completion } from '@shared/formula/complete'
 import { useId, useState, type KeyboardEvent, type RefObject } from 'react'
 import { t } from '../state/language'
 
+const reveal = (option: HTMLElement | null) => void option?.scrollIntoView({ block: 'nearest' })
+
 /** Offers names while a formula is typed. Keys are its own only while an option is marked. */
-export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: FormulaScope) {
+export function useCompletion(
+  input: RefObject<HTMLInputElement | null>,
+  offerAt: (text: string, caret: number) => Completion | undefined,
+  describe: (name: string) => string,
+) {
   const id = useId()
   const [offer, setOffer] = useState<Completion>()
   const [chosen, setChosen] = useState<number>()
@@ -14,7 +18,7 @@ export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: 
 
   function open(): void {
     const field = input.current
-    setOffer(field ? complete(field.value, field.selectionStart ?? 0, scope.names) : undefined)
+    setOffer(field ? offerAt(field.value, field.selectionStart ?? 0) : undefined)
     setChosen(undefined)
   }
 
@@ -39,11 +43,6 @@ export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: 
     event.stopPropagation()
   }
 
-  const valueOf = (name: string) => {
-    const value = scope.evaluate(name)
-    return typeof value === 'number' ? formatNumber(value, 6) : (value.text ?? '')
-  }
-
   return {
     inputProps: {
       'aria-autocomplete': 'list' as const,
@@ -66,10 +65,11 @@ export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: 
         className="popover menu completions"
         onMouseDown={(event) => event.preventDefault()}
       >
-        {offer.options.map(({ text, usage }, option) => (
+        {offer.options.map(({ text, name, usage }, option) => (
           <div
             key={text}
             id={`${id}-${option}`}
+            ref={option === active ? reveal : undefined}
             role="option"
             className="menu-item"
             aria-selected={option === active}
@@ -77,7 +77,7 @@ export function useCompletion(input: RefObject<HTMLInputElement | null>, scope: 
             onClick={() => accept(option)}
           >
             <span className="grow ellipsis">{usage ? `${text})` : text}</span>
-            <span className="hint">{usage ?? valueOf(text)}</span>
+            <span className="hint">{usage ?? describe(name)}</span>
           </div>
         ))}
       </div>

@@ -13,6 +13,7 @@ import * as importing from './import'
 import * as plan from './plan'
 import * as replacing from './replacing'
 import * as rules from './rules'
+import * as steps from './steps'
 import { connectStore, keepChunks } from './tables'
 import * as report from './report'
 import { answerQuestions, withBooks } from './workbooks'
@@ -30,6 +31,7 @@ const jobs = {
   ...importing,
   ...replacing,
   ...grid,
+  ...steps,
   fitColumn,
   ...batch,
   ...accuracy,

@@ -6,7 +6,7 @@ import { isName, mentionsIn } from './tokens'
 export const columnsIn = (text: string): string[] => compileFormula(text).names.map(({ name }) => name)
 
 /** A column's name as a formula writes it: `amount`, or `[loan amount]`. */
-const spelling = (name: string): string => (isName(name) ? name : `[${name}]`)
+export const spelling = (name: string): string => (isName(name) ? name : `[${name}]`)
 
 /** `newName` gives nothing for a column that keeps its name. */
 export const renameColumnsIn = (text: string, newName: (column: string) => string | undefined): string =>

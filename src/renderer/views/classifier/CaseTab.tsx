@@ -15,6 +15,7 @@ import { Disclosure, View } from '../../ui/View'
 import { CaseForm } from './CaseForm'
 import { ClassBars } from './ClassBars'
 import { Why } from './decision/Why'
+import { ManyClasses } from './ManyClasses'
 import { Pitfalls } from './Pitfalls'
 import { cautionsOf } from '@shared/bayes/sentences'
 import type { TabProps } from './tab'
@@ -28,6 +29,7 @@ export function CaseTab({ classifier, dataset, model, inspector }: TabProps) {
 
   return (
     <View answer={caseAnswer(model, working, t)} inspector={inspector}>
+      <ManyClasses classifier={classifier} count={model.classes.length} />
       <Pitfalls classifier={classifier} dataset={dataset} model={model} />
       <Notice tone="warning" messages={working.outliers.map(outlierWarning)} />
       {likeliest.length > 0 && (

@@ -23,6 +23,7 @@ import { resetSettings } from './edits'
 import { FiguresTab } from './FiguresTab'
 import { ChooseData, ChooseTarget } from './FirstSteps'
 import { useFitted } from './fitting'
+import { GroupClasses } from './ManyClasses'
 import { ModelTab } from './ModelTab'
 import { RenamedClasses } from './RenamedClasses'
 import { RulesTab } from './rules/RulesTab'
@@ -67,6 +68,11 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
       {cancelled && <JobStatus job={job} />}
       {!pending && !cancelled && (
         <Notice tone="error" messages={reasons}>
+          {reasons.some(({ key }) => key === 'bayes.tooManyClasses') && (
+            <div className="row">
+              <GroupClasses classifier={classifier} />
+            </div>
+          )}
           {canReset && (
             <div className="row">
               <Button onClick={() => edit((draft) => resetSettings(draft, classifier.id))}>

@@ -1,11 +1,11 @@
 import type { Dataset } from '@shared/table/model'
 import { EVERY_ROW, narrows } from '@shared/table/view'
-import { FileUp, FilterX, RefreshCw, Shapes } from 'lucide-react'
+import { FileUp, FilterX, ListPlus, RefreshCw, Shapes } from 'lucide-react'
 import { useRef } from 'react'
 import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { Button } from '../../ui/Button'
-import { CommandButton } from '../../ui/CommandMenu'
+import { CommandButton, openMenu } from '../../ui/CommandMenu'
 import { EditInput } from '../../ui/EditInput'
 import { JobStatus } from '../../ui/JobStatus'
 import { SaveSheet } from '../../ui/SaveSheet'
@@ -17,6 +17,8 @@ import { Grid } from './grid/Grid'
 import { useSheet } from './grid/sheet'
 import { ImportDialog } from './ImportDialog'
 import { learnClassifier } from './learn'
+import { NEW_STEPS } from './steps/commands'
+import { StepList } from './steps/StepList'
 import './grid/grid.css'
 
 export function DataView({ dataset }: { dataset: Dataset }) {
@@ -35,6 +37,7 @@ export function DataView({ dataset }: { dataset: Dataset }) {
 
   const inspector = (
     <>
+      {dataset.steps.length > 0 && <StepList dataset={dataset} />}
       {hasColumns && <ColumnInspector key={sheet.active.column} sheet={sheet} />}
       <Section title={t('report.saveData')}>
         <SaveSheet name={dataset.name} write={(format, report) => worker.writeDataset(dataset, format, report)} />
@@ -66,6 +69,9 @@ export function DataView({ dataset }: { dataset: Dataset }) {
           <CommandButton command={addRow} />
           <CommandButton command={deleteRows} />
         </div>
+        <Button variant="quiet" icon={ListPlus} aria-haspopup="menu" onClick={(event) => openMenu(NEW_STEPS, event)}>
+          {t('stepList.prepare')}
+        </Button>
         {narrows(query) && (
           <Button variant="quiet" icon={FilterX} onClick={() => sheet.ask({ ...EVERY_ROW, sort: query.sort })}>
             {t('grid.showAll')}

@@ -26,8 +26,9 @@ export const stepList = {
   dropped: 'Drop {{columns}}',
   distinct: 'Drop repeated rows',
   appended: 'Append the rows of “{{table}}”',
-  groupOf: '“{{name}}” is {{values}}.',
-  madeMissing: 'Made missing: {{values}}.',
+  groupOf: '“{{name}}” is {{values}}',
+  madeMissing: 'made missing: {{values}}',
+  then: '{{first}}; {{next}}',
   others: '{{count}} more',
   emptyCells: '(empty)',
   reportTitle: 'How the data was prepared',
@@ -63,7 +64,8 @@ export const stepList = {
   newName: 'new column',
   groupedName: '{{column}} group',
   addFormula: 'Formula',
-  addHint: 'Such as amount / income, year(signed) or if([loan amount] > 10000, "large", "small"). Type [ to list the columns.',
+  addHint:
+    'Such as amount / income, year(signed) or if([loan amount] > 10000, "large", "small"). Type [ to list the columns.',
   keepFormula: 'Keep the rows where',
   keepHint: 'Such as year(signed) >= 2020 or and(amount > 0, status <> "Current"). Type [ to list the columns.',
   firstRows: 'The first rows',
@@ -73,7 +75,8 @@ export const stepList = {
   gone: '{{name}} (no longer there)',
 
   import: 'Import a table…',
-  lookupHint: 'As XLOOKUP does: each row finds its match in another table, such as a list of branches, and takes columns from it.',
+  lookupHint:
+    'As XLOOKUP does: each row finds its match in another table, such as a list of branches, and takes columns from it.',
   otherTable: 'The other table',
   on: 'Match this column of “{{name}}”',
   key: 'with this column of “{{name}}”',
@@ -82,8 +85,7 @@ export const stepList = {
   toAppend: 'The table to append',
   linedUp: 'Columns that line up: {{count}} of {{all}}.',
   lacking: '“{{name}}” lacks {{columns}}, so its rows are missing there.',
-  extraAdded: 'Only “{{name}}” has {{columns}}, so the other rows are missing there.',
-  extraLeft: 'Left out, since only “{{name}}” has them: {{columns}}.',
+  extra: 'Only “{{name}}” has {{columns}}, so the other rows are missing there.',
 
   toGroup: 'Column to group',
   loose: 'Values in no group',
@@ -101,5 +103,6 @@ export const stepList = {
   stayLoose_other: '{{count}} values, in {{rows}}, are in no group and stay as they are.',
   allGrouped: 'Every value is in a group.',
   passedOver: 'The {{count}} rarest values are not listed, and stay as they are.',
-  manyClasses: '“{{target}}” has {{count}} classes. A few, such as good and bad, are easier to predict and to decide on.',
+  manyClasses:
+    '“{{target}}” has {{count}} classes. A few, such as good and bad, are easier to predict and to decide on.',
 }

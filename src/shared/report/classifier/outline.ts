@@ -23,6 +23,7 @@ import { notices } from '../wording'
 import { classCurves, headline, learning, mistakes, rarestClass, trust } from './accuracy'
 import { theCase } from './case'
 import { whatItLearned } from './model'
+import { preparation } from './preparation'
 import { comparison } from './rivals'
 import { learnedRules, readingOf } from './rules'
 
@@ -90,6 +91,11 @@ export function classifierOutline(project: Project, classifier: Classifier, t: T
         ),
       }
     }),
+    dataset?.steps.some(({ off }) => !off) && {
+      id: 'steps',
+      title: t('stepList.reportTitle'),
+      build: () => preparation(dataset, project, t),
+    },
     classifier.case.some(({ value }) => value) &&
       part('case', t('report.case'), ({ model }) => theCase(model, classifier.case, t)),
     classifier.loss.length > 0 && part('losses', t('decision.lossTable'), ({ model }) => losses(model, t)),

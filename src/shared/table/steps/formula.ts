@@ -85,7 +85,7 @@ export const COLUMN_FUNCTIONS: ReadonlyMap<string, ColumnFunction> = new Map([
 ])
 
 /** A column has no distribution to take a percentile of. */
-const SIGNATURES = new Map<string, Signature>(
+export const SIGNATURES = new Map<string, Signature>(
   [...FUNCTIONS, ...COLUMN_FUNCTIONS].filter(([name]) => name !== 'percentile'),
 )
 

@@ -9,27 +9,24 @@ import type { EditorProps, OtherTables } from './editor'
 
 interface Props extends EditorProps<'append'> {
   tables: OtherTables
-  after: PreparedDataset
 }
 
-function LineUp({ before, other, after }: Record<'before' | 'other' | 'after', PreparedDataset>) {
+function LineUp({ before, other }: Record<'before' | 'other', PreparedDataset>) {
   const places = before.columns.map(({ name }) => findColumn(other, name))
   const lacking = before.columns.filter((_, column) => places[column] < 0).map(({ name }) => name)
   const extra = other.columns.filter((_, column) => !places.includes(column)).map(({ name }) => name)
-  const areAdded = after.columns.length > before.columns.length
   const gaps = [
     lacking.length > 0 && message('stepList.lacking', { name: other.name, columns: someOf(lacking, 8) }),
-    extra.length > 0 &&
-      message(areAdded ? 'stepList.extraAdded' : 'stepList.extraLeft', { name: other.name, columns: someOf(extra, 8) }),
+    extra.length > 0 && message('stepList.extra', { name: other.name, columns: someOf(extra, 8) }),
   ].filter((each) => !!each)
   const lined = message('stepList.linedUp', { count: places.length - lacking.length, all: places.length })
   return <Notice tone={gaps.length > 0 ? 'warning' : 'info'} messages={[lined, ...gaps]} />
 }
 
-export const AppendEditor = ({ step, before, onChange, tables, after }: Props) => (
+export const AppendEditor = ({ step, before, onChange, tables }: Props) => (
   <>
     <p className="hint">{t('stepList.appendHint')}</p>
     <TableChoice {...tables} label={t('stepList.toAppend')} onChange={(dataset) => onChange({ ...step, dataset })} />
-    {tables.chosen && <LineUp before={before} other={tables.chosen} after={after} />}
+    {tables.chosen && <LineUp before={before} other={tables.chosen} />}
   </>
 )

@@ -1,5 +1,6 @@
-import { completeColumns } from '@shared/formula/complete'
+import { complete } from '@shared/formula/complete'
 import type { Message } from '@shared/message'
+import { SIGNATURES } from '@shared/table/steps/formula'
 import { useId, useRef } from 'react'
 import { t } from '../../../state/language'
 import { useCompletion } from '../../../ui/completion'
@@ -18,7 +19,7 @@ export function FormulaEditor({ step, before: { columns }, onChange, autoFocus, 
   const names = columns.map(({ name }) => name)
   const completion = useCompletion(
     input,
-    (text, caret) => completeColumns(text, caret, names),
+    (text, caret) => complete(text, caret, names, SIGNATURES),
     (name) => t(`data.${columns[names.indexOf(name)].kind}`),
   )
   const fault = !completion.list && problem

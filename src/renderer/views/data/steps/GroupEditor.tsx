@@ -94,7 +94,11 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
             {members.slice(0, MEMBERS_SHOWN).map((value) => (
               <span key={value.key} className="value-chip row" title={rowsIn([value])} {...dragging(value)}>
                 <span className="ellipsis">{labelOf(value)}</span>
-                <button type="button" aria-label={t('stepList.takeOut', { name: labelOf(value) })} onClick={() => move([value], -1)}>
+                <button
+                  type="button"
+                  aria-label={t('stepList.takeOut', { name: labelOf(value) })}
+                  onClick={() => move([value], -1)}
+                >
                   <X />
                 </button>
               </span>
@@ -109,7 +113,8 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
   }
   const [groups, moreGroups] = useFirst([...names.keys()].slice(1).reverse(), 30)
 
-  if (!job.value) return job.pending ? <progress aria-label={t('app.working')} /> : <Notice tone="error" messages={job.reasons} />
+  if (!job.value)
+    return job.pending ? <progress aria-label={t('app.working')} /> : <Notice tone="error" messages={job.reasons} />
   const { passedOver } = job.value
   return (
     <>
@@ -144,7 +149,11 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
           {moreGroups}
           {groups.toReversed().map(drawGroup)}
           {drawGroup(0)}
-          <Button variant="quiet" icon={Plus} onClick={() => change({ ...grouping, names: [...names, groupName(names.length)] })}>
+          <Button
+            variant="quiet"
+            icon={Plus}
+            onClick={() => change({ ...grouping, names: [...names, groupName(names.length)] })}
+          >
             {t('stepList.addGroup')}
           </Button>
         </div>

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/id'
 import { inOrder } from '@shared/project/document'
 import { datasetsReading } from '@shared/project/edits/dependants'
-import { addStep, moveStep, predictGroups, updateStep } from '@shared/project/edits/steps'
+import { addStep, moveStep, updateStep } from '@shared/project/edits/steps'
 import type { Dataset } from '@shared/table/model'
 import { planOf, preparedIn, withSteps } from '@shared/table/steps/plan'
 import type { Step } from '@shared/table/steps/schema'
@@ -36,12 +36,14 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
   const { id, steps } = record
   const isNew = 'type' in request
   const at = isNew ? placeFor(request, steps) : request.at
-  const before = useMemo(() => withSteps({ ...record, steps: steps.slice(0, at) }, datasets), [record, steps, at, datasets])
+  const before = useMemo(
+    () => withSteps({ ...record, steps: steps.slice(0, at) }, datasets),
+    [record, steps, at, datasets],
+  )
   const readers = datasetsReading(project, id)
   const choices = inOrder(datasets).filter((other) => !readers.includes(other.id))
 
   const [typed, setTyped] = useState((): Step => {
-    // A table that is already appended or looked up is no likely choice for appending.
     const likely = isNew && request.type === 'lookup' && choices.length === 1 ? choices[0].id : ''
     const first = isNew ? blankStep(request, before.columns, likely) : steps[at]
     if (!request.other || !('dataset' in first)) return first
@@ -61,7 +63,7 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
   )
   const isComplete = isFilledIn(step)
   const problem = isComplete ? planOf(after).problems[at] : undefined
-  const classifier = isNew ? request.classifier : undefined
+  const predict = isNew ? request.predict : undefined
 
   function confirm() {
     if (!isComplete || problem) return
@@ -70,7 +72,7 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
       if (!isNew) return updateStep(draft, id, at, step)
       addStep(draft, id, step)
       moveStep(draft, id, steps.length, at)
-      if (classifier && step.type === 'recode') predictGroups(draft, classifier, step)
+      if (step.type === 'recode') predict?.(draft, step)
     })
     showInspector()
   }
@@ -97,20 +99,30 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
     <>
       <Button onClick={closeDialog}>{t('app.cancel')}</Button>
       <Button variant="primary" disabled={!isComplete || !!problem} onClick={confirm}>
-        {t(classifier ? 'stepList.addAndPredict' : isNew ? 'stepList.confirmNew' : 'stepList.confirm')}
+        {t(predict ? 'stepList.addAndPredict' : isNew ? 'stepList.confirmNew' : 'stepList.confirm')}
       </Button>
     </>
   )
 
   return (
-    <Dialog title={t(`stepList.${step.type}Command`).replace('…', '')} size={SIZES[step.type] ?? 'medium'} footer={footer}>
+    <Dialog
+      title={t(`stepList.${step.type}Command`).replace('…', '')}
+      size={SIZES[step.type] ?? 'medium'}
+      footer={footer}
+    >
       {typed.type === 'add' && nameField}
       {'formula' in typed && (
-        <FormulaEditor {...common} step={typed} autoFocus={typed.type === 'keep' || !isNew} problem={problem} onEnter={confirm} />
+        <FormulaEditor
+          {...common}
+          step={typed}
+          autoFocus={typed.type === 'keep' || !isNew}
+          problem={problem}
+          onEnter={confirm}
+        />
       )}
       {typed.type === 'recode' && <GroupEditor {...common} step={typed} nameField={nameField} />}
       {typed.type === 'lookup' && <LookupEditor {...common} step={typed} tables={tables} />}
-      {typed.type === 'append' && <AppendEditor {...common} step={typed} tables={tables} after={after} />}
+      {typed.type === 'append' && <AppendEditor {...common} step={typed} tables={tables} />}
       {typed.type === 'drop' && (
         <ColumnTicks
           label={t('stepList.toDrop')}

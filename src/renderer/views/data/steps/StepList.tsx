@@ -14,6 +14,7 @@ import { Notice } from '../../../ui/Notice'
 import { Section } from '../../../ui/View'
 import { stepCommands } from './commands'
 import { StepOutcome } from './StepOutcome'
+import './steps.css'
 
 export function StepList({ dataset }: { dataset: Dataset }) {
   const { steps } = dataset
@@ -54,7 +55,13 @@ export function StepList({ dataset }: { dataset: Dataset }) {
                 onChange={() => runCommand(toggle)}
               />
               <div className="grow">
-                <button type="button" data-keys="step" data-step={at} title={sentence} onClick={() => runCommand(change)}>
+                <button
+                  type="button"
+                  data-keys="step"
+                  data-step={at}
+                  title={sentence}
+                  onClick={() => runCommand(change)}
+                >
                   {sentence}
                 </button>
                 {step.off ? (

@@ -55,7 +55,13 @@ export function StepPreview({ step, after }: { step: Step; after: PreparedDatase
               <tr key={row}>
                 {cells.map((text, column) => (
                   <td key={column} className={classOf(column)}>
-                    {text === '' ? <span className="hint">{t('stepList.missing')}</span> : classOf(column) ? shortened(text) : text}
+                    {text === '' ? (
+                      <span className="hint">{t('stepList.missing')}</span>
+                    ) : classOf(column) ? (
+                      shortened(text)
+                    ) : (
+                      text
+                    )}
                   </td>
                 ))}
               </tr>

@@ -1,4 +1,4 @@
-import { renameColumnsIn } from '@shared/formula/columns'
+import { spelling } from '@shared/formula/columns'
 import type { Id } from '@shared/id'
 import { findColumn } from '@shared/table/columns'
 import type { Column } from '@shared/table/model'
@@ -18,7 +18,7 @@ export function freeName(columns: readonly { name: string }[], wanted: string): 
 }
 
 export function blankStep({ type, column }: NewStep, columns: readonly Column[], dataset: Id): Step {
-  const formula = column === undefined ? '' : `${renameColumnsIn('x', () => column)} `
+  const formula = column === undefined ? '' : `${spelling(column)} `
   switch (type) {
     case 'add':
       return { type, off: false, name: '', formula, kind: null }

@@ -20,12 +20,17 @@ export interface Grouping {
 export function groupingOf(map: Mapping, usual: readonly string[]): Grouping {
   const names = [...new Set([null, ...(map.length > 0 ? map.map(({ to }) => to) : usual)])]
   const places = new Map(names.map((name, group) => [name, group]))
-  return { names, members: new Map(map.map(({ from, to }) => [foldText(from), { value: from, group: places.get(to) ?? 0 }])) }
+  return {
+    names,
+    members: new Map(map.map(({ from, to }) => [foldText(from), { value: from, group: places.get(to) ?? 0 }])),
+  }
 }
 
 export function mappingOf({ names, members }: Grouping): Mapping {
   const tidy = names.map((name) => name && tidyText(name))
-  return [...members.values()].sort((a, b) => a.group - b.group).map(({ value, group }) => ({ from: value, to: tidy[group] }))
+  return [...members.values()]
+    .sort((a, b) => a.group - b.group)
+    .map(({ value, group }) => ({ from: value, to: tidy[group] }))
 }
 
 /** With no `group`, the values are in none again. */

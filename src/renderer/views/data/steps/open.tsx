@@ -1,13 +1,14 @@
 import type { Id } from '@shared/id'
-import type { Step } from '@shared/table/steps/schema'
+import type { Draft } from '@shared/project/patch'
+import type { Step, StepOf } from '@shared/table/steps/schema'
 import { openDialog } from '../../../state/dialogs'
 
 export interface NewStep {
   type: Step['type']
   /** The column to start from. */
   column?: string
-  /** A classifier that will predict the new column. */
-  classifier?: Id
+  /** Makes a classifier predict the new column, within the edit that adds the step. */
+  predict?: (draft: Draft, step: StepOf<'recode'>) => void
 }
 
 /** A new step, or one to change, by its place in the list. `other` is a table that has just been imported for it. */
