@@ -18,7 +18,7 @@ import { useSheet } from './grid/sheet'
 import { ImportDialog } from './ImportDialog'
 import { learnClassifier } from './learn'
 import { NEW_STEPS } from './steps/commands'
-import { StepList } from './steps/StepList'
+import { FailedStep, StepList, useOutcomes } from './steps/StepList'
 import './grid/grid.css'
 
 export function DataView({ dataset }: { dataset: Dataset }) {
@@ -26,21 +26,22 @@ export function DataView({ dataset }: { dataset: Dataset }) {
   const cursor = useRef<HTMLTextAreaElement>(null)
   const { query, job } = sheet
   const { addRow, deleteRows } = commandsFor(sheet)
+  const steps = useOutcomes(sheet.dataset)
   const hasColumns = dataset.columns.length > 0
   const answer =
     narrows(query) && sheet.order
-      ? t('grid.matching', { count: sheet.lines, rows: dataset.rows })
+      ? t('grid.matching', { count: sheet.lines, rows: sheet.rows })
       : t('data.size', {
-          rows: t('data.rows', { count: dataset.rows }),
-          columns: t('data.columns', { count: dataset.columns.length }),
+          rows: t('data.rows', { count: sheet.rows }),
+          columns: t('data.columns', { count: sheet.dataset.columns.length }),
         })
 
   const inspector = (
     <>
-      {dataset.steps.length > 0 && <StepList dataset={dataset} />}
+      {dataset.steps.length > 0 && <StepList dataset={sheet.dataset} job={steps} />}
       {hasColumns && <ColumnInspector key={sheet.active.column} sheet={sheet} />}
       <Section title={t('report.saveData')}>
-        <SaveSheet name={dataset.name} write={(format, report) => worker.writeDataset(dataset, format, report)} />
+        <SaveSheet name={dataset.name} write={(format, report) => worker.writeDataset(sheet.dataset, format, report)} />
       </Section>
       <Section title={t('grid.note')}>
         <EditInput
@@ -92,6 +93,7 @@ export function DataView({ dataset }: { dataset: Dataset }) {
           </Button>
         </div>
       </div>
+      <FailedStep job={steps} />
       {hasColumns && <Grid sheet={sheet} cursor={cursor} />}
       <div className="sheet-status">
         <JobStatus job={job} />

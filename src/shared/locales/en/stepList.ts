@@ -55,6 +55,8 @@ export const stepList = {
   unlisted: 'In no group, so unchanged: {{values}}',
   off: 'Switched off',
   waiting: 'Waits for an earlier step to be mended',
+  stopped: 'Step {{number}} cannot run, so this is the table before it. {{why}}',
+  switchOff: 'Switch it off',
   failed: 'Cannot run. {{why}}',
 
   confirmNew: 'Add the step',

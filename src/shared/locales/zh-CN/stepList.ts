@@ -48,6 +48,8 @@ export const stepList: Translation<'stepList'> = {
   unlisted: '未分组，保持原样：{{values}}',
   off: '已停用',
   waiting: '须先修正前面的步骤',
+  stopped: '第 {{number}} 步无法运行，下表是该步之前的数据。{{why}}',
+  switchOff: '停用此步骤',
   failed: '无法运行。{{why}}',
 
   confirmNew: '添加此步骤',

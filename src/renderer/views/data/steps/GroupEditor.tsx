@@ -38,10 +38,13 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
   }
   function move(values: readonly Value[], group: number) {
     change(moved(grouping, values, group < 0 ? undefined : group))
-    setTicked(ticked.difference(new Set(values)))
+    tick(values, false)
   }
-  const tick = (values: readonly Value[], isOn: boolean) =>
-    setTicked(isOn ? ticked.union(new Set(values)) : ticked.difference(new Set(values)))
+  function tick(values: readonly Value[], isOn: boolean) {
+    const next = new Set(ticked)
+    for (const value of values) next[isOn ? 'add' : 'delete'](value)
+    setTicked(next)
+  }
 
   const dragging = (value: Value) => ({
     draggable: true,

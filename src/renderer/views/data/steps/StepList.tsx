@@ -1,6 +1,5 @@
 import { moveStep } from '@shared/project/edits/steps'
-import type { Dataset } from '@shared/table/model'
-import { withSteps } from '@shared/table/steps/plan'
+import type { PreparedDataset } from '@shared/table/steps/plan'
 import { stepSentence } from '@shared/table/steps/sentences'
 import { Ellipsis } from 'lucide-react'
 import { useState, type MouseEvent } from 'react'
@@ -8,19 +7,50 @@ import { runCommand } from '../../../state/command'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
 import { edit, useProject } from '../../../state/project'
-import { IconButton } from '../../../ui/Button'
-import { openMenu } from '../../../ui/CommandMenu'
+import { Button, IconButton } from '../../../ui/Button'
+import { CommandButton, openMenu } from '../../../ui/CommandMenu'
 import { Notice } from '../../../ui/Notice'
 import { Section } from '../../../ui/View'
 import { stepCommands } from './commands'
 import { StepOutcome } from './StepOutcome'
 import './steps.css'
 
-export function StepList({ dataset }: { dataset: Dataset }) {
+/** The last outcomes stay with their steps while the next are worked out. */
+export function useOutcomes(dataset: PreparedDataset) {
+  const { steps, columns, chunks } = dataset
+  const { value, pending, reasons } = useJob(
+    async () => (steps.length > 0 ? { steps, outcomes: await worker.stepOutcomes(dataset) } : undefined),
+    [steps, columns, chunks],
+  )
+  return { pending, reasons, outcomes: steps.map((step) => value?.outcomes[value.steps.indexOf(step)]) }
+}
+
+interface Props {
+  dataset: PreparedDataset
+  job: ReturnType<typeof useOutcomes>
+}
+
+export function FailedStep({ job: { outcomes, pending } }: Pick<Props, 'job'>) {
+  const at = outcomes.findIndex((outcome) => outcome?.problem)
+  const why = outcomes[at]?.problem
+  if (!why) return null
+  const { change, toggle } = stepCommands(() => at)
+  return (
+    <div className="failed-step" aria-busy={pending}>
+      <Notice tone="error">
+        <div className="remedy row wrap">
+          <p>{t('stepList.stopped', { number: at + 1, why })}</p>
+          <CommandButton command={change} variant="plain" />
+          <Button onClick={() => runCommand(toggle)}>{t('stepList.switchOff')}</Button>
+        </div>
+      </Notice>
+    </div>
+  )
+}
+
+export function StepList({ dataset, job }: Props) {
   const { steps } = dataset
   const datasets = useProject((project) => project.datasets)
-  const prepared = withSteps(dataset, datasets)
-  const job = useJob(async () => ({ steps, outcomes: await worker.stepOutcomes(prepared) }), [prepared.columns, steps])
   const [drag, setDrag] = useState<{ from: number; to: number }>()
 
   return (
@@ -29,7 +59,7 @@ export function StepList({ dataset }: { dataset: Dataset }) {
         {steps.map((step, at) => {
           const { change, toggle, up, down, remove } = stepCommands(() => at)
           const showMenu = (event: MouseEvent) => openMenu([[change, toggle], [up, down], [remove]], event)
-          const outcome = job.value?.outcomes[job.value.steps.indexOf(step)]
+          const outcome = job.outcomes[at]
           const sentence = t(stepSentence(step, datasets))
           return (
             <li
