@@ -18,6 +18,8 @@ export default defineConfig({
           cli: 'src/main/cli/main.ts',
           parser: 'src/main/cli/parser.ts',
         },
+        // V8 folds a module's `const` into hot loops, but not a `var`.
+        output: { topLevelVar: false },
       },
     },
   },

@@ -90,35 +90,52 @@ function addWeighted(weighting: Weighting, evidence: readonly (Evidence | null)[
   return totals
 }
 
-/** P(class | case) is in proportion to prior × e^evidence. The largest is taken out first so that none underflows. */
-function normalise({ first, byClass, shared }: LogSums, evidence: Float64Array, priors: readonly number[]): Scores {
-  const width = priors.length
-  const logPriors = priors.map(Math.log)
-  const logWeights = new Float64Array(width)
-  const posterior = new Float64Array(byClass.length)
-  const predicted = new Int32Array(shared.length).fill(-1)
+const LOG_OF_TIE = Math.log1p(-TOLERANCE)
 
-  for (let index = 0, start = 0; index < shared.length; index++, start += width) {
-    let highest = -Infinity
-    for (let label = 0; label < width; label++) {
-      logWeights[label] = logPriors[label] + evidence[start + label]
-      highest = Math.max(highest, logWeights[label])
-      byClass[start + label] += logPriors[label]
-    }
-    if (highest === -Infinity) continue
-
+/** Turns each case's logs, of which the highest is 0, into shares of 1. */
+function toShares(logs: Float64Array, width: number): Float64Array {
+  for (let start = 0; start < logs.length; start += width) {
     let total = 0
-    for (let label = 0; label < width; label++) {
-      const relative = logWeights[label] === highest ? 1 : Math.exp(logWeights[label] - highest)
-      if (predicted[index] < 0 && relative >= 1 - TOLERANCE) predicted[index] = label
-      total += posterior[start + label] = relative
-    }
-    for (let label = 0; label < width; label++) {
-      posterior[start + label] /= total
-      byClass[start + label] += shared[index]
-    }
+    for (let at = start; at < start + width; at++) total += logs[at] = logs[at] === 0 ? 1 : Math.exp(logs[at])
+    for (let at = start; at < start + width; at++) logs[at] /= total || 1
   }
-  return { first, logJoint: byClass, posterior, predicted }
+  return logs
+}
+
+/** Fills in each class's log score less the case's highest, so that none underflows, and finishes the joint. */
+function rankClasses(
+  { byClass, shared }: LogSums,
+  evidence: Float64Array,
+  logPriors: Float64Array,
+  logs: Float64Array,
+) {
+  const width = logPriors.length
+  const predicted = new Int32Array(shared.length)
+  for (let index = 0, start = 0; index < shared.length; index++, start += width) {
+    let highest = -Number.MAX_VALUE
+    for (let label = 0, at = start; label < width; label++, at++) {
+      highest = Math.max(highest, (logs[at] = logPriors[label] + evidence[at]))
+      byClass[at] = byClass[at] + logPriors[label] + shared[index]
+    }
+    let best = -1
+    for (let label = width - 1; label >= 0; label--) if ((logs[start + label] -= highest) >= LOG_OF_TIE) best = label
+    predicted[index] = best
+  }
+  return predicted
+}
+
+/** P(class | case) is in proportion to prior × e^evidence. A count of the classes never asks for it. */
+function normalise(sums: LogSums, evidence: Float64Array, priors: readonly number[]): Scores {
+  const logs = new Float64Array(evidence.length)
+  let posterior: Float64Array | undefined
+  return {
+    first: sums.first,
+    logJoint: sums.byClass,
+    predicted: rankClasses(sums, evidence, new Float64Array(priors.map(Math.log)), logs),
+    get posterior() {
+      return (posterior ??= toShares(logs, priors.length))
+    },
+  }
 }
 
 /** Each feature's evidence about the cases; null where they have no such column. */
@@ -130,7 +147,12 @@ export const evidenceFor = (model: FittedModel, cases: Cases, warn: Warn): (Evid
   )
 
 /** `evidence` is in the order of the model's features. */
-export function scoreRun(model: FittedModel, evidence: readonly (Evidence | null)[], first: number, count: number) {
+export function scoreRun(
+  model: FittedModel,
+  evidence: readonly (Evidence | null)[],
+  first: number,
+  count: number,
+): Scores {
   const sums = emptySums(first, count, model.classes.length)
   if (model.weighting) return normalise(sums, addWeighted(model.weighting, evidence, sums), model.priors)
   for (const add of evidence) add?.(sums)
@@ -194,10 +216,10 @@ export function* scoreCases(model: FittedModel, cases: Cases, warn: Warn): Gener
   const impossible = { count: 0, row: 0 }
   for (let first = 0; first < cases.rows; first += step) {
     const scores = scoreRun(model, evidence, first, Math.min(step, cases.rows - first))
-    scores.predicted.forEach((label, index) => {
-      if (label < 0 && impossible.count++ === 0) impossible.row = first + index + 1
-    })
-    yield { ...scores, lossAt }
+    for (let at = scores.predicted.indexOf(-1); at >= 0; at = scores.predicted.indexOf(-1, at + 1))
+      if (impossible.count++ === 0) impossible.row = first + at + 1
+    scores.lossAt = lossAt
+    yield scores
   }
   if (impossible.count > 0) warn(message('bayes.impossible', impossible))
 }

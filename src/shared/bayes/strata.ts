@@ -8,17 +8,43 @@ export interface Labelled {
   rows: Uint32Array
 }
 
-/** The rows of each class, in their order. */
-export function rowsByClass({ classes, labels, rows }: Labelled): Uint32Array[] {
-  const sizes = new Uint32Array(classes.length)
+function countClasses(labels: Int32Array, rows: Uint32Array, sizes: Int32Array): void {
   for (let index = 0; index < rows.length; index++) sizes[labels[rows[index]]]++
-  const groups = Array.from(sizes, (size) => new Uint32Array(size))
-  const placed = new Uint32Array(classes.length)
-  for (let index = 0; index < rows.length; index++) {
-    const label = labels[rows[index]]
-    groups[label][placed[label]++] = rows[index]
-  }
+}
+
+function placeRows(labels: Int32Array, rows: Uint32Array, places: Int32Array, order: Uint32Array): void {
+  for (let index = 0; index < rows.length; index++) order[places[labels[rows[index]]]++] = rows[index]
+}
+
+const grouped = new WeakMap<Uint32Array, { labels: Int32Array; groups: Uint32Array[] }>()
+
+/** The rows of each class, in their order. Sampling and fitting share them, so neither may change them. */
+export function rowsByClass({ classes, labels, rows }: Labelled): readonly Uint32Array[] {
+  const known = grouped.get(rows)
+  if (known?.labels === labels && known.groups.length === classes.length) return known.groups
+  const sizes = new Int32Array(classes.length)
+  countClasses(labels, rows, sizes)
+  let end = 0
+  const starts = sizes.map((size) => (end += size) - size)
+  const order = new Uint32Array(rows.length)
+  const groups = Array.from(starts, (start, label) => order.subarray(start, start + sizes[label]))
+  placeRows(labels, rows, starts, order)
+  grouped.set(rows, { labels, groups })
   return groups
+}
+
+/** `countOf` a class's size from each class: one at random from each stretch of it, so that none are shuffled. */
+export function spreadSample(data: Labelled, countOf: (size: number) => number, seed: number): Uint32Array {
+  const random = randomSource(seed)
+  const drawn = rowsByClass(data).flatMap((rows) => {
+    const count = Math.min(rows.length, Math.ceil(countOf(rows.length)))
+    const start = (nth: number) => Math.floor((nth * rows.length) / count)
+    return Array.from(
+      { length: count },
+      (_, nth) => rows[start(nth) + Math.floor(random() * (start(nth + 1) - start(nth)))],
+    )
+  })
+  return Uint32Array.from(drawn).sort()
 }
 
 /** Class after class, each in a random order, so that rows taken at even steps are a stratified sample. */

@@ -1,5 +1,5 @@
 import { EMPTY, FIXED, SHORTEST, TEXT, textAt } from './chunk'
-import type { ChunkColumn, Column, Table } from './model'
+import type { ChunkColumn, Codes, Column, Table } from './model'
 import { meansMissing, readNumber } from './number'
 import { foldText, tidyText } from './text'
 import { cellReader } from './units'
@@ -100,6 +100,19 @@ function hasFewTexts({ chunks }: Table, column: number): boolean {
   )
 }
 
+const UNSEEN = -2
+
+/** Copies levels from `start` on, and gives the first row whose code has none yet. */
+function copySeen(from: Codes, to: LevelCodes, byCode: Int32Array, start: number): number {
+  let row = start
+  for (; row < from.length; row++) {
+    const level = byCode[from[row]]
+    if (level === UNSEEN) break
+    to[row] = level
+  }
+  return row
+}
+
 /** Cells that `foldText` makes equal are one level. */
 export function categoriesOf(table: Table, column: number): Categories {
   const levels: string[] = []
@@ -111,16 +124,14 @@ export function categoriesOf(table: Table, column: number): Categories {
     return level
   }
 
-  const UNSEEN = -2
   const byNumber = Array.from({ length: TEXT }, () => new Map<number, number>())
   const codes = new (hasFewTexts(table, column) ? Int8Array : Int32Array)(table.rows)
   eachPart(table, column, (part, firstRow) => {
     const byCode = new Int32Array(TEXT + part.texts.length).fill(UNSEEN)
     const [from, to] = [part.codes, codes.subarray(firstRow)]
-    for (let row = 0; row < from.length; row++) {
+    for (let row = 0; (row = copySeen(from, to, byCode, row)) < from.length; row++) {
       const code = from[row]
-      if (byCode[code] !== UNSEEN) to[row] = byCode[code]
-      else if (code >= TEXT || code === EMPTY || !part.numbers) to[row] = byCode[code] = levelOf(textAt(part, row))
+      if (code >= TEXT || code === EMPTY || !part.numbers) to[row] = byCode[code] = levelOf(textAt(part, row))
       else {
         let level = byNumber[code].get(part.numbers[row])
         if (level === undefined) byNumber[code].set(part.numbers[row], (level = levelOf(textAt(part, row))))

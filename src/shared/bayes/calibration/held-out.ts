@@ -1,9 +1,8 @@
-import { randomSource } from '../../random'
 import { asPart, type Steps } from '../../steps'
 import { casesAt } from '../cases-at'
 import type { FittedModel } from '../fitted'
 import { emptySums, evidenceFor, hasValue } from '../score'
-import { rowsByClass, shuffledByClass } from '../strata'
+import { shuffledByClass, spreadSample } from '../strata'
 import type { Training } from '../train'
 import { intervalColumns } from './intervals'
 
@@ -39,27 +38,14 @@ const MOST_FIGURES = 4_000_000
 /** With this many rows, a model of two thirds of them is as good a stand-in as one of four fifths. */
 export const MANY_ROWS = 3000
 
-/** About `size` rows, each class in its proportion: one at random from each stretch of it, so that none are shuffled. */
-function spreadSample(training: Training, size: number): Uint32Array {
-  const random = randomSource(SEED)
-  const drawn = rowsByClass(training).flatMap((rows) => {
-    const count = Math.ceil((rows.length * size) / training.rows.length)
-    const start = (nth: number) => Math.floor((nth * rows.length) / count)
-    return Array.from(
-      { length: count },
-      (_, nth) => rows[start(nth) + Math.floor(random() * (start(nth + 1) - start(nth)))],
-    )
-  })
-  return Uint32Array.from(drawn).sort()
-}
-
 /** Seeded cross-validation. Copies of a row, as a resample has them, stay in one fold. */
 export function* holdOut(training: Training, fitPlain: Fitter): Steps<HeldOut> {
   const { classes, labels, columns } = training
   const width = classes.length
   const room = Math.ceil(MOST_FIGURES / width / columns.length)
   const most = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, room))
-  const rows = training.rows.length > most ? spreadSample(training, most) : training.rows
+  const { length: all } = training.rows
+  const rows = all > most ? spreadSample(training, (size) => (size * most) / all, SEED) : training.rows
   const count = rows.length < MANY_ROWS ? 5 : 3
   const foldOf = new Uint8Array(labels.length)
   const distinct = Uint32Array.from(new Set(rows))

@@ -27,17 +27,18 @@ export function categoriesAmong({ codes, levels }: Categories, rows: Uint32Array
   return { levels: found, levelOfCode, levelAt: (row: number) => (codes[row] < 0 ? -1 : levelOfCode[codes[row]]) }
 }
 
-/** Cross-validation's hot loop, which takes twice as long through `levelAt`. */
+/** Fitting's hot loop. A code is counted one place up, so that a missing value needs no test. */
+function tally(codes: LevelCodes, rows: Uint32Array, counts: Int32Array): void {
+  for (let index = 0; index < rows.length; index++) counts[codes[rows[index]] + 1]++
+}
+
 function countCodes(codes: LevelCodes, levelOfCode: Int32Array, size: number, { rowsOf }: Sample) {
-  const width = rowsOf.length
-  const counts = new Uint32Array(size * width)
-  for (let label = 0; label < width; label++) {
-    const rows = rowsOf[label]
-    for (let index = 0; index < rows.length; index++) {
-      const code = codes[rows[index]]
-      if (code >= 0) counts[levelOfCode[code] * width + label]++
-    }
-  }
+  const counts = new Uint32Array(size * rowsOf.length)
+  const byCode = new Int32Array(levelOfCode.length + 1)
+  rowsOf.forEach((rows, label) => {
+    tally(codes, rows, byCode.fill(0))
+    levelOfCode.forEach((level, code) => level >= 0 && (counts[level * rowsOf.length + label] = byCode[code + 1]))
+  })
   return counts
 }
 

@@ -1,8 +1,7 @@
 import { sum } from 'd3-array'
-import { randomSource } from '../../random'
 import type { Cases } from '../cases'
 import type { FeatureKind } from '../model'
-import type { Labelled } from '../strata'
+import { spreadSample, type Labelled } from '../strata'
 
 /** A feature's column as numbers: amounts, or places in `levels`. NaN is missing. */
 export interface Inspected {
@@ -17,16 +16,9 @@ const MOST_CELLS = 100_000
 const [FEWEST_ROWS, MOST_ROWS] = [500, 5000]
 
 /** Up to an equal number of rows from each class, so that a rare one is seen as well as a common one. */
-export function sampleOf({ classes, labels, rows }: Labelled, columns: number): Uint32Array {
+export function sampleOf(data: Labelled, columns: number): Uint32Array {
   const size = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, MOST_CELLS / columns))
-  if (rows.length <= size) return rows
-  const counts = new Uint32Array(classes.length)
-  for (let index = 0; index < rows.length; index++) counts[labels[rows[index]]]++
-  const random = randomSource(1)
-  const sample: number[] = []
-  for (let index = 0; index < rows.length; index++)
-    if (random() * counts[labels[rows[index]]] * classes.length < size) sample.push(rows[index])
-  return Uint32Array.from(sample)
+  return data.rows.length <= size ? data.rows : spreadSample(data, () => size / data.classes.length, 1)
 }
 
 function readerOf(cases: Cases, name: string, kind: FeatureKind): Pick<Inspected, 'levels' | 'valueAt'> {

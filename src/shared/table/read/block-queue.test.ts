@@ -15,7 +15,8 @@ function slowThread({ crashes = false } = {}) {
   const start = (onAnswer, onCrash) => ({
     send(job) {
       seen.jobs++
-      setTimeout(() => (crashes ? onCrash(new Error('out of memory')) : onAnswer(structuredClone(tryBlock(job)))))
+      const copy = { ...job, bytes: job.bytes.slice() }
+      setTimeout(() => (crashes ? onCrash(new Error('out of memory')) : onAnswer(structuredClone(tryBlock(copy)))))
     },
     stop: () => (seen.isStopped = true),
   })

@@ -8,7 +8,7 @@ export type Parsed = { block: Block } | { reasons: readonly Message[] }
 
 /** Another thread, which answers each job in turn with `tryBlock`. */
 interface ParserThread {
-  /** It may take over the job's bytes. */
+  /** Copies the job's bytes, which are about to be overwritten. */
   send(job: BlockJob): void
   stop(): void
 }
@@ -30,7 +30,7 @@ export const buffersOf = (parsed: Parsed): ArrayBuffer[] =>
     .filter((buffer) => buffer instanceof ArrayBuffer)
 
 /** Enough that the other thread never runs dry while this one parses a block. */
-const MOST_SENT = 3
+export const MOST_SENT = 3
 
 /** Shares blocks between this thread and another. Results and refusals come in the file's order, whoever is quicker. */
 export class BlockQueue {
@@ -57,7 +57,7 @@ export class BlockQueue {
   async add(job: BlockJob): Promise<void> {
     if (this.#thread && this.#waiting.length < MOST_SENT) {
       this.#results.push(new Promise((resolve) => this.#waiting.push(resolve)))
-      this.#thread.send({ ...job, bytes: job.bytes.slice() })
+      this.#thread.send(job)
     } else this.#results.push(Promise.resolve(this.#note(tryBlock(job))))
     if (this.#hasFailed) await this.blocks()
   }

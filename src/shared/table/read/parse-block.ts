@@ -57,7 +57,7 @@ export const refuseQuote = (line: number, text: string) => refuse('table.brokenQ
 
 export interface BlockJob {
   /** Whole rows in UTF-8, each with its line end. */
-  bytes: Uint8Array<ArrayBuffer>
+  bytes: Uint8Array
   /** The first of its lines, and how many there are. */
   line: number
   lines: number

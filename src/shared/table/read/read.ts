@@ -7,6 +7,7 @@ import type { Reading, ReadOptions } from './options'
 
 export interface Source {
   size: number
+  /** A piece may be overwritten once the next is asked for. */
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
   /** Starts a second thread to share the parsing. It is called only for a large text file. */
   startThread?: StartThread

@@ -55,7 +55,7 @@ export class TextBytes {
   }
 
   /** Empties it. The bytes last until the next `add`. */
-  take(): Uint8Array<ArrayBuffer> {
+  take(): Uint8Array {
     const bytes = this.#buffer.subarray(0, this.length)
     this.length = 0
     return bytes

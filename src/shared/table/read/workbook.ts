@@ -10,7 +10,7 @@ import type { ReadOptions } from './options'
 
 async function gather(bytes: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const pieces: Uint8Array[] = []
-  for await (const piece of bytes) pieces.push(piece)
+  for await (const piece of bytes) pieces.push(new Uint8Array(piece))
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0))
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
   return whole
