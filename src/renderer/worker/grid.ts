@@ -1,9 +1,10 @@
+import { finish } from '@shared/steps'
 import { editTable, type TableEdit } from '@shared/table/edits'
 import type { ChunkColumn, Dataset } from '@shared/table/model'
 import { keysFor, rowsAtKeys, shownTable, type ShownRow, type Touched } from '@shared/table/shown'
 import { rawOf, type PreparedDataset } from '@shared/table/steps/plan'
 import { summarise, type Summary } from '@shared/table/summary'
-import { cellsAt, type Query } from '@shared/table/view'
+import { cellsAt, formulaOf, type Query } from '@shared/table/view'
 import { transfer } from 'comlink'
 import { max } from 'd3-array'
 import { drive, type Report } from './drive'
@@ -21,6 +22,9 @@ export async function queryRows(
   const keys = await drive(keysFor(dataset, preparation, query, language, touched), report)
   return transfer({ keys, rows: preparation.table.rows }, [keys.buffer])
 }
+
+export const formulaOfQuery = async (dataset: PreparedDataset, query: Query): Promise<string> =>
+  finish(formulaOf(await loadTable(dataset), query))
 
 export async function readRows(
   dataset: PreparedDataset,
@@ -47,8 +51,9 @@ const summaries = new WeakMap<ChunkColumn, { parts: WeakSet<ChunkColumn>; readin
 export async function summariseColumn(dataset: PreparedDataset, column: number): Promise<Summary> {
   const table = shownTable(dataset, await loadPreparation(dataset))
   const parts = table.chunks.map(({ columns }) => columns[column])
-  const { kind, decimal, missing } = table.columns[column]
-  const reading = JSON.stringify([table.rows, kind, decimal, missing])
+  const { kind, decimal, missing, name } = table.columns[column]
+  // A name may give a scale.
+  const reading = JSON.stringify([table.rows, kind, decimal, missing, name])
   const known = summaries.get(parts[0])
   if (known?.reading === reading && parts.every((part) => known.parts.has(part))) return known.summary
   const summary = summarise(table, column)

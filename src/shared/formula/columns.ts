@@ -1,12 +1,16 @@
 import { compileFormula } from './compile'
 import type { Fault } from './syntax'
-import { isName, mentionsIn } from './tokens'
+import { isName, mentionsIn, tokenise } from './tokens'
 
 /** The columns that a formula names, each once. */
 export const columnsIn = (text: string): string[] => compileFormula(text).names.map(({ name }) => name)
 
 /** A column's name as a formula writes it: `amount`, or `[loan amount]`. */
-export const spelling = (name: string): string => (isName(name) ? name : `[${name}]`)
+export function spelling(name: string): string {
+  if (isName(name)) return name
+  const [{ kind, text }] = tokenise(`[${name}]`)
+  return kind === 'name' && text === name ? `[${name}]` : `\`${name.replace(/[`｀]/g, '``')}\``
+}
 
 /** `newName` gives nothing for a column that keeps its name. */
 export const renameColumnsIn = (text: string, newName: (column: string) => string | undefined): string =>

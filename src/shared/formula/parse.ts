@@ -47,8 +47,13 @@ class Parser {
     return this.tokens[this.at]
   }
 
+  /** Empty for a name, even one such as [%]. */
+  private get symbol(): string {
+    return this.next.kind === 'symbol' ? this.next.text : ''
+  }
+
   private take(symbol: string): boolean {
-    if (this.next.text !== symbol) return false
+    if (this.symbol !== symbol) return false
     this.at++
     return true
   }
@@ -69,14 +74,14 @@ class Parser {
   /** Reads on while operators bind at least as tightly as `weakest`. */
   private expression(weakest: number): Expression {
     let left = this.operand()
-    for (let signs = 1; this.next.text === '%'; signs++) {
+    for (let signs = 1; this.symbol === '%'; signs++) {
       this.checkNesting(signs)
       const { start, end } = this.tokens[this.at++]
       left = { type: 'percent', operand: left, start, end }
     }
     for (let compared = false; ;) {
       const { text, start, end } = this.next
-      const binding = BINDING.get(text) ?? 0
+      const binding = BINDING.get(this.symbol) ?? 0
       if (binding < weakest) return left
       // 1 < x < 3 would compare a 0 or 1 with 3, which is never what is meant.
       if (compared) throw new SyntaxFault(this.next, message('formula.chainedComparison'))
@@ -92,7 +97,7 @@ class Parser {
     const { kind, text, start, end } = token
     if (kind === 'number') return literal(Number(text), token)
     if (kind === 'text') return { type: 'text', value: text.slice(1, -1).replaceAll('""', '"'), start, end }
-    if (kind === 'name') return this.next.text === '(' ? this.call(token) : { type: 'name', name: text, start, end }
+    if (kind === 'name') return this.symbol === '(' ? this.call(token) : { type: 'name', name: text, start, end }
     if (text === '+') return this.nested(POWER)
     if (text === '-') return { type: 'negate', operand: this.nested(POWER), start, end }
     if (text !== '(') throw unexpected(token)
@@ -104,7 +109,7 @@ class Parser {
   private call({ text, start, end }: Token): Expression {
     const opening = this.tokens[this.at++]
     const args: Expression[] = []
-    if (this.next.text !== ')') {
+    if (this.symbol !== ')') {
       do args.push(this.nested(COMPARISON))
       while (this.take(','))
     }

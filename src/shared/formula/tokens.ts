@@ -17,7 +17,7 @@ export interface Token extends Span {
 }
 
 const TOKEN =
-  /((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|([\p{L}_][\p{L}\p{M}\p{N}_]*|\[(?:[^[\]]|\[[^[\]]*\])+\])|(["“”](?:[^"“”]|"")*["“”])|<[=>]|[>=!]=|\S/gu
+  /((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|([\p{L}_][\p{L}\p{M}\p{N}_]*|\[(?:[^[\]]|\[[^[\]]*\])+\]|`(?:[^`]|``)+`)|(["“”](?:[^"“”]|"")*["“”])|<[=>]|[>=!]=|\S/gu
 const SPELLINGS: Record<string, string> = { '==': '=', '!=': '<>', '≠': '<>', '≤': '<=', '≥': '>=' }
 
 /** Never fails, so that half-typed text can be searched for names. The last token is the end. */
@@ -29,6 +29,9 @@ export function tokenise(text: string): Token[] {
       if (quoted) return { kind: 'text', text: text.slice(index, end), start: index, end }
       // In brackets, a name may hold anything, and stays as it was typed: [loan amount].
       if (name?.startsWith('[')) return { kind: 'name', text: text.slice(index + 1, end - 1), start: index, end }
+      // Backticks hold a name whose own brackets do not pair up.
+      if (name?.startsWith('`'))
+        return { kind: 'name', text: text.slice(index + 1, end - 1).replaceAll('``', '`'), start: index, end }
       const kind = number ? 'number' : name ? 'name' : 'symbol'
       const spelling = kind === 'symbol' ? (SPELLINGS[found] ?? found) : found
       return { kind, text: spelling, start: index, end }

@@ -2,7 +2,7 @@ import { message } from '../message'
 import type { Fault, Span, Value } from './syntax'
 
 /** Text as a formula writes it. */
-export const quoteText = (text: string): string => `"${text.replace(/["“”]/g, '""')}"`
+export const quoteText = (text: string): string => `"${text.replace(/["“”＂]/g, '""')}"`
 
 /** The formula that comes to a value. */
 export const formulaFor = (value: Value): string => (typeof value === 'string' ? quoteText(value) : String(value))

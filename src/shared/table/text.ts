@@ -14,6 +14,7 @@ const foldAny = (text: string): string =>
     .toLowerCase()
     .replace(/(?<=\p{sc=Han}) | (?=\p{sc=Han})/gu, '')
     .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
     .replace(/^(-?\d+)\.00?$/, '$1')
 
 /** A cell short enough to quote in a message. */

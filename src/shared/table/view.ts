@@ -1,18 +1,12 @@
+import { refuse } from '../message'
 import { asPart, type Steps } from '../steps'
 import { EMPTY, SHORTEST, TEXT, textAt } from './chunk'
-import { categoriesOf, numbersOf } from './columns'
+import { categoriesOf } from './columns'
+import { conditionsOf, containing, joinedBy, rowsMeeting, type CellState, type Filter } from './filter'
 import type { ChunkColumn, Column, Table } from './model'
 import { meansMissing, readNumber } from './number'
 import { sortRows, type Sort } from './sort'
 import { foldText } from './text'
-
-export type CellState = 'filled' | 'missing' | 'stray'
-
-export type Filter =
-  | { type: CellState }
-  | { type: 'values'; values: readonly string[] }
-  /** Ends included, as typed. An empty end is open. */
-  | { type: 'range'; from: string; to: string }
 
 /** Which rows to show, and in what order. It changes no data. */
 export interface Query {
@@ -37,7 +31,7 @@ export function stateReader({ kind, decimal, missing }: Column): (text: string) 
   const placeholders = new Set(missing.map((text) => readNumber(text, decimal)))
   return (text) => {
     if (declared.has(foldText(text))) return 'missing'
-    if (kind !== 'number') return 'filled'
+    if (kind !== 'number') return kind === 'date' && meansMissing(text) ? 'missing' : 'filled'
     const value = readNumber(text, decimal)
     if (Number.isNaN(value)) return meansMissing(text) ? 'missing' : 'stray'
     return placeholders.has(value) ? 'missing' : 'filled'
@@ -58,23 +52,18 @@ export function cellsAt(table: Table, rows: Iterable<number>, from: number, to: 
 }
 
 function testFor(table: Table, column: number, filter: Filter): (row: number) => boolean {
-  const definition = table.columns[column]
-  if (filter.type === 'values' || definition.kind !== 'number') {
+  // One pass, where the formula takes one for each value.
+  if (filter.type === 'values') {
     const { codes, levels } = categoriesOf(table, column)
-    if (filter.type !== 'values') return (row) => filter.type === (codes[row] < 0 ? 'missing' : 'filled')
     const wanted = new Set(filter.values.map(foldText))
     const passes = levels.map((level) => wanted.has(foldText(level)))
     return (row) => codes[row] >= 0 && passes[codes[row]]
   }
-  const numbers = numbersOf(table, column)
-  if (filter.type === 'range') {
-    const end = (text: string, open: number) => (text.trim() === '' ? open : readNumber(text, definition.decimal))
-    const [from, to] = [end(filter.from, -Infinity), end(filter.to, Infinity)]
-    return (row) => numbers[row] >= from && numbers[row] <= to
-  }
-  const stateOf = stateReader(definition)
-  return (row) =>
-    filter.type === (Number.isNaN(numbers[row]) ? stateOf(cellsAt(table, [row], column, column + 1)[0][0]) : 'filled')
+  const conditions = conditionsOf(table.columns[column], filter)
+  if (conditions.length === 0) return () => true
+  const passes = new Uint8Array(table.rows)
+  for (const row of rowsMeeting(table, joinedBy('and', conditions))) passes[row] = 1
+  return (row) => passes[row] === 1
 }
 
 function markMatches(part: ChunkColumn, column: Column, needle: string, found: Uint8Array): void {
@@ -111,6 +100,38 @@ export function* rowsFor(table: Table, query: Query, language: string): Steps<Ui
   if (!query.sort) return yield* filterRows(table, query)
   const rows = yield* asPart(filterRows(table, query), 0, 2)
   return yield* asPart(sortRows(table, rows, query.sort, language), 1, 2)
+}
+
+function holds({ chunks, columns }: Table, column: number, needle: string): boolean {
+  return chunks.some((chunk) => {
+    const found = new Uint8Array(chunk.rows)
+    markMatches(chunk.columns[column], columns[column], needle, found)
+    return found.includes(1)
+  })
+}
+
+/**
+ * The formula of a step that keeps just the rows that the query shows. A search is made in the columns where it finds
+ * anything. It also finds cells that count as missing, which no formula reads, and is then refused.
+ */
+export function* formulaOf(table: Table, query: Query): Steps<string> {
+  const conditions = [...query.filters].flatMap(([column, filter]) => conditionsOf(table.columns[column], filter))
+  const needle = foldText(query.search)
+  if (needle !== '') {
+    const searched = table.columns.filter((_, column) => holds(table, column, needle))
+    if (searched.length === 0) refuse('grid.nothingToKeep')
+    conditions.push(
+      joinedBy(
+        'or',
+        searched.map((column) => containing(column, needle)),
+      ),
+    )
+  }
+  if (conditions.length === 0) refuse('grid.nothingToKeep')
+  const formula = joinedBy('and', conditions)
+  const [shown, kept] = [yield* filterRows(table, query), rowsMeeting(table, formula)]
+  if (shown.length !== kept.length || shown.some((row, at) => row !== kept[at])) refuse('grid.searchNotKept')
+  return formula
 }
 
 /** The query once columns have been added, dropped or renamed. A filter goes with its column, or with a change of kind. */

@@ -81,6 +81,13 @@ export const COLUMN_FUNCTIONS: ReadonlyMap<string, ColumnFunction> = new Map([
       )(rows),
     )
   }),
+  taking(2, 2, 'contains(note, "late")', ([text, part]) => {
+    const [texts, parts] = [foldedText(text), foldedText(part)]
+    return computed('flag', (rows) => {
+      const { texts: words } = rows.words
+      return eachPair(texts, parts, (whole, wanted) => Number(words[whole].includes(words[wanted])))(rows)
+    })
+  }),
   taking(1, 1, 'isblank(income)', ([term]) => blankness(term, 1)),
 ])
 

@@ -5,10 +5,12 @@ import { COLUMN_KINDS } from '../kinds'
 const off = z.boolean().default(false)
 /** The kind of the new column. Null leaves it to follow from the step. */
 const kind = z.enum(COLUMN_KINDS).nullable().default(null)
+/** The values of the new column that count as missing. */
+const missing = z.array(z.string()).optional()
 
 /** Columns are named, so that the steps run on any newer file. */
 export const stepSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('add'), off, name: z.string(), formula: z.string(), kind }),
+  z.strictObject({ type: z.literal('add'), off, name: z.string(), formula: z.string(), kind, missing }),
   z.strictObject({
     type: z.literal('recode'),
     off,
@@ -17,6 +19,7 @@ export const stepSchema = z.discriminatedUnion('type', [
     /** A `to` of null is missing, and a `from` that is empty stands for the missing cells. */
     map: z.array(z.strictObject({ from: z.string(), to: z.string().nullable() })),
     kind,
+    missing,
   }),
   z.strictObject({
     type: z.literal('lookup'),

@@ -58,6 +58,7 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
     if (column.name === '') return fail('stepProblem.noName')
     if (findColumn(shape, column.name) >= 0) return fail('stepProblem.nameTaken', { name: column.name })
     if (shape.columns.length >= LIMITS.columns) return fail('table.tooManyColumns', { limit: LIMITS.columns })
+    if ('missing' in step && step.missing) column.missing = step.missing
     shape.added.push(column)
     shape.columns = [...shape.columns, column]
   }

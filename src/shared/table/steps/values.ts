@@ -1,7 +1,7 @@
 import { EMPTY, TEXT, textAt } from '../chunk'
 import { declaredMissing, eachPart } from '../columns'
 import type { Column, Table } from '../model'
-import { meansMissing } from '../number'
+import { meansMissing, readNumber } from '../number'
 import { foldText, tidyText } from '../text'
 
 /** A formula's value is a number whatever its type: a date counts days, and a text is its place among the `Words`. NaN is missing. */
@@ -31,7 +31,10 @@ export function remembering<Key, Result>(compute: (key: Key) => Result): (key: K
 export function textReader(column: Column): (cell: string) => string {
   const isDeclared = declaredMissing(column)
   const isMeasured = column.kind === 'number' || column.kind === 'date'
-  return (cell) => (isDeclared(cell) || (isMeasured && meansMissing(cell)) ? '' : tidyText(cell))
+  const { kind, missing, decimal } = column
+  const placeholders = kind === 'number' ? missing.map((text) => readNumber(text, decimal)) : []
+  const isPlaceholder = (cell: string) => placeholders.some((value) => value === readNumber(cell, decimal))
+  return (cell) => (isDeclared(cell) || isPlaceholder(cell) || (isMeasured && meansMissing(cell)) ? '' : tidyText(cell))
 }
 
 /** A number for each cell that is not missing, worked out once for each distinct text. */

@@ -1,7 +1,6 @@
 import { formatNumber } from '@shared/format'
-import { readNumber } from '@shared/table/number'
+import { rangeEnd, type Filter } from '@shared/table/filter'
 import type { Summary } from '@shared/table/summary'
-import type { Filter } from '@shared/table/view'
 import { t } from '../../../state/language'
 import { Checkbox, Segmented, Select } from '../../../ui/choices'
 import { Field } from '../../../ui/Field'
@@ -12,7 +11,7 @@ import type { Sheet } from './sheet'
 export function ColumnFilter({ sheet, summary }: { sheet: Sheet; summary: Summary | undefined }) {
   const { query, dataset } = sheet
   const { column } = sheet.active
-  const { kind, decimal } = dataset.columns[column]
+  const { kind } = dataset.columns[column]
   const filter = query.filters.get(column)
   const sort = query.sort?.column === column ? query.sort : undefined
   const range = filter?.type === 'range' ? filter : { type: 'range' as const, from: '', to: '' }
@@ -32,13 +31,19 @@ export function ColumnFilter({ sheet, summary }: { sheet: Sheet; summary: Summar
     setFilter(values.length > 0 ? { type: 'values', values } : undefined)
   }
 
-  const rangeEnd = (end: 'from' | 'to') => (
+  const isDate = kind === 'date'
+  const endField = (end: 'from' | 'to') => (
     <Field
-      label={t(`grid.${end}`)}
-      error={range[end].trim() && Number.isNaN(readNumber(range[end], decimal)) ? t('grid.notNumber') : undefined}
+      label={t(isDate ? `grid.${end}Date` : `grid.${end}`)}
+      error={
+        range[end].trim() && !rangeEnd(dataset.columns[column], end, range[end])
+          ? t(isDate ? 'grid.notDate' : 'grid.notNumber')
+          : undefined
+      }
     >
       <input
         className="input"
+        placeholder={isDate ? t('grid.datePattern') : undefined}
         value={range[end]}
         onChange={({ target }) => {
           const next = { ...range, [end]: target.value }
@@ -67,10 +72,10 @@ export function ColumnFilter({ sheet, summary }: { sheet: Sheet; summary: Summar
         options={states.map((value) => ({ value, label: t(`grid.${value}Rows`) }))}
         onChange={(type) => setFilter(type === 'all' ? undefined : { type })}
       />
-      {kind === 'number' ? (
+      {kind === 'number' || isDate ? (
         <div className="pair">
-          {rangeEnd('from')}
-          {rangeEnd('to')}
+          {endField('from')}
+          {endField('to')}
         </div>
       ) : (
         <div className="sheet-values">

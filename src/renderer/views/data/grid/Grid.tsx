@@ -7,6 +7,7 @@ import { t } from '../../../state/language'
 import { openMenu } from '../../../ui/CommandMenu'
 import { Notice } from '../../../ui/Notice'
 import { useCells } from './cells'
+import { columnCommands } from './column-commands'
 import { ColumnHeader } from './ColumnHeader'
 import { commandsFor } from './commands'
 import { Cursor } from './Cursor'
@@ -55,10 +56,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
     openMenu(
       sheet.results
         ? [[copy]]
-        : [
-            [cut, copy, paste, clear],
-            [addRow, deleteRows],
-          ],
+        : [[cut, copy, paste, clear], [addRow, deleteRows], Object.values(columnCommands(sheet, active.column))],
       event,
     )
   }
