@@ -57,7 +57,11 @@ test('a step made from filters keeps the rows that they show, whatever is in nam
     fc.property(cases, ({ names, words, rows, picked, amounts, days }) => {
       fc.pre(picked !== null || !isOpen(amounts) || !isOpen(days))
       const cells = rows.map(([word, value, date]) => [words[word] ?? '', value, date === null ? '' : iso(date)])
-      const table = tableFromRows(names, cells, [{ kind: 'category' }, { kind: 'number' }, { kind: 'date' }])
+      const table = tableFromRows(names, cells, [
+        { kind: 'category' },
+        { kind: 'number', decimal: '.' },
+        { kind: 'date' },
+      ])
       const values = picked?.map((word) => words[word])
       const filters = new Map([
         [1, filterOf(amounts, String)],

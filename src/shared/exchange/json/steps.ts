@@ -8,8 +8,8 @@ import type { Part } from './part'
 const TYPES = ['add', 'recode', 'lookup', 'keep', 'drop', 'distinct', 'append'] as const
 
 const MORE_KEYS = {
-  add: ['formula', 'kind'],
-  recode: ['into', 'map', 'kind'],
+  add: ['formula', 'kind', 'missing'],
+  recode: ['into', 'map', 'kind', 'missing'],
   lookup: ['on', 'key', 'take'],
   keep: [],
   drop: [],
@@ -36,14 +36,15 @@ export function readStep(part: Part, datasets: ByName): Step {
   const field = part.fields([type, ...MORE_KEYS[type], 'off'])
   const [main, off] = [field(type), field('off').flag()]
   const kind = field('kind').given ? field('kind').choice(COLUMN_KINDS) : null
+  const missing = field('missing').given && { missing: field('missing').texts() }
   // Null stands for a table that has been deleted.
   const dataset = () => (main.value === null ? newId() : namedIn(datasets, main, 'exchange.unknownDataset'))
   switch (type) {
     case 'add':
-      return { type, off, name: main.text(), formula: required(field('formula')), kind }
+      return { type, off, name: main.text(), formula: required(field('formula')), kind, ...missing }
     case 'recode': {
       const map = field('map').keyed((from, to) => ({ from, to: to.value === null ? null : to.cell() }))
-      return { type, off, column: main.text(), name: required(field('into')), map, kind }
+      return { type, off, column: main.text(), name: required(field('into')), map, kind, ...missing }
     }
     case 'lookup': {
       const on = required(field('on'))
@@ -88,5 +89,9 @@ function ownKeys(step: Step, names: ReadonlyMap<Id, string>): Record<string, Wri
 export const writeStep = (step: Step, names: ReadonlyMap<Id, string>): Written =>
   new Map([
     ...Object.entries(ownKeys(step, names)),
-    ...fields({ kind: 'kind' in step ? unless(null, step.kind) : undefined, off: step.off }),
+    ...fields({
+      kind: 'kind' in step ? unless(null, step.kind) : undefined,
+      missing: 'missing' in step ? step.missing : undefined,
+      off: step.off,
+    }),
   ])

@@ -29,8 +29,7 @@ export function useLines(record: Dataset, dataset: PreparedDataset, query: Query
     },
     [query, numbering, record.rows, record.columns, record.steps, others, !isQueried && record.chunks],
   )
-  const isListed = isQueried || movesRows
-  const answer = isListed ? job.value : undefined
+  const answer = isQueried || movesRows ? job.value : undefined
   const order = answer?.keys
   const lines = order?.length ?? (movesRows ? 0 : record.rows)
   const rows = answer?.rows ?? record.rows
@@ -42,6 +41,10 @@ export function useLines(record: Dataset, dataset: PreparedDataset, query: Query
     /** How many the steps leave, whatever the query. */
     rows,
     isQueried,
+    reapply() {
+      setTouched(untouched)
+      job.restart()
+    },
     /** False while the lines still stand for rows that have since been renumbered, added or removed. */
     isCurrent: answer ? numberingOf(answer.record) === numbering && answer.record.rows === record.rows : !movesRows,
     isEditedSinceQuery:
