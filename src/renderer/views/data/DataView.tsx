@@ -1,7 +1,7 @@
 import type { Dataset } from '@shared/table/model'
 import { EVERY_ROW, narrows } from '@shared/table/view'
 import { FileUp, FilterX, ListPlus, RefreshCw, Shapes } from 'lucide-react'
-import { useRef } from 'react'
+import { useEffect, useEffectEvent, useRef } from 'react'
 import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { Button } from '../../ui/Button'
@@ -27,6 +27,14 @@ export function DataView({ dataset }: { dataset: Dataset }) {
   const { query, job } = sheet
   const { addRow, deleteRows } = commandsFor(sheet)
   const steps = useOutcomes(sheet.dataset)
+  // A step's new column comes last, where it would be out of sight.
+  const width = useRef(sheet.dataset.columns.length)
+  const showNewColumn = useEffectEvent(() => {
+    const column = sheet.dataset.columns.length - 1
+    if (column >= width.current && sheet.isDerived(column)) sheet.select({ line: sheet.active.line, column })
+    width.current = column + 1
+  })
+  useEffect(() => showNewColumn(), [sheet.dataset.columns])
   const hasColumns = dataset.columns.length > 0
   const answer =
     narrows(query) && sheet.order
