@@ -124,3 +124,19 @@ test('a loss table turns into a tree that agrees with it, and a classifier start
   await expect(tree.inspector.getByLabel('Reading')).toHaveValue('suspicious')
   await expect(tree.node('normal')).toHaveAccessibleName(/0\.818/)
 })
+
+test('a case is asked for the inputs of an added column, on the classifier’s page and in the tree', async ({ app }) => {
+  const page = await app.open(resolve(import.meta.dirname, '../examples/en/projects.json'))
+  const tree = treeOn(page)
+  await tree.select('Invest')
+  await expect(tree.inspector.getByText('Needs Signed orders')).toBeVisible()
+  const before = await tree.answer.innerText()
+  await tree.inspector.getByLabel('Signed orders').fill('1 + 1')
+  await expect(tree.inspector.getByLabel('Signed customer')).toHaveValue('Yes')
+  await expect(tree.answer).not.toHaveText(before)
+
+  await entry(page, 'See the evidence').click()
+  await page.getByLabel('Signed orders', { exact: true }).fill('0')
+  await expect(page.getByLabel('Signed customer', { exact: true })).toHaveValue('No')
+  await expect(page.getByText('Signed customer: No').first()).toBeVisible()
+})

@@ -3,6 +3,7 @@ import { findColumn } from '../table/columns'
 import type { Table } from '../table/model'
 import { withAddedColumns } from '../table/steps/recipe'
 import { unitMismatches } from '../table/unit-doubts'
+import { askedFor } from './derived'
 import type { FittedModel } from './fitted'
 import { inputsOf } from './kinds'
 import { lossColumns } from './losses'
@@ -24,7 +25,8 @@ export function mismatchesOf(model: FittedModel, cases: Table, file: string): Me
   const names = inputsOf(model.features).map(({ name }) => name)
   const columns = cases.columns.map(({ name }) => name)
   const absent = names.filter((name) => findColumn(cases, name) < 0)
-  if (names.length > 0 && absent.length === names.length) refuse('bayes.noColumnMatches', { file, columns, names })
+  if (names.length > 0 && absent.length === names.length)
+    refuse('bayes.noColumnMatches', { file, columns, names: askedFor(model).map(({ name }) => name) })
 
   const { inputs = [], recipe } = model.derivation ?? {}
   const derived = [...inputs, ...(recipe?.added.map(({ column }) => column) ?? [])]

@@ -1,4 +1,5 @@
 import { greatest, least } from 'd3-array'
+import { formatNumber } from '../format'
 import { cellValue, findColumn } from '../table/columns'
 import type { Table } from '../table/model'
 import { excerpt } from '../table/text'
@@ -101,7 +102,11 @@ export function reasonReader(
   }
 }
 
-const brief = (cell: string | number) => (typeof cell === 'string' && /\s|.{20}/.test(cell) ? excerpt(cell) : cell)
+function brief(cell: string | number): string | number {
+  // A worked-out ratio has more digits than anyone would write.
+  if (typeof cell === 'number') return /\.\d{7}/.test(String(cell)) ? formatNumber(cell) : cell
+  return /\s|.{20}/.test(cell) ? excerpt(cell) : cell
+}
 
 /** Words a reason as the row's own cells, such as “income = 2,400”. */
 export function reasonWording({ features }: FittedModel, table: Table): (row: number, reason: Reason) => string {

@@ -17,9 +17,11 @@ import { Field } from '../../../ui/Field'
 import { Empty } from '../../../ui/View'
 import { LinkPreview } from './LinkPreview'
 
-/** An outcome is most often the last column of categories. */
-const likelyOutcome = ({ columns }: Dataset) =>
-  (columns.findLast(({ kind }) => kind === 'category') ?? columns.at(-1))?.name ?? ''
+/** An outcome is most often the last column of grouped values, or else of categories. */
+function likelyOutcome({ columns, steps }: Dataset): string {
+  const grouped = columns.findLast(({ name }) => steps.some((step) => step.type === 'recode' && step.name === name))
+  return (grouped ?? columns.findLast(({ kind }) => kind === 'category') ?? columns.at(-1))?.name ?? ''
+}
 
 /** Picks a classifier for a node, or a table and its outcome column to learn a new one from. */
 export function LinkDialog({ nodeId, imported }: { nodeId: Id; imported?: Id }) {
