@@ -1,18 +1,28 @@
+import type { LevelCodes } from '../table/columns'
 import type { Cases } from './cases'
+
+// One loop for both would be compiled for neither kind of array.
+function numbersAt(from: Float64Array, rows: Uint32Array): Float64Array {
+  const to = new Float64Array(rows.length)
+  for (let index = 0; index < rows.length; index++) to[index] = from[rows[index]]
+  return to
+}
+
+function codesAt(from: LevelCodes, rows: Uint32Array): LevelCodes {
+  const to = from instanceof Int8Array ? new Int8Array(rows.length) : new Int32Array(rows.length)
+  for (let index = 0; index < rows.length; index++) to[index] = from[rows[index]]
+  return to
+}
 
 /** Some rows as cases of their own, so that a fold scores no more than it tests. */
 export function casesAt(cases: Cases, rows: Uint32Array): Cases {
-  function gather<Values extends Float64Array | Int32Array>(from: ArrayLike<number>, to: Values): Values {
-    for (let index = 0; index < rows.length; index++) to[index] = from[rows[index]]
-    return to
-  }
   return {
     rows: rows.length,
     has: (name) => cases.has(name),
     numbers: (name) =>
-      gather(
+      numbersAt(
         cases.numbers(name, () => {}),
-        new Float64Array(rows.length),
+        rows,
       ),
     texts(name) {
       const all = cases.texts(name)
@@ -20,7 +30,7 @@ export function casesAt(cases: Cases, rows: Uint32Array): Cases {
     },
     categories(name) {
       const { codes, levels } = cases.categories(name)
-      return { codes: gather(codes, new Int32Array(rows.length)), levels }
+      return { codes: codesAt(codes, rows), levels }
     },
   }
 }

@@ -36,34 +36,34 @@ export function rowsByClass({ classes, labels, rows }: Labelled): readonly Uint3
 /** `countOf` a class's size from each class: one at random from each stretch of it, so that none are shuffled. */
 export function spreadSample(data: Labelled, countOf: (size: number) => number, seed: number): Uint32Array {
   const random = randomSource(seed)
-  const drawn = rowsByClass(data).flatMap((rows) => {
+  const drawn: number[] = []
+  for (const rows of rowsByClass(data)) {
     const count = Math.min(rows.length, Math.ceil(countOf(rows.length)))
-    const start = (nth: number) => Math.floor((nth * rows.length) / count)
-    return Array.from(
-      { length: count },
-      (_, nth) => rows[start(nth) + Math.floor(random() * (start(nth + 1) - start(nth)))],
-    )
-  })
-  return Uint32Array.from(drawn).sort()
+    for (let nth = 1, start = 0; nth <= count; nth++) {
+      const end = Math.floor((nth * rows.length) / count)
+      drawn.push(rows[start + Math.floor(random() * (end - start))])
+      start = end
+    }
+  }
+  return new Uint32Array(drawn).sort()
 }
 
 /** Class after class, each in a random order, so that rows taken at even steps are a stratified sample. */
-export function shuffledByClass({ classes, labels, rows }: Labelled, seed: number): Uint32Array {
+export function shuffledByClass(data: Labelled, seed: number): Uint32Array {
+  const { labels, rows } = data
   const random = randomSource(seed)
-  const sizes = new Uint32Array(classes.length)
-  for (const row of rows) sizes[labels[row]]++
-  const starts = new Uint32Array(classes.length)
-  for (let label = 1; label < starts.length; label++) starts[label] = starts[label - 1] + sizes[label - 1]
+  let sum = 0
+  const starts = Int32Array.from(rowsByClass(data), ({ length }) => (sum += length) - length)
 
   // Fisher and Yates's shuffle, inside out, within each class.
   const order = new Uint32Array(rows.length)
-  const placed = new Uint32Array(classes.length)
-  for (const row of rows) {
-    const label = labels[row]
+  const placed = new Int32Array(starts.length)
+  for (let index = 0; index < rows.length; index++) {
+    const label = labels[rows[index]]
     const end = starts[label] + placed[label]++
     const place = starts[label] + Math.floor(random() * placed[label])
     order[end] = order[place]
-    order[place] = row
+    order[place] = rows[index]
   }
   return order
 }

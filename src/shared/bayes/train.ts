@@ -13,6 +13,7 @@ import { textbookFor, type ColumnUse, type Feature, type FittedModel } from './f
 import { groupsOf, type Group } from './groups'
 import { inputsOf, kindOf } from './kinds'
 import type { Learner } from './kinds/kind'
+import { partsByClass } from './kinds/parts'
 import { checkedLoss } from './losses'
 import type { Classifier, FeatureKind } from './model'
 import { pastRange, type Range } from './outliers'
@@ -140,7 +141,11 @@ export function* prepareSteps(classifier: Classifier, table: Table): Steps<Train
 export const prepare = (classifier: Classifier, table: Table): Training => finish(prepareSteps(classifier, table))
 
 /** Plain naive Bayes, whether or not the classifier is calibrated. */
-export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<FittedModel> {
+export function* plainFitSteps(
+  training: Training,
+  rows: Uint32Array,
+  parts: readonly Uint32Array[] = [],
+): Steps<FittedModel> {
   const { classifier, target, classes, labels } = training
   if (rows.length === 0) refuse('bayes.noClasses', { target })
   const warnings = [...training.warnings]
@@ -154,7 +159,8 @@ export function* plainFitSteps(training: Training, rows: Uint32Array): Steps<Fit
     : checkedPriors(classifier.priors, classes)
   const loss = checkedLoss(classifier.loss, classes)
 
-  const sample = { rows, labels, classes, rowsOf, alpha: classifier.alpha }
+  const partsOf = partsByClass({ classes, labels, rows }, parts)
+  const sample = { rows, labels, classes, rowsOf, partsOf, alpha: classifier.alpha }
   const features: Feature[] = []
   const joined = new Set<string>()
   for (const { names, learn } of training.groups) {
@@ -198,11 +204,16 @@ export const ROWS_TO_CALIBRATE = 100
 
 /**
  * Fits on any of the training's rows, in any number each. The classes stay those of the whole table. The method, the
- * intervals and the weights all come from those same rows, and no others.
+ * intervals and the weights all come from those same rows, and no others. `parts` may give the rows again, in sets that
+ * other fits have too.
  */
-export function* fitSteps(training: Training, rows = training.rows): Steps<FittedModel> {
+export function* fitSteps(
+  training: Training,
+  rows = training.rows,
+  parts?: readonly Uint32Array[],
+): Steps<FittedModel> {
   const { calibrated: chosen } = training.classifier
-  if (chosen === false || rows.length === 0) return yield* plainFitSteps(training, rows)
+  if (chosen === false || rows.length === 0) return yield* plainFitSteps(training, rows, parts)
   if (!chosen && rows.length < ROWS_TO_CALIBRATE)
     return { ...(yield* plainFitSteps(training, rows)), ...textbookFor('fewRows') }
 
@@ -211,7 +222,7 @@ export function* fitSteps(training: Training, rows = training.rows): Steps<Fitte
   const calibrated = chosen ?? clearlyBetter
   const cut = new Map(calibrated ? comparison.intervals.map((column) => [column.name, column]) : [])
   const columns = training.columns.map((column) => cut.get(column.name) ?? column)
-  const model = yield* asPart(plainFitSteps({ ...training, columns }, rows), 1, 2)
+  const model = yield* asPart(plainFitSteps({ ...training, columns }, rows, parts), 1, 2)
   const why = chosen ? 'chosen' : calibrated ? 'gain' : 'noGain'
   return {
     ...model,

@@ -1,4 +1,4 @@
-import { shuffledByClass, stratifiedSample, type Labelled } from '../bayes/strata'
+import { rowsByClass, shuffledByClass, stratifiedSample, type Labelled } from '../bayes/strata'
 import { refuse } from '../message'
 import type { Options } from '../options'
 
@@ -11,6 +11,8 @@ export interface Partition {
   tests: Uint32Array[]
   /** The rows that a fold learns from: all the others. */
   trainingRows(fold: number): Uint32Array
+  /** The same rows, where they are just the other folds. */
+  trainingFolds?(fold: number): Uint32Array[]
 }
 
 /** With fewer rows than folds, each row is a fold. */
@@ -18,21 +20,29 @@ export function partitionOf(data: Labelled, plan: Plan): Partition {
   const { rows, labels } = data
   if (rows.length < 2) refuse('accuracy.tooFewRows')
   const count = plan.method === 'holdout' ? 1 : Math.min(plan.folds, rows.length)
-  const foldOf = new Int16Array(labels.length).fill(-1)
+  // A hold-out's other rows are a second fold, which is never tested.
+  const foldOf = new Int32Array(labels.length).fill(1)
   if (plan.method === 'holdout') {
     const size = Math.max(1, Math.min(rows.length - 1, Math.round(plan.share * rows.length)))
     for (const row of stratifiedSample(data, size, plan.seed)) foldOf[row] = 0
-  } else shuffledByClass(data, plan.seed).forEach((row, place) => (foldOf[row] = place % count))
-
-  function select(fold: number, inside: boolean) {
-    const chosen = new Uint32Array(rows.length)
-    let size = 0
-    for (let index = 0; index < rows.length; index++)
-      if ((foldOf[rows[index]] === fold) === inside) chosen[size++] = rows[index]
-    return chosen.slice(0, size)
+  } else {
+    const order = shuffledByClass(data, plan.seed)
+    for (let place = 0; place < order.length; place++) foldOf[order[place]] = place % count
   }
+  const tests = rowsByClass({ classes: Array<string>(count + 1).fill(''), labels: foldOf, rows }).slice(0, count)
   return {
-    tests: Array.from({ length: count }, (_, fold) => select(fold, true)),
-    trainingRows: (fold) => select(fold, false),
+    tests,
+    trainingRows: (fold) => without(rows, tests[fold]),
+    ...(count > 1 && { trainingFolds: (fold) => tests.toSpliced(fold, 1) }),
   }
+}
+
+/** Both are in the same order. */
+function without(rows: Uint32Array, unwanted: Uint32Array): Uint32Array {
+  const others = new Uint32Array(rows.length - unwanted.length)
+  for (let index = 0, met = 0; index < rows.length; index++) {
+    if (met < unwanted.length && rows[index] === unwanted[met]) met++
+    else others[index - met] = rows[index]
+  }
+  return others
 }

@@ -11,8 +11,16 @@ export interface Guesses {
   predicted: Int32Array
 }
 
-/** Any classifier: it learns from the `train` rows alone, and guesses about the `test` rows, which may be another table's. */
-export type Method = (train: Uint32Array, test: Uint32Array, guesses: Guesses) => Steps<void>
+/**
+ * Any classifier: it learns from the `train` rows alone, and guesses about the `test` rows, which may be another table's.
+ * Where there are `folds`, they make up the `train` rows.
+ */
+export type Method = (
+  train: Uint32Array,
+  test: Uint32Array,
+  guesses: Guesses,
+  folds?: readonly Uint32Array[],
+) => Steps<void>
 
 /** For each tested case, fold after fold, what a model that never saw it made of it. */
 export interface Predictions extends Guesses {
@@ -42,7 +50,11 @@ export function* outOfFold(method: Method, { classes, labels }: Labelled, partit
       posterior: posterior.subarray(first * classCount, end * classCount),
       predicted: predicted.subarray(first, end),
     }
-    yield* asPart(method(partition.trainingRows(fold), test, guesses), fold, tests.length)
+    yield* asPart(
+      method(partition.trainingRows(fold), test, guesses, partition.trainingFolds?.(fold)),
+      fold,
+      tests.length,
+    )
     rows.set(test, first)
     first = end
   }

@@ -4,7 +4,7 @@ import type { Calibration, FittedModel } from '../fitted'
 import type { Training } from '../train'
 import type { Weighting } from '../weighting'
 import { holdOut, type Fitter, type HeldOut } from './held-out'
-import { toPosteriors } from './logistic'
+import { addMultiple, toPosteriors } from './logistic'
 import { learnWeights } from './weights'
 
 /**
@@ -62,7 +62,7 @@ export function* compareMethods(training: Training, fitPlain: Fitter): Steps<Com
   const held = yield* asPart(holdOut(training, fitPlain), 0, 2)
   const { weighting, scores } = yield* asPart(learnWeights(held), 1, 2)
   const plain = held.logPriors.slice()
-  for (const { logs } of held.textbook.values()) for (let at = 0; at < plain.length; at++) plain[at] += logs[at]
+  for (const { logs } of held.textbook.values()) addMultiple(plain, logs, 1)
   const [textbook, calibrated] = [judge(plain, held), judge(scores, held)]
 
   const rows = held.actual.length

@@ -1,6 +1,7 @@
 import { asPart, type Steps } from '../../steps'
 import { casesAt } from '../cases-at'
 import type { FittedModel } from '../fitted'
+import type { LogSums } from '../kinds/kind'
 import { emptySums, evidenceFor, hasValue } from '../score'
 import { shuffledByClass, spreadSample } from '../strata'
 import type { Training } from '../train'
@@ -38,6 +39,16 @@ const MOST_FIGURES = 4_000_000
 /** With this many rows, a model of two thirds of them is as good a stand-in as one of four fifths. */
 export const MANY_ROWS = 3000
 
+function keep(sums: LogSums, width: number, logs: Float64Array, known: Uint8Array): void {
+  const { byClass, shared } = sums
+  for (let nth = 0, start = 0; nth < shared.length; nth++, start += width) {
+    known[nth] = hasValue(sums, nth, width) ? 1 : 0
+    let highest = -Number.MAX_VALUE
+    for (let at = start; at < start + width; at++) highest = Math.max(highest, byClass[at])
+    for (let at = start; at < start + width; at++) logs[at] = byClass[at] - highest
+  }
+}
+
 /** Seeded cross-validation. Copies of a row, as a resample has them, stay in one fold. */
 export function* holdOut(training: Training, fitPlain: Fitter): Steps<HeldOut> {
   const { classes, labels, columns } = training
@@ -48,7 +59,7 @@ export function* holdOut(training: Training, fitPlain: Fitter): Steps<HeldOut> {
   const rows = all > most ? spreadSample(training, (size) => (size * most) / all, SEED) : training.rows
   const count = rows.length < MANY_ROWS ? 5 : 3
   const foldOf = new Uint8Array(labels.length)
-  const distinct = Uint32Array.from(new Set(rows))
+  const distinct = new Uint32Array([...new Set(rows)])
   shuffledByClass({ classes, labels, rows: distinct }, SEED).forEach((row, place) => (foldOf[row] = place % count))
 
   const intervals = intervalColumns(training, rows)
@@ -65,13 +76,7 @@ export function* holdOut(training: Training, fitPlain: Fitter): Steps<HeldOut> {
       into.set(name, held)
       const sums = emptySums(0, test.length, width)
       add?.(sums)
-      for (let nth = 0, at = 0; nth < test.length; nth++, at += width) {
-        held.known[start + nth] = Number(hasValue(sums, nth, width))
-        let highest = -Number.MAX_VALUE
-        for (let label = 0; label < width; label++) highest = Math.max(highest, sums.byClass[at + label])
-        for (let label = 0; label < width; label++)
-          held.logs[start * width + at + label] = sums.byClass[at + label] - highest
-      }
+      keep(sums, width, held.logs.subarray(start * width), held.known.subarray(start))
     })
   }
 
@@ -86,7 +91,7 @@ export function* holdOut(training: Training, fitPlain: Fitter): Steps<HeldOut> {
     const shares = model.counts.map((rowsOfClass) => Math.log(rowsOfClass / train.length))
     test.forEach((row, nth) => {
       actual[start + nth] = labels[row]
-      logPriors.set(shares, (start + nth) * width)
+      for (let label = 0; label < width; label++) logPriors[(start + nth) * width + label] = shares[label]
     })
     folds.push([start, (start += test.length)])
   }

@@ -1,7 +1,7 @@
 import { bisectLeft, bisectRight } from 'd3-array'
 import { extentOf } from '../extent'
 import { binned } from '../kinds/binned'
-import { cutsFor, equalFrequencyCuts, sortedAmong, type Cut } from '../kinds/cuts'
+import { cutsFor, equalFrequencyCuts, knownAmong, type Cut } from '../kinds/cuts'
 import type { Sample } from '../kinds/kind'
 import { choiceFor } from '../model'
 import { rowsByClass } from '../strata'
@@ -25,19 +25,28 @@ function longestRun(sorted: Float64Array): [number, number] {
   return [from, to]
 }
 
-function isBellShaped(values: Float64Array, rows: Uint32Array): boolean {
-  const known = new Float64Array(rows.length).map((_, at) => values[rows[at]]).filter((value) => !Number.isNaN(value))
-  const { low, high, count } = extentOf(known)
+/** Rules a spike out without sorting: equal values fall into one bucket. */
+function mayHaveSpike(values: Float64Array): boolean {
+  const buckets = new Int32Array(16)
+  for (let at = 0; at < values.length; at++) buckets[(values[at] * 1618.033988749895) & 15]++
+  return Math.max(...buckets) >= SPIKE * values.length
+}
+
+function isBellShaped(known: Float64Array): boolean {
+  const { low, high, sum, count } = extentOf(known)
   if (count < FEW_ROWS) return true
-  const mean = known.reduce((sum, value) => sum + value / count, 0)
+  const mean = Number.isFinite(sum) ? sum / count : known.reduce((total, value) => total + value / count, 0)
   const reach = high - low
-  let [second, third, fourth] = [0, 0, 0]
+  const share = 1 / count
+  let second = 0
+  let third = 0
+  let fourth = 0
   for (let index = 0; index < count; index++) {
     const distance = (known[index] - mean) / reach
     const square = distance * distance
-    second += square / count
-    third += (square * distance) / count
-    fourth += (square * square) / count
+    second += square * share
+    third += square * distance * share
+    fourth += square * square * share
   }
   return (
     Math.abs(third / second ** 1.5) <= Math.max(BELL.skewness, BELL.errors * Math.sqrt(6 / count)) &&
@@ -50,11 +59,14 @@ function isBellShaped(values: Float64Array, rows: Uint32Array): boolean {
  * which grow in number as the cube root of the rows. Null where a bell curve fits each class.
  */
 function cutsUnlessBell(values: Float64Array, sample: Sample): Cut[] | null {
-  const sorted = sortedAmong(values, sample.rows)
+  const known = knownAmong(values, sample.rows)
+  const isBell = sample.rowsOf.every((rows) => isBellShaped(knownAmong(values, rows)))
+  if (isBell && !mayHaveSpike(known)) return null
+  const sorted = known.sort()
   const [from, to] = longestRun(sorted)
   if (to - from === sorted.length) return null
   const spiked = to - from >= Math.max(FEW_ROWS, SPIKE * sorted.length)
-  if (!spiked && sample.rowsOf.every((rows) => isBellShaped(values, rows))) return null
+  if (!spiked && isBell) return null
 
   const cuts: Cut[] = []
   if (spiked && from > 0) cuts.push({ at: sorted[from], belongs: 'above' })

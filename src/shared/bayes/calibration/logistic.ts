@@ -27,12 +27,29 @@ const LEAST_GAIN = 0.01
 const MOST_CASES = 2500
 const MOST_PRODUCTS = 2e7
 
-export function scoresOf({ base, terms }: Problem, coefficients: readonly number[]): Float64Array {
-  const scores = base.slice()
-  terms.forEach(({ figures }, nth) => {
-    const coefficient = coefficients[nth]
-    for (let at = 0; at < scores.length; at++) scores[at] += coefficient * figures[at]
-  })
+export function addMultiple(sums: Float64Array, figures: Float64Array, times: number): void {
+  for (let at = 0; at < sums.length; at++) sums[at] += times * figures[at]
+}
+
+/** Two sums, so that one addition need not wait for the last. */
+function dot(a: Float64Array, b: Float64Array): number {
+  let even = 0
+  let odd = a.length % 2 === 1 ? a[a.length - 1] * b[a.length - 1] : 0
+  for (let at = 1; at < a.length; at += 2) {
+    even += a[at - 1] * b[at - 1]
+    odd += a[at] * b[at]
+  }
+  return even + odd
+}
+
+/** Of a span of the cases, or else of all. */
+export function scoresOf(
+  { base, terms, width, actual }: Problem,
+  coefficients: readonly number[],
+  [from, to] = [0, actual.length],
+): Float64Array {
+  const scores = base.slice(from * width, to * width)
+  terms.forEach(({ figures }, nth) => addMultiple(scores, figures.subarray(from * width), coefficients[nth]))
   return scores
 }
 
@@ -40,7 +57,8 @@ export function scoresOf({ base, terms }: Problem, coefficients: readonly number
 export function toPosteriors(scores: Float64Array, { actual, width }: Pick<Problem, 'actual' | 'width'>): Float64Array {
   const losses = new Float64Array(actual.length)
   for (let index = 0, start = 0; index < actual.length; index++, start += width) {
-    let [highest, total] = [-Number.MAX_VALUE, 0]
+    let highest = -Number.MAX_VALUE
+    let total = 0
     for (let at = start; at < start + width; at++) if (scores[at] > highest) highest = scores[at]
     const own = scores[start + actual[index]]
     for (let at = start; at < start + width; at++)
@@ -66,34 +84,67 @@ function pointAt(problem: Problem, coefficients: number[]) {
 
 type Point = ReturnType<typeof pointAt>
 
-/** The slope is Σ (expected − actual figure), and the curvature Σ the figures' covariance under the posterior. */
-function shapeAt({ width, actual, terms }: Problem, { coefficients, posteriors, losses }: Point) {
-  const size = terms.length
-  const columns = terms.map(({ figures }) => figures)
-  const slope = Float64Array.from(terms, ({ usual, stiffness }, nth) => stiffness * (coefficients[nth] - usual))
-  const curvature = new Float64Array(size * size)
-  const stride = Math.ceil(Math.max(actual.length / MOST_CASES, (posteriors.length * size * size) / 2 / MOST_PRODUCTS))
-  const [expected, apart] = [new Float64Array(size), new Float64Array(size)]
+/** Posterior less outcome, at `case × classes + class`. */
+function residualsAt({ width, actual }: Problem, { posteriors, losses }: Point): Float64Array {
+  const residuals = posteriors.slice()
   for (let index = 0, start = 0; index < actual.length; index++, start += width) {
-    if (losses[index] === Infinity) continue
-    for (let nth = 0; nth < size; nth++) {
-      const figures = columns[nth]
-      let mean = 0
-      for (let at = start; at < start + width; at++) mean += posteriors[at] * figures[at]
-      slope[nth] += (expected[nth] = mean) - figures[start + actual[index]]
-    }
-    if (index % stride !== 0) continue
-    for (let at = start; at < start + width; at++) {
-      if (posteriors[at] < 1e-9) continue
-      for (let nth = 0; nth < size; nth++) {
-        const scaled = stride * posteriors[at] * (apart[nth] = columns[nth][at] - expected[nth])
-        for (let other = 0; other <= nth; other++) curvature[nth * size + other] += scaled * apart[other]
-      }
-    }
+    if (losses[index] < Infinity) residuals[start + actual[index]]--
+    else for (let at = start; at < start + width; at++) residuals[at] = 0
   }
+  return residuals
+}
+
+function contrastsOf(
+  figures: Float64Array,
+  starts: number[],
+  width: number,
+  shares: Float64Array,
+  roots: Float64Array,
+) {
+  const contrasts = new Float64Array(shares.length)
+  for (let nth = 0, to = 0; nth < starts.length; nth++)
+    for (let label = 1, mean = figures[starts[nth]]; label < width; label++, to++) {
+      const distance = figures[starts[nth] + label] - mean
+      mean += shares[to] * distance
+      contrasts[to] = roots[to] * distance
+    }
+  return contrasts
+}
+
+/**
+ * A covariance is a sum over each class but the first, of its distance from the mean of those before it. With P the
+ * posterior of those and p its own, it moves the mean by p / (P + p) of the distance, and counts P p / (P + p) times.
+ */
+function contrastsAt({ width, actual, terms }: Problem, { posteriors, losses }: Point, stride: number) {
+  const starts: number[] = []
+  for (let index = 0; index < actual.length; index += stride) if (losses[index] < Infinity) starts.push(index * width)
+  const shares = new Float64Array(starts.length * (width - 1))
+  const roots = new Float64Array(shares.length)
+  let place = 0
+  for (const start of starts)
+    for (let at = start + 1, before = posteriors[start]; at < start + width; before += posteriors[at++], place++) {
+      shares[place] = posteriors[at] / (before + posteriors[at]) || 0
+      roots[place] = Math.sqrt(stride * before * shares[place])
+    }
+  return terms.map(({ figures }) => contrastsOf(figures, starts, width, shares, roots))
+}
+
+/** The slope is Σ (expected − actual figure), and the curvature Σ the figures' covariance under the posterior. */
+function shapeAt(problem: Problem, point: Point) {
+  const { actual, base, terms } = problem
+  const size = terms.length
+  const residuals = residualsAt(problem, point)
+  const slope = Float64Array.from(
+    terms,
+    ({ figures, usual, stiffness }, nth) => stiffness * (point.coefficients[nth] - usual) + dot(figures, residuals),
+  )
+  const stride = Math.ceil(Math.max(actual.length / MOST_CASES, (base.length * size * size) / 2 / MOST_PRODUCTS))
+  const contrasts = contrastsAt(problem, point, stride)
+  const curvature = new Float64Array(size * size)
   terms.forEach(({ stiffness }, nth) => {
+    for (let other = 0; other <= nth; other++)
+      curvature[nth * size + other] = curvature[other * size + nth] = dot(contrasts[nth], contrasts[other])
     curvature[nth * size + nth] += stiffness
-    for (let other = 0; other < nth; other++) curvature[other * size + nth] = curvature[nth * size + other]
   })
   return { slope, curvature }
 }

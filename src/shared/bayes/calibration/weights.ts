@@ -24,28 +24,27 @@ const weightTerm = (figures: Float64Array, usual: number, highest = HIGHEST_WEIG
   highest,
 })
 
-/** What no weight changes goes into the base: the priors, and the classes that a value rules out. */
-function split({ logPriors }: HeldOut, evidence: readonly Float64Array[]) {
-  const base = logPriors.slice()
-  const total = new Float64Array(base.length)
-  const columns = evidence.map((logs) => {
-    const figures = new Float64Array(logs.length)
-    for (let at = 0; at < logs.length; at++)
+/** What no weight changes goes into the base: the classes that a value rules out. */
+function figuresOf(logs: Float64Array, base: Float64Array, total: Float64Array): Float64Array {
+  let figures = logs
+  for (let at = 0; at < logs.length; at++) {
+    if (logs[at] < LOWEST_LOG) {
+      if (figures === logs) figures = logs.slice()
       if (logs[at] === -Infinity) base[at] = -Infinity
-      else total[at] += figures[at] = Math.max(LOWEST_LOG, logs[at])
-    return figures
-  })
-  return { base, total, columns }
+      figures[at] = logs[at] === -Infinity ? 0 : LOWEST_LOG
+    }
+    total[at] += figures[at]
+  }
+  return figures
 }
 
 /** Weights for the features of `held.reshaped`, in its order, with the scores that they give to cases they never saw. */
 export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting; scores: Float64Array }> {
   const { width, actual, folds } = held
   const features = [...held.reshaped.values()]
-  const { base, total, columns } = split(
-    held,
-    features.map(({ logs }) => logs),
-  )
+  const base = held.logPriors.slice()
+  const total = new Float64Array(base.length)
+  const columns = features.map(({ logs }) => figuresOf(logs, base, total))
   // From 0, where the loss is well curved. From 1, overconfident evidence leaves Newton's method nothing to go by.
   const [common] = minimise({ width, actual, base, terms: [weightTerm(total, 1, 1, 1)] }, [0]).coefficients
   const separate = features.length <= MOST_FEATURES
@@ -92,8 +91,10 @@ export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting
   }
 
   // Cases with gaps are scored with weights of their own. What that adds is held still while the rest is fitted again.
-  const gappy = [...actual.keys()].filter((index) => features.some(({ known }) => !known[index]))
-  const filled = features.reduce((sum, { known }) => sum + known.reduce((count, has) => count + has, 0), 0)
+  const gapped = features.filter(({ known }) => known.includes(0))
+  const gappy = [...actual.keys()].filter((index) => gapped.some(({ known }) => !known[index]))
+  const whole = (features.length - gapped.length) * actual.length
+  const filled = gapped.reduce((sum, { known }) => sum + known.reduce((count, has) => count + has, 0), whole)
   const damping = filled / (features.length * actual.length)
   for (let round = 0; round < ROUNDS_FOR_GAPS && gappy.length > 0; round++) {
     const full = weighting()
@@ -117,7 +118,7 @@ export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting
   const scores = new Float64Array(base.length)
   for (const [nth, without] of folds.entries()) {
     const others = minimise({ ...problem, without }, coefficients, actual.length < MANY_ROWS ? 2 : 1).coefficients
-    scores.set(scoresOf(problem, others).subarray(without[0] * width, without[1] * width), without[0] * width)
+    scores.set(scoresOf(problem, others, without), without[0] * width)
     yield (1 + nth / folds.length) / 2
   }
   return { weighting, scores }

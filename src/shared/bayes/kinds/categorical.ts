@@ -2,8 +2,9 @@ import { message } from '../../message'
 import type { Categories, LevelCodes } from '../../table/columns'
 import { foldText } from '../../table/text'
 import { cellsWhere, listCells, type Cases, type Warn } from '../cases'
-import type { Kind, Sample } from './kind'
-import { describeLevel, levelEvidence, tableOfCounts, type LevelTable } from './levels'
+import type { Kind } from './kind'
+import { countLevels, describeLevel, levelEvidence, tableOfCounts, type LevelTable } from './levels'
+import { byPart, ROWS_TO_KEEP } from './parts'
 
 /** Learned levels are the values found among the training rows, in order of first appearance. */
 export interface CategoricalFeature extends LevelTable {
@@ -28,16 +29,19 @@ export function categoriesAmong({ codes, levels }: Categories, rows: Uint32Array
 }
 
 /** Fitting's hot loop. A code is counted one place up, so that a missing value needs no test. */
-function tally(codes: LevelCodes, rows: Uint32Array, counts: Int32Array): void {
+function tally(codes: LevelCodes, rows: Uint32Array, counts: Int32Array): Int32Array {
   for (let index = 0; index < rows.length; index++) counts[codes[rows[index]] + 1]++
+  return counts
 }
 
-function countCodes(codes: LevelCodes, levelOfCode: Int32Array, size: number, { rowsOf }: Sample) {
-  const counts = new Uint32Array(size * rowsOf.length)
-  const byCode = new Int32Array(levelOfCode.length + 1)
-  rowsOf.forEach((rows, label) => {
-    tally(codes, rows, byCode.fill(0))
-    levelOfCode.forEach((level, code) => level >= 0 && (counts[level * rowsOf.length + label] = byCode[code + 1]))
+/** From the tallies of each class, to counts at `level × classes + class`. */
+function countsOf(tallies: readonly Int32Array[][], levelOfCode: Int32Array, size: number): Uint32Array {
+  const width = tallies.length
+  const counts = new Uint32Array(size * width)
+  tallies.forEach((parts, label) => {
+    for (const byCode of parts)
+      for (let code = 0; code < levelOfCode.length; code++)
+        if (levelOfCode[code] >= 0) counts[levelOfCode[code] * width + label] += byCode[code + 1]
   })
   return counts
 }
@@ -48,7 +52,8 @@ export function readCategories(feature: { name: string; levels: string[] }, case
   const levelOfCode = levelsIn(feature, levels)
   // So it is for the training rows themselves, which then need no second copy.
   if (levelOfCode.every((level, code) => level === code)) return codes
-  const levelOfRow = new Int32Array(codes).map((code) => (code < 0 ? -1 : levelOfCode[code]))
+  const levelOfRow = new (feature.levels.length <= 2 ** 7 ? Int8Array : Int32Array)(codes.length)
+  for (let row = 0; row < codes.length; row++) levelOfRow[row] = codes[row] < 0 ? -1 : levelOfCode[codes[row]]
   if (levelOfCode.includes(-1)) {
     const unseen = cellsWhere(
       cases,
@@ -63,10 +68,14 @@ export function readCategories(feature: { name: string; levels: string[] }, case
 export const categorical: Kind<CategoricalFeature> = {
   learner(training, name) {
     const categories = training.categories(name)
+    const { codes, levels: all } = categories
+    const talliesIn = byPart((rows) => tally(codes, rows, new Int32Array(all.length + 1)))
     return (sample, warn) => {
-      const { levels, levelOfCode } = categoriesAmong(categories, sample.rows)
+      const { levels, levelOfCode, levelAt } = categoriesAmong(categories, sample.rows)
       if (levels.length === 0) return message('bayes.leftOutEmpty')
-      const counts = countCodes(categories.codes, levelOfCode, levels.length, sample)
+      // A tally of so many categories would be larger than the rows that it counts.
+      if (all.length > ROWS_TO_KEEP) return { kind: 'categorical', ...countLevels(name, levels, levelAt, sample, warn) }
+      const counts = countsOf(talliesIn(sample), levelOfCode, levels.length)
       return { kind: 'categorical', ...tableOfCounts(name, levels, counts, sample, warn) }
     }
   },

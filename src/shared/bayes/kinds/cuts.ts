@@ -6,14 +6,17 @@ import type { Sample } from './kind'
 export type Bins = Classifier['features'][number]['bins']
 export type Cut = Extract<Bins, { cuts: unknown }>['cuts'][number]
 
-/** The numbers that `rows` have, from the lowest up. */
-export function sortedAmong(values: Float64Array, rows: ArrayLike<number>): Float64Array {
+/** The numbers that `rows` have. */
+export function knownAmong(values: Float64Array, rows: ArrayLike<number>): Float64Array {
   const known = new Float64Array(rows.length)
   let count = 0
   for (let index = 0; index < rows.length; index++)
     if (!Number.isNaN(values[rows[index]])) known[count++] = values[rows[index]]
-  return known.subarray(0, count).sort()
+  return known.subarray(0, count)
 }
+
+export const sortedAmong = (values: Float64Array, rows: ArrayLike<number>): Float64Array =>
+  knownAmong(values, rows).sort()
 
 /** Halfway between the values before and at `position`, without the noise of binary fractions. */
 function cutBefore(sorted: Float64Array, position: number): Cut {

@@ -3,7 +3,8 @@ import { message } from '../../message'
 import type { Cases, Warn } from '../cases'
 import { extentOf } from '../extent'
 import { sortedAmong } from './cuts'
-import type { Kind, Learner, LogSums, Sample } from './kind'
+import type { Kind, Learner, LogSums } from './kind'
+import { byPart } from './parts'
 
 export interface Bell {
   /** The rows of the class that have a value; 0 where the bell was given outright. */
@@ -32,8 +33,15 @@ const FARTHEST = 1e140
 export const densityOf = ({ mean, sd }: Pick<Bell, 'mean' | 'sd'>, value: number): number =>
   Math.exp(-(((value - mean) / sd) ** 2) / 2 - LOG_ROOT_TWO_PI) / sd
 
+interface Moments {
+  count: number
+  mean: number
+  /** Of the distances from the mean. */
+  squares: number
+}
+
 /** Sums are taken of the distances from the first value, which keeps their digits, and is exactly 0 for equal values. */
-function momentsAmong(values: Float64Array, unit: number, rows: Uint32Array) {
+function momentsAmong(values: Float64Array, unit: number, rows: Uint32Array): Moments {
   let count = 0
   let first = 0
   let sum = 0
@@ -50,18 +58,16 @@ function momentsAmong(values: Float64Array, unit: number, rows: Uint32Array) {
   return { count, mean: first + offset, squares: Math.max(0, squares - offset * sum) }
 }
 
-/** The mean and sum of squares of each class, and of the whole column. */
-function momentsOf(values: Float64Array, unit: number, { rowsOf }: Sample) {
-  const byClass = rowsOf.map((rows) => momentsAmong(values, unit, rows))
-  const column = { count: 0, mean: 0, squares: 0 }
-  for (const { count, mean, squares } of byClass.filter((group) => group.count > 0)) {
-    // Two groups together have both their sums of squares, and gap² n₁ n₂ / (n₁ + n₂) more.
-    const [gap, share] = [mean - column.mean, count / (column.count + count)]
-    column.squares += squares + gap * gap * column.count * share
-    column.mean += gap * share
-    column.count += count
+/** Two groups together have both their sums of squares, and gap² n₁ n₂ / (n₁ + n₂) more. */
+function joined(groups: readonly Moments[]): Moments {
+  const all = { count: 0, mean: 0, squares: 0 }
+  for (const { count, mean, squares } of groups.filter((group) => group.count > 0)) {
+    const [gap, share] = [mean - all.mean, count / (all.count + count)]
+    all.squares += squares + gap * gap * all.count * share
+    all.mean += gap * share
+    all.count += count
   }
-  return { byClass, column }
+  return all
 }
 
 /** A power of two near the largest value. Dividing by it is exact, and keeps squares from overflowing. */
@@ -98,11 +104,13 @@ export function addFarValue(bells: readonly Shape[], value: number, { byClass, s
 export function bellLearner(training: Cases, name: string, warnOfColumn: Warn): Learner<GaussianFeature> {
   const values = training.numbers(name, warnOfColumn)
   const unit = unitOf(values)
+  const momentsIn = byPart((rows) => momentsAmong(values, unit, rows))
   const sdOf = (squares: number, freedom: number) =>
     Math.min(Number.MAX_VALUE, Math.max(Number.MIN_VALUE, Math.sqrt(squares / freedom) * unit))
 
   return (sample, warn) => {
-    const { byClass, column } = momentsOf(values, unit, sample)
+    const byClass = momentsIn(sample).map(joined)
+    const column = joined(byClass)
     if (column.count === 0) return message('bayes.leftOutNoNumbers')
     if (column.squares === 0) return message('bayes.leftOutConstant')
 

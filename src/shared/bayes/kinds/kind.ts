@@ -10,6 +10,8 @@ export interface Sample {
   classes: readonly string[]
   /** `rows`, class by class. */
   rowsOf: readonly Uint32Array[]
+  /** Each of `rowsOf` in parts that other samples have too, as in cross-validation. */
+  partsOf?: readonly (readonly Uint32Array[])[]
   alpha: number
 }
 
