@@ -25,3 +25,30 @@ export function bigTable(cache) {
   renameSync(`${path}.part`, path)
   return path
 }
+
+const STATUSES = ['Paid', 'Paid early', 'Late', 'Charged off', 'Current']
+const BRANCHES = 500
+
+/** A made-up export of a million loans, with gaps, and a table of most of their branches. Made once. */
+export function bankExport(cache) {
+  const paths = ['export.csv', 'branches.csv'].map((name) => join(cache, name))
+  if (paths.every((path) => existsSync(path))) return paths
+  const random = randomLcg(2)
+  const below = (count) => Math.floor(random() * count)
+  const loans = Array.from({ length: ROWS }, (_, row) => [
+    row + 1,
+    `B${below(BRANCHES + 10)}`,
+    1000 + below(90_000),
+    random() < 0.03 ? '' : 1000 * below(200),
+    new Date(Date.UTC(2015, 0, 1 + below(3650))).toISOString().slice(0, 10),
+    STATUSES[below(STATUSES.length)],
+    12 * (1 + below(5)),
+    (3 + 9 * random()).toFixed(2),
+  ])
+  writeFileSync(paths[0], ['id,branch,amount,income,signed,status,term,rate', ...loans].join('\n'))
+  writeFileSync(
+    paths[1],
+    ['branch,region', ...Array.from({ length: BRANCHES }, (_, at) => `B${at},r${at % 8}`)].join('\n'),
+  )
+  return paths
+}

@@ -1,6 +1,6 @@
 // Branchwise's side of the in-process benchmarks. It is bundled, and run on Electron's Node as the app's code is.
 import { readFileSync } from 'node:fs'
-import { median } from 'd3-array'
+import { median, sum } from 'd3-array'
 import { readTableFile } from '../src/main/store/table-file'
 import { givenSampling } from '../src/shared/analyses/simulation/sampling'
 import { simulate } from '../src/shared/analyses/simulation/simulation'
@@ -14,6 +14,9 @@ import { importModel } from '../src/shared/exchange/json/model'
 import { DEFAULT_OPTIONS } from '../src/shared/options'
 import { solverFor } from '../src/shared/project/solve'
 import { finish } from '../src/shared/steps'
+import { findColumn, numbersOf, textsOf } from '../src/shared/table/columns'
+import { tableOf } from '../src/shared/table/dataset'
+import { preparedIn } from '../src/shared/table/steps/plan'
 import { compileModel, readBook, resolveCell } from '../src/shared/workbook'
 import { timeRecalculation } from './cash-model.js'
 import { largeTree, modelOf, pigFarm, smallTree, twentyInputs } from './models.js'
@@ -86,11 +89,35 @@ async function folds(path) {
   return { once, tenFold }
 }
 
+async function preparing(...paths) {
+  const outcomes = { Paid: 'good', 'Paid early': 'good', Late: 'bad', 'Charged off': 'bad', Current: null }
+  const steps = [
+    { add: 'burden', formula: 'amount / income' },
+    { recode: 'status', into: 'outcome', map: outcomes },
+    { lookup: 'branches', on: 'branch', take: ['region'] },
+    { keep: 'year(signed) >= 2020' },
+  ]
+  const datasets = { book: { file: paths[0], steps }, branches: { file: paths[1] } }
+  const { project, chunks } = await importModel(JSON.stringify({ branchwise: 1, datasets }), (path) =>
+    readTableFile(path, {}),
+  )
+  const book = preparedIn(project, [...project.datasets.keys()][0])
+  // Each run has chunks of its own, so that nothing is remembered from the last.
+  const { value: table, ...times } = timed(5, () =>
+    tableOf(book, new Map([...chunks].map(([id, chunk]) => [id, { ...chunk }]))),
+  )
+  const count = (name, value) => textsOf(table, findColumn(table, name)).filter((text) => text === value).length
+  const burden = Math.round(sum(numbersOf(table, findColumn(table, 'burden'))))
+  return { ...times, totals: [table.rows, burden, count('outcome', 'bad'), count('region', 'r1')] }
+}
+
 async function workbook(path) {
   const book = readBook(readFileSync(path))
   const model = compileModel(book, [resolveCell(book, 'Inputs!B1')], [resolveCell(book, 'Years!B1')])
   return timeRecalculation((price) => model.run([price])[0])
 }
 
-const [job, path] = process.argv.slice(2)
-void { trees, diagrams, correlated, folds, workbook }[job](path).then((found) => console.log(JSON.stringify(found)))
+const [job, ...args] = process.argv.slice(2)
+void { trees, diagrams, correlated, folds, preparing, workbook }
+  [job](...args)
+  .then((found) => console.log(JSON.stringify(found)))

@@ -1,13 +1,30 @@
 import { join } from 'node:path'
 import { median } from 'd3-array'
 import { root } from '../scripts/process.js'
-import { bigTable } from './big-table.js'
+import { bankExport, bigTable } from './big-table.js'
 import { figure, measured, peerPython, runEngine } from './measure.js'
 
 const RUNS = 3
 const MOST_MEGABYTES = 450
 /** The peer's variance divides by n and ours by n − 1, which moves a few rows that lie on a boundary. */
 const ROWS_APART = 50
+
+async function preparing(setting, python) {
+  const paths = bankExport(setting.cache)
+  const ours = await runEngine(setting, ['preparing', ...paths])
+  const peer = measured(python, [join(root, 'bench/preparing.py'), ...paths])
+  if (String(ours.totals) !== String(peer.totals))
+    throw new Error(`The answers differ: ${ours.totals} and ${peer.totals}`)
+  return {
+    work: 'Four steps on 1,000,000 rows',
+    ours: `${figure(ours.ms)} ms (${figure(ours.first)} ms the first time)`,
+    peer: `pandas, ${figure(peer.ms)} ms`,
+    result: `${figure(ours.ms / peer.ms)} times as long`,
+    target: '1.5 times',
+    met: ours.ms <= 1.5 * peer.ms,
+    memory: `${ours.megabytes} MB against ${peer.megabytes} MB`,
+  }
+}
 
 export default async function measure(setting) {
   const python = peerPython()
@@ -54,5 +71,6 @@ export default async function measure(setting) {
       met: tenFold.ms < 3 * once.ms,
       memory: `${folds.megabytes} MB`,
     },
+    await preparing(setting, python),
   ]
 }

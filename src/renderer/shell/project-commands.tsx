@@ -45,6 +45,10 @@ const inPlainField = () => document.activeElement?.matches(':read-write:not([dat
 export function removeListed(list: List, id: Id): void {
   const project = useProject.getState()
   const name = project[list].get(id)?.name ?? ''
+  const readers = inOrder(project.datasets).filter(
+    (each) => each.id !== id && each.steps.some((step) => 'dataset' in step && step.dataset === id && !step.off),
+  )
+  if (readers.length > 0) refuse('stepProblem.inUse', { name, tables: readers.map((each) => `“${each.name}”`) })
   const restsOnIt = (classifier = '') => classifier === id || project.classifiers.get(classifier)?.dataset === id
   const diagrams = inOrder(project.trees).filter(({ diagram }) =>
     diagram?.some(({ from }) => restsOnIt(from?.classifier)),

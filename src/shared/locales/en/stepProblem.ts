@@ -4,6 +4,7 @@ export const stepProblem = {
   noColumn: 'There is no column called “{{name}}” at this step.',
   noColumnThere: '“{{table}}” has no column called “{{name}}”.',
   noTable: 'The table that this step reads has been deleted. Choose another, or remove the step.',
+  inUse: '“{{name}}” is read by a step of {{tables}}. Remove that step or switch it off first.',
   circle: '“{{table}}” cannot be read here, since it is itself prepared from this table.',
   noName: 'The new column needs a name.',
   nameTaken: 'There is already a column called “{{name}}”. Give the new one another name.',

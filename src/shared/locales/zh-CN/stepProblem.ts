@@ -6,6 +6,7 @@ export const stepProblem: Translation<'stepProblem'> = {
   noColumn: '到这一步时没有名为“{{name}}”的列。',
   noColumnThere: '“{{table}}”中没有名为“{{name}}”的列。',
   noTable: '这一步要用的表已被删除。请另选一张表，或删除这一步。',
+  inUse: '{{tables}}的步骤要用到“{{name}}”。请先删除或停用那一步。',
   circle: '“{{table}}”本身要用到这张表，不能在这里引用。',
   noName: '请给新列起个名字。',
   nameTaken: '已经有名为“{{name}}”的列，请给新列换个名字。',

@@ -10,29 +10,33 @@ import { quotedList, type Result } from './outcome'
 import { emptyPart } from './parts'
 import { remembering } from './values'
 
+/** A file's order of day and month, if the other file cannot be in it. It would be lost among the other's rows. */
+function orderOfItsOwn(from: Table, beside: Table, name: string): number | undefined {
+  if (findColumn(beside, name) < 0) return undefined
+  const [own, others] = [from, beside].map((table) => ordersOf(table, findColumn(table, name)))
+  return own.length === 1 && !others.includes(own[0]) ? own[0] : undefined
+}
+
 /** Rewrites a column's cells so that they mean the same under the settings of the column that they join. */
-function rewriter(from: Table, place: number, joined: Column): (part: ChunkColumn) => ChunkColumn {
+function rewriter(from: Table, beside: Table, place: number, joined: Column): (part: ChunkColumn) => ChunkColumn {
   const column = from.columns[place]
   const isMissing = declaredMissing(column)
   const hasOwnMissing = column.missing.some((text) => !joined.missing.includes(text))
   const swapsMarks = column.decimal !== joined.decimal && (column.kind === 'number' || joined.kind === 'number')
-  // Each file has its own order of day and month, which would be lost among the other's rows.
-  const isOrdered =
-    joined.kind === 'date' && from.chunks.some(({ columns }) => columns[place].texts.some(dependsOnOrder))
-  const orders = isOrdered ? ordersOf(from, place) : []
+  const order = joined.kind === 'date' ? orderOfItsOwn(from, beside, joined.name) : undefined
   const rewrite = remembering((cell: Cell): Cell => {
     if (isMissing(String(cell))) return null
     if (typeof cell !== 'string') return cell
-    if (orders.length === 1 && dependsOnOrder(cell)) {
+    if (order !== undefined && dependsOnOrder(cell)) {
       const time = /[ T]\d\d?:\d\d.*/.exec(cell)?.[0] ?? ''
-      const date = dateText(serialReadings(cell)[orders[0]])
+      const date = dateText(serialReadings(cell)[order])
       return date ? date + time : cell
     }
     const isNumber = (mark: Column['decimal']) => !Number.isNaN(readNumber(cell, mark))
     if (!swapsMarks || !(isNumber('.') || isNumber(','))) return cell
     return cell.replace(/(?<=\d)[.,]|[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'))
   })
-  return (part) => (hasOwnMissing || swapsMarks || orders.length === 1 ? partOf(cellsOf(part).map(rewrite)) : part)
+  return (part) => (hasOwnMissing || swapsMarks || order !== undefined ? partOf(cellsOf(part).map(rewrite)) : part)
 }
 
 /** `columns` are those of either table, matched by name. */
@@ -42,7 +46,7 @@ export function append(table: Table, other: Table, name: string, columns: Column
   const chunks = [table, other].flatMap((from) => {
     const parts = columns.map((column) => {
       const place = findColumn(from, column.name)
-      return { place, rewrite: place < 0 ? undefined : rewriter(from, place, column) }
+      return { place, rewrite: place < 0 ? undefined : rewriter(from, from === table ? other : table, place, column) }
     })
     return from.chunks.map((chunk) => ({
       id: newId(),

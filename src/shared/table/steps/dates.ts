@@ -32,12 +32,17 @@ export function serialReadings(text: string): number[] {
 /** Only a date in figures that does not start with its year can be read in several ways. */
 export const dependsOnOrder = (text: string): boolean => /^\D*\d\d?\D{1,2}\d\d?\D{1,2}\d/.test(text)
 
+const MANY_YEARS = 20
+
 /** Those of the `orders` that read the most cells. Rows that a step has removed still count, since their texts remain. */
 function bestFor({ chunks }: Table, column: number, orders: number[]): number[] {
   const cells = new Set(chunks.flatMap(({ columns }) => columns[column].texts.filter(dependsOnOrder)))
   const readings = Array.from(cells, serialReadings)
   const counts = orders.map((order) => readings.filter((days) => !Number.isNaN(days[order])).length)
-  return orders.filter((_, at) => counts[at] === Math.max(...counts))
+  const best = orders.filter((_, at) => counts[at] === Math.max(...counts))
+  // 15/03/24 reads from either end, but days of the month make far more years than the true ones.
+  const years = best.map((order) => new Set(readings.map((days) => calendarOf(days[order]).getUTCFullYear())).size)
+  return best.filter((_, at) => years[at] < MANY_YEARS || years[at] < 2 * Math.min(...years))
 }
 
 /** The places in `ORDERS` that may be a column's. Where its own cells leave several, the other dates are asked, and then `usual`. */
