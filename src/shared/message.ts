@@ -1,3 +1,4 @@
+import { t } from '../renderer/state/language'
 import type { MessageKey } from './locales/keys'
 
 /** A list is joined as the language joins lists, and a nested message is put into words first. */
@@ -32,3 +33,12 @@ export const reasonsFor = (error: unknown): readonly Message[] =>
   error instanceof Refusal
     ? error.reasons
     : [message('app.unexpected', { detail: error instanceof Error ? error.message : String(error) })]
+
+/** A result, or why there is none. */
+export function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Message[] } {
+  try {
+    return { value: work() }
+  } catch (error) {
+    return { reasons: reasonsFor(error) }
+  }
+}

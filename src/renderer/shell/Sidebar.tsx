@@ -51,11 +51,11 @@ function Entry({ list, record: { id, name, diagram } }: { list: List; record: Li
   }
 
   const commands: Command[] = [
-    { id: 'rename', label: 'app.rename', icon: Pencil, keys: ['F2'], run: () => setRenaming(true) },
+    { label: 'app.rename', icon: Pencil, keys: ['F2'], run: () => setRenaming(true) },
     ...(list === 'classifiers'
       ? [{ id: 'duplicate', label: 'structure.duplicate' as const, icon: Copy, run: () => duplicateListed(id) }]
       : []),
-    { id: 'delete', label: 'app.delete', icon: Trash2, keys: ['Delete'], run: remove },
+    { label: 'app.delete', icon: Trash2, keys: ['Delete'], run: remove },
   ]
 
   if (renaming) {

@@ -19,8 +19,8 @@ import { Dialog } from '../ui/Dialog'
 import { showVersions } from '../views/versions/command'
 import { shareCopy } from '../views/versions/share'
 import { reloadFrom } from '../views/workbook/reload/command'
-import { onMenuCommand, setMenu } from '../state/bridge'
-import { chordOf, isEnabled, runCommand, type Command, type CommandGroups } from '../state/command'
+import { listen, request } from '../state/bridge'
+import { chordOf, idOf, isEnabled, runCommand, type Command, type CommandGroups } from '../state/command'
 import { openDialog, useDialog } from '../state/dialogs'
 import { afterKey } from '../state/keystroke'
 import { t, useLanguage } from '../state/language'
@@ -48,7 +48,6 @@ const gallery: Command = {
 }
 
 export const palette: Command = {
-  id: 'palette',
   label: 'structure.palette',
   icon: CommandIcon,
   keys: ['Mod+K', 'Mod+Shift+P'],
@@ -56,7 +55,6 @@ export const palette: Command = {
 }
 
 export const shortcuts: Command = {
-  id: 'shortcuts',
   label: 'accessibility.shortcuts',
   icon: Keyboard,
   keys: ['F1', 'Mod+/'],
@@ -118,13 +116,8 @@ const isAvailable = (command: Command) =>
 
 function menuItem(command: Command) {
   const accelerator = command.within ? undefined : command.keys?.[0].replace('Mod', 'CmdOrCtrl')
-  return {
-    id: command.id,
-    label: t(command.label),
-    accelerator,
-    enabled: isAvailable(command),
-    checked: command.checked?.(),
-  }
+  const [id, label] = [idOf(command), t(command.label)]
+  return { id, label, accelerator, enabled: isAvailable(command), checked: command.checked?.() }
 }
 
 let sent: unknown[] = []
@@ -145,7 +138,7 @@ function refreshMenus(): void {
       .filter((group) => group.length > 0)
       .flatMap((group, index) => (index > 0 ? ['separator' as const, ...group] : group)),
   }))
-  setMenu(menus)
+  void request('setMenu', menus)
 }
 
 let isRefreshDue = false
@@ -190,6 +183,8 @@ export function startCommands(): void {
     useDialog,
   ])
     store.subscribe(refreshMenusSoon)
-  onMenuCommand((id) => COMMANDS.filter((command) => command.id === id && isAvailable(command)).forEach(runCommand))
+  listen('menuCommand', (id) => {
+    COMMANDS.filter((command) => idOf(command) === id && isAvailable(command)).forEach(runCommand)
+  })
   refreshMenus()
 }

@@ -1,7 +1,7 @@
 import { inOrder } from '@shared/project/document'
 import { ArrowRight, Check } from 'lucide-react'
 import { Picker, type Choice } from '../ui/Picker'
-import { isEnabled, shortcutOf, type Command } from '../state/command'
+import { idOf, isEnabled, shortcutOf, type Command } from '../state/command'
 import { openDialog } from '../state/dialogs'
 import { t } from '../state/language'
 import { LISTS, show } from '../state/navigation'
@@ -10,7 +10,7 @@ import { useProject } from '../state/project'
 /** Offers each command that can run now, and each page of the project. */
 export function openPalette(commands: readonly Command[]): void {
   const actions = commands.filter(isEnabled).map((command): Choice => ({
-    id: command.id,
+    id: idOf(command),
     label: t(command.label),
     icon: command.checked?.() ? Check : command.icon,
     detail: shortcutOf(command),

@@ -71,11 +71,10 @@ export const duplicateListed = (id: Id): void =>
   show({ kind: 'classifiers', id: edit((draft) => duplicateClassifier(draft, id)) })
 
 export const projectCommands = {
-  newProject: { id: 'newProject', label: 'app.newProject', icon: FilePlus, keys: ['Mod+N'], run: newProject },
-  open: { id: 'open', label: 'app.open', icon: FolderOpen, keys: ['Mod+O'], run: openProject },
-  saveAs: { id: 'saveAs', label: 'app.saveAs', keys: ['Mod+Shift+S'], enabled: hasProject, run: saveAs },
+  newProject: { label: 'app.newProject', icon: FilePlus, keys: ['Mod+N'], run: newProject },
+  open: { label: 'app.open', icon: FolderOpen, keys: ['Mod+O'], run: openProject },
+  saveAs: { label: 'app.saveAs', keys: ['Mod+Shift+S'], enabled: hasProject, run: saveAs },
   save: {
-    id: 'save',
     label: 'app.save',
     keys: ['Mod+S'],
     enabled: hasProject,
@@ -84,24 +83,21 @@ export const projectCommands = {
       return file?.untitled || saving === 'failed' ? saveAs() : notify('info', [message('app.savedAlready')])
     },
   },
-  exportJson: { id: 'exportJson', label: 'app.exportJson', enabled: hasProject, run: exportJson },
-  closeWindow: { id: 'closeWindow', label: 'app.closeWindow', keys: ['Mod+W'], run: closeWindow },
+  exportJson: { label: 'app.exportJson', enabled: hasProject, run: exportJson },
+  closeWindow: { label: 'app.closeWindow', keys: ['Mod+W'], run: closeWindow },
   newTree: {
-    id: 'newTree',
     label: 'app.newTree',
     icon: GitFork,
     enabled: hasProject,
     run: () => show({ kind: 'trees', id: edit((draft) => addTree(draft, t('app.treeName'))) }, 'tree'),
   },
   newDiagram: {
-    id: 'newDiagram',
     label: 'shapes.newDiagram',
     icon: Workflow,
     enabled: hasProject,
     run: () => show({ kind: 'trees', id: edit((draft) => addDiagram(draft, t('shapes.diagramName'))) }, 'tree'),
   },
   newClassifier: {
-    id: 'newClassifier',
     label: 'app.newClassifier',
     icon: ChartSpline,
     enabled: hasProject,
@@ -115,7 +111,6 @@ export const projectCommands = {
     run: () => duplicateListed(currentPage()?.id ?? ''),
   },
   importData: {
-    id: 'importData',
     label: 'app.importData',
     icon: Table2,
     keys: ['Mod+I'],
@@ -123,7 +118,6 @@ export const projectCommands = {
   },
   fromSpreadsheet: { id: 'fromSpreadsheet', label: 'data.start', icon: FileSpreadsheet, run: () => startImport() },
   undo: {
-    id: 'undo',
     label: 'app.undo',
     icon: Undo2,
     keys: ['Mod+Z'],
@@ -131,7 +125,6 @@ export const projectCommands = {
     run: () => (inPlainField() ? document.execCommand('undo') : undo()),
   },
   redo: {
-    id: 'redo',
     label: 'app.redo',
     icon: Redo2,
     keys: ['Mod+Shift+Z', 'Mod+Y'],

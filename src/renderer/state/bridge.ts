@@ -1,4 +1,4 @@
-import type { Argument, Bridge, Channel, Download, MenuTemplate, RequestName, Result } from '@shared/ipc'
+import type { Argument, Bridge, Channel, RequestName, Result } from '@shared/ipc'
 import { Refusal } from '@shared/message'
 
 declare const branchwise: Bridge
@@ -28,11 +28,3 @@ export const noteOriginal = (workbook: string, file: File): void =>
 
 /** Has the main process open a diagram's file as a project. */
 export const openDropped = (file: File): void => window.postMessage({ file }, '/')
-
-export const setMenu = (menus: MenuTemplate[]): void => void request('setMenu', menus)
-
-/** Returns a function that stops listening. */
-export const onMenuCommand = (listener: (id: string) => void): (() => void) => listen('menuCommand', listener)
-
-/** Asks where to save, and writes there. False where the user cancels. */
-export const saveBytes = (download: Download): Promise<boolean> => request('saveBytes', download)

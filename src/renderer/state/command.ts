@@ -5,7 +5,8 @@ import { t } from './language'
 import { attempt } from './toasts'
 
 export interface Command {
-  id: string
+  /** Names it in the system's menus. By default, the last part of its label's key. */
+  id?: string
   label: MessageKey
   icon?: LucideIcon
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl, or Command on a Mac. The first is the one that menus show. */
@@ -23,6 +24,8 @@ export interface Command {
 export type CommandGroups = readonly (readonly Command[])[]
 
 const isMac = navigator.userAgent.includes('Mac OS')
+
+export const idOf = ({ id, label }: Command): string => id ?? label.split('.')[1]
 
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
 

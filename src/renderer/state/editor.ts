@@ -1,12 +1,13 @@
 import type { Id } from '@shared/id'
 import { branchesBetween, outermostOf } from '@shared/project/edits/several'
 import { pathTo } from '@shared/project/edits/tree'
-import type { TreeNode } from '@shared/tree/model'
+import type { Tree, TreeNode } from '@shared/tree/model'
 import { namesSetBy } from '@shared/tree/path-values'
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import { currentPage, show, useNavigation } from './navigation'
 import { edit, useProject } from './project'
+import type { Command } from './command'
 import { useGuidance } from './guidance'
 
 /** What can be typed on the drawing itself. `=share` is the value that a branch gives to `share`. */
@@ -64,6 +65,13 @@ export const openTree = () => useProject.getState().trees.get(currentPage()?.id 
 
 /** A diagram's tree is derived, so what adds to a tree does not apply to it. */
 export const hasOwnTree = (): boolean => openTree() !== undefined && !openTree()?.diagram
+
+/** A command that acts on the open tree. */
+export const onTree = ({ run, ...command }: Omit<Command, 'run'> & { run: (tree: Tree) => unknown }): Command => ({
+  enabled: () => openTree() !== undefined,
+  ...command,
+  run: () => run(openTree()!),
+})
 
 export const isDrawingShown = (): boolean =>
   openTree() !== undefined && (useNavigation.getState().tabs.trees ?? 'tree') === 'tree'

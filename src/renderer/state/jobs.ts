@@ -2,6 +2,7 @@ import { reasonsFor, type Message } from '@shared/message'
 import { carryRefusals } from '@shared/remote-refusals'
 import { proxy } from 'comlink'
 import { useEffect, useEffectEvent, useState } from 'react'
+import { shallow } from 'zustand/shallow'
 import { useProject } from './project'
 import type { Report } from '../worker/drive'
 import { worker } from './worker'
@@ -31,15 +32,12 @@ export interface Job<Value> extends Answer<Value> {
 
 const NO_ANSWER = { value: undefined, reasons: [], cancelled: false }
 
-const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
-  a.length === b.length && a.every((each, index) => Object.is(each, b[index]))
-
 /** Runs `run` whenever `deps` change, and stops the run before it. Hand `report` to a worker's job that `drive`s steps. */
 export function useJob<Value>(run: (report: Report) => Promise<Value> | Value, deps: readonly unknown[]): Job<Value> {
   const [asked, setAsked] = useState(deps)
   const [answer, setAnswer] = useState<Answer<Value> & { to?: readonly unknown[] }>(NO_ANSWER)
   const [progress, setProgress] = useState<number>()
-  if (!areSame(asked, deps)) setAsked(deps)
+  if (!shallow(asked, deps)) setAsked(deps)
   const pending = answer.to !== asked
 
   const start = useEffectEvent(async (report: Report) => run(report))

@@ -11,6 +11,7 @@ import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/lin
 import type { Dataset } from '@shared/table/model'
 import { preparedIn } from '@shared/table/steps/plan'
 import { proxy } from 'comlink'
+import type { Report } from '../worker/drive'
 import { worker } from './jobs'
 import { createBehindKeys } from './keystroke'
 import { useProject } from './project'
@@ -46,6 +47,10 @@ function fit(classifier: Classifier, dataset: Dataset | undefined, inputs: reado
     })
   return fitting
 }
+
+/** A classifier's model, for a job that waits for it. */
+export const modelOf = async (classifier: Classifier, dataset?: Dataset, report: Report = proxy(() => true)) =>
+  dataset ? worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)
 
 function link(project: Project): LinkedProject {
   const wanted = linkedClassifiers(project).map((classifier) => {

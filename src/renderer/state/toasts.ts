@@ -1,5 +1,8 @@
-import { reasonsFor, type Message } from '@shared/message'
+import type { Download } from '@shared/ipc'
+import type { MessageKey } from '@shared/locales/keys'
+import { message, reasonsFor, type Message } from '@shared/message'
 import { create } from 'zustand'
+import { request } from './bridge'
 
 interface Toast {
   tone: 'info' | 'warning' | 'error'
@@ -25,4 +28,9 @@ export function notify(tone: Toast['tone'], messages: readonly Message[]): void 
 /** Runs what the user asked for, and tells them why if it fails. */
 export function attempt(action: () => unknown): void {
   void (async () => action())().catch((error: unknown) => notify('error', reasonsFor(error)))
+}
+
+/** Asks where to save, writes there and says so. */
+export async function saveAndSay(download: Download, said: MessageKey = 'batch.saved'): Promise<void> {
+  if (await request('saveBytes', download)) notify('info', [message(said)])
 }

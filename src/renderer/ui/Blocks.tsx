@@ -24,7 +24,7 @@ function DataTable({ table: { title, headers, rows, marked, listing }, onOpen }:
       shown: (
         <>
           {target !== undefined && onOpen ? (
-            <button className="cell-link" onClick={() => onOpen(target)}>
+            <button className="link" onClick={() => onOpen(target)}>
               {text}
             </button>
           ) : (

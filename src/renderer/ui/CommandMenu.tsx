@@ -2,7 +2,7 @@ import { Check } from 'lucide-react'
 import { Fragment, useRef, type MouseEvent } from 'react'
 import { Menu, MenuItem, Popover, Separator } from 'react-aria-components'
 import { flushSync } from 'react-dom'
-import { isEnabled, runCommand, shortcutOf, titleOf, type Command, type CommandGroups } from '../state/command'
+import { idOf, isEnabled, runCommand, shortcutOf, titleOf, type Command, type CommandGroups } from '../state/command'
 import { closeDialog, openDialog } from '../state/dialogs'
 import { t } from '../state/language'
 import { Button, IconButton } from './Button'
@@ -21,14 +21,14 @@ export function closeAndRun(command: Command): void {
   requestAnimationFrame(() => requestAnimationFrame(run))
 }
 
-function CommandLabel({ command }: { command: Command }) {
+function Item({ command }: { command: Command }) {
   const Icon = command.checked?.() ? Check : command.icon
   return (
-    <>
+    <MenuItem className="menu-item" textValue={t(command.label)} onAction={() => closeAndRun(command)}>
       {Icon ? <Icon /> : <span className="lucide" />}
       <span className="grow">{t(command.label)}</span>
       <kbd>{shortcutOf(command)}</kbd>
-    </>
+    </MenuItem>
   )
 }
 
@@ -52,14 +52,7 @@ function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: numbe
             <Fragment key={index}>
               {index > 0 && <Separator />}
               {group.map((command) => (
-                <MenuItem
-                  key={command.id}
-                  className="menu-item"
-                  textValue={t(command.label)}
-                  onAction={() => closeAndRun(command)}
-                >
-                  <CommandLabel command={command} />
-                </MenuItem>
+                <Item key={idOf(command)} command={command} />
               ))}
             </Fragment>
           ))}
@@ -69,14 +62,11 @@ function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: numbe
   )
 }
 
-const openMenuAt = (groups: CommandGroups, left: number, top: number): void =>
-  openDialog(<CommandMenu groups={groups} left={left} top={top} />)
-
 /** Opens a menu at the pointer for a right click, and under the button for any other. */
 export function openMenu(groups: CommandGroups, event: MouseEvent): void {
   const { left, bottom } = event.currentTarget.getBoundingClientRect()
-  if (event.type === 'contextmenu') openMenuAt(groups, event.clientX, event.clientY)
-  else openMenuAt(groups, left, bottom)
+  const at = event.type === 'contextmenu' ? { left: event.clientX, top: event.clientY } : { left, top: bottom }
+  openDialog(<CommandMenu groups={groups} {...at} />)
 }
 
 interface ButtonProps {

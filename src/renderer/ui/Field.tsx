@@ -1,6 +1,7 @@
 import { readNumber } from '@shared/table/number'
-import { useState, type ReactNode } from 'react'
+import { useState, type ComponentProps, type ReactNode } from 'react'
 import { t } from '../state/language'
+import { EditInput, type EditInputProps } from './EditInput'
 
 interface Props {
   label: string
@@ -22,9 +23,24 @@ export function Field({ label, hint, error, children }: Props) {
   )
 }
 
-interface WholeProps {
-  label: string
-  hint?: string
+type Labels = Omit<Props, 'children'>
+
+export const EditField = ({ label, hint, error, ...input }: Labels & EditInputProps) => (
+  <Field {...{ label, hint, error }}>
+    <EditInput {...input} />
+  </Field>
+)
+
+type TextProps = Labels & Omit<ComponentProps<'input'>, 'onChange'> & { onChange: (text: string) => void }
+
+/** For text that is no part of the project. */
+export const TextField = ({ label, hint, error, onChange, ...input }: TextProps) => (
+  <Field {...{ label, hint, error }}>
+    <input className="input" {...input} onChange={({ target }) => onChange(target.value)} />
+  </Field>
+)
+
+interface WholeProps extends Labels {
   value: number
   low: number
   high: number
@@ -32,26 +48,25 @@ interface WholeProps {
 }
 
 /** Text that is out of range stays in the field, with the reason, until the field is left. */
-export function WholeField({ label, hint, value, low, high, onChange }: WholeProps) {
+export function WholeField({ value, low, high, onChange, ...labels }: WholeProps) {
   const [entry, setEntry] = useState<{ text: string; value: number } | null>(null)
   // Text stands only while its value does, so that an undo shows.
   const typed = entry?.value === value ? entry.text : null
   const fits = (number: number) => Number.isInteger(number) && number >= low && number <= high
   const invalid = typed !== null && !fits(readNumber(typed))
   return (
-    <Field label={label} hint={hint} error={invalid ? t('accuracy.wholeBetween', { low, high }) : undefined}>
-      <input
-        className="input"
-        inputMode="numeric"
-        aria-invalid={invalid}
-        value={typed ?? value}
-        onBlur={() => setEntry(null)}
-        onChange={({ target }) => {
-          const number = readNumber(target.value)
-          setEntry({ text: target.value, value: fits(number) ? number : value })
-          if (fits(number)) onChange(number)
-        }}
-      />
-    </Field>
+    <TextField
+      {...labels}
+      error={invalid ? t('accuracy.wholeBetween', { low, high }) : undefined}
+      inputMode="numeric"
+      aria-invalid={invalid}
+      value={typed ?? value}
+      onBlur={() => setEntry(null)}
+      onChange={(text) => {
+        const number = readNumber(text)
+        setEntry({ text, value: fits(number) ? number : value })
+        if (fits(number)) onChange(number)
+      }}
+    />
   )
 }

@@ -22,8 +22,9 @@ import { edit, useProject } from '../state/project'
 import { attempt } from '../state/toasts'
 import { Button, IconButton } from './Button'
 import { useCompletion } from './completion'
-import { Dialog } from './Dialog'
+import { DoneDialog } from './Dialog'
 import { EditInput, type EditInputProps } from './EditInput'
+import { EditField, Field } from './Field'
 import './formula.css'
 import { NameInput } from './NameInput'
 
@@ -79,12 +80,10 @@ function Marked({ text, span: { start, end } }: { text: string; span: Span }) {
   )
 }
 
-function check({ value, scope, problem, defines, remainder, money, takesText }: FormulaInputProps): {
-  result?: number
-  text?: string
-  why?: Message
-  span?: Span
-} {
+type Checked = Pick<FormulaInputProps, 'value' | 'scope' | 'problem' | 'defines' | 'remainder' | 'money' | 'takesText'>
+type Finding = { result?: number; text?: string; why?: Message; span?: Span }
+
+function check({ value, scope, problem, defines, remainder, money, takesText }: Checked): Finding {
   const isBlank = !value.trim() && defines === undefined
   const found = isBlank
     ? NaN
@@ -103,18 +102,7 @@ function check({ value, scope, problem, defines, remainder, money, takesText }: 
 
 /** A number field: it completes names, shows what a formula comes to, and points at what is wrong. */
 export function FormulaInput(props: FormulaInputProps) {
-  const {
-    label,
-    scope,
-    problem,
-    defines: _defines,
-    remainder: _remainder,
-    money,
-    takesText: _takesText,
-    keepsNumbers,
-    onKeyDown,
-    ...rest
-  } = props
+  const { label, scope, problem, defines, remainder, money, takesText, keepsNumbers, onKeyDown, ...rest } = props
   const { value } = props
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
@@ -126,7 +114,7 @@ export function FormulaInput(props: FormulaInputProps) {
       return typeof found === 'number' ? formatNumber(found, 6) : (found.text ?? '')
     },
   )
-  const { result = NaN, text, why, span } = check(props)
+  const { result = NaN, text, why, span } = check({ value, scope, problem, defines, remainder, money, takesText })
   const isWrong = why !== undefined && (Number.isNaN(result) || problem?.severity === 'error')
   const unknown =
     why?.key === 'formula.unknownName' && span && Number.isNaN(result) ? value.slice(span.start, span.end) : ''
@@ -217,19 +205,11 @@ function NewVariable({ id, isUnnamed }: { id: Id; isUnnamed?: boolean }) {
   const variable = useProject(({ variables }) => variables.get(id))
   const scope = useFormulaScope()
   return (
-    <Dialog
-      title={t('variables.new')}
-      footer={
-        <Button variant="primary" onClick={closeDialog}>
-          {t('variables.done')}
-        </Button>
-      }
-    >
+    <DoneDialog title={t('variables.new')}>
       {variable && (
         <div key={id} className="stack">
           {isUnnamed && (
-            <label className="field">
-              <span className="field-label">{t('variables.name')}</span>
+            <Field label={t('variables.name')}>
               <NameInput
                 autoFocus
                 value={variable.name}
@@ -237,7 +217,7 @@ function NewVariable({ id, isUnnamed }: { id: Id; isUnnamed?: boolean }) {
                 onName={(draft, typed) => renameVariable(draft, id, typed)}
                 onEnter={closeDialog}
               />
-            </label>
+            </Field>
           )}
           <FormulaField
             keepsNumbers
@@ -251,17 +231,16 @@ function NewVariable({ id, isUnnamed }: { id: Id; isUnnamed?: boolean }) {
             onKeyDown={({ key }) => key === 'Enter' && closeDialog()}
           />
           {(['label', 'unit'] as const).map((field) => (
-            <label key={field} className="field">
-              <span className="field-label">{t(`variables.${field}`)}</span>
-              <EditInput
-                value={variable[field]}
-                onEdit={(draft, typed) => draft.update('variables', id, { [field]: typed })}
-                onKeyDown={({ key }) => key === 'Enter' && closeDialog()}
-              />
-            </label>
+            <EditField
+              key={field}
+              label={t(`variables.${field}`)}
+              value={variable[field]}
+              onEdit={(draft, typed) => draft.update('variables', id, { [field]: typed })}
+              onKeyDown={({ key }) => key === 'Enter' && closeDialog()}
+            />
           ))}
         </div>
       )}
-    </Dialog>
+    </DoneDialog>
   )
 }

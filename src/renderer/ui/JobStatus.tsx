@@ -1,7 +1,7 @@
 import { t } from '../state/language'
 import type { Job } from '../state/jobs'
 import { Button } from './Button'
-import { Notice } from './Notice'
+import { Notice, Offer } from './Notice'
 
 /** A job's progress with its Cancel button, or why it has no answer. A quick job shows nothing. */
 export function JobStatus({ job }: { job: Job<unknown> }) {
@@ -16,11 +16,8 @@ export function JobStatus({ job }: { job: Job<unknown> }) {
   }
   if (!job.cancelled) return <Notice tone="error" messages={job.reasons} />
   return (
-    <Notice tone="info">
-      <div className="row">
-        <span className="grow">{t('app.cancelled')}</span>
-        <Button onClick={job.restart}>{t('app.runAgain')}</Button>
-      </div>
-    </Notice>
+    <Offer tone="info" text={t('app.cancelled')}>
+      <Button onClick={job.restart}>{t('app.runAgain')}</Button>
+    </Offer>
   )
 }

@@ -31,3 +31,13 @@ export function Notice({ tone, messages = [], children }: Props) {
     </div>
   )
 }
+
+/** A notice with buttons beside its text. */
+export const Offer = ({ tone, text, children }: Omit<Props, 'messages'> & { text: ReactNode }) => (
+  <Notice tone={tone}>
+    <div className="row">
+      <div className="grow">{text}</div>
+      {children}
+    </div>
+  </Notice>
+)

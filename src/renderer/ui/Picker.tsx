@@ -66,11 +66,11 @@ export function Picker({ title, choices, create, empty = t('structure.noMatch') 
               autoFocus="first"
               renderEmptyState={() => <p className="hint">{empty}</p>}
             >
-              {({ id, label, icon: Icon, detail, note, run }) => (
+              {({ label, icon: Icon, detail, note, run }) => (
                 <MenuItem
                   className="menu-item"
                   textValue={label}
-                  onAction={() => closeAndRun({ id, label: 'app.more', run })}
+                  onAction={() => closeAndRun({ label: 'app.more', run })}
                 >
                   {Icon ? <Icon /> : <span className="lucide" />}
                   <span className="grow">

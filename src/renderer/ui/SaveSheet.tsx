@@ -1,10 +1,8 @@
-import { message } from '@shared/message'
 import { SHEET_FORMATS, type SheetFormat } from '@shared/table/formats'
 import { Download } from 'lucide-react'
 import { useState } from 'react'
-import { saveBytes } from '../state/bridge'
 import { t } from '../state/language'
-import { attempt, notify } from '../state/toasts'
+import { attempt, saveAndSay } from '../state/toasts'
 import { useJob } from '../state/jobs'
 import type { Report } from '../worker/drive'
 import { Button } from './Button'
@@ -23,10 +21,7 @@ export function SaveSheet({ name, write }: Props) {
       if (!asked) return
       const bytes = await write(asked.format, report)
       if (!(await report(1))) return
-      attempt(
-        async () =>
-          (await saveBytes({ name, extension: asked.format, bytes })) && notify('info', [message('batch.saved')]),
-      )
+      attempt(() => saveAndSay({ name, extension: asked.format, bytes }))
     },
     [asked],
   )

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useState, type PropsWithChildren, type ReactNode } from 'react'
 import { t } from '../state/language'
 import { usePanels } from '../state/panels'
 import { Sentence } from './Sentence'
@@ -36,18 +36,10 @@ export function View({ answer, inspector, fills, children }: ViewProps) {
   )
 }
 
+type SectionProps = PropsWithChildren<{ title: string; hint?: string; actions?: ReactNode }>
+
 /** A titled part of a view or of its inspector. */
-export function Section({
-  title,
-  hint,
-  actions,
-  children,
-}: {
-  title: string
-  hint?: string
-  actions?: ReactNode
-  children?: ReactNode
-}) {
+export function Section({ title, hint, actions, children }: SectionProps) {
   return (
     <section className="section stack" aria-label={title}>
       <header className="row">
@@ -71,18 +63,10 @@ export function Disclosure({ title, open = false, children }: { title: string; o
   )
 }
 
+type EmptyProps = PropsWithChildren<{ icon: LucideIcon; title: string; text: string }>
+
 /** Says what an empty view is for. Its children offer the first step. */
-export function Empty({
-  icon: Icon,
-  title,
-  text,
-  children,
-}: {
-  icon: LucideIcon
-  title: string
-  text: string
-  children?: ReactNode
-}) {
+export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
   return (
     <div className="empty stack">
       <Icon />

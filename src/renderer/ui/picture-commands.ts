@@ -1,8 +1,7 @@
 import { message } from '@shared/message'
 import { Copy, FileImage, PenTool } from 'lucide-react'
-import { saveBytes } from '../state/bridge'
 import type { Command } from '../state/command'
-import { notify } from '../state/toasts'
+import { notify, saveAndSay } from '../state/toasts'
 import { pngOf } from './png'
 
 /** The three ways to take away whatever `draw` draws. */
@@ -13,7 +12,7 @@ export function pictureCommands(
   async function save(extension: 'png' | 'svg'): Promise<void> {
     const { name, svg } = await draw()
     const bytes = extension === 'png' ? await pngOf(svg) : new TextEncoder().encode(svg)
-    if (await saveBytes({ name, extension, bytes })) notify('info', [message('pictures.saved')])
+    await saveAndSay({ name, extension, bytes }, 'pictures.saved')
   }
   async function copy(): Promise<void> {
     const png = new Blob([await pngOf((await draw()).svg)], { type: 'image/png' })

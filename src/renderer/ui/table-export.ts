@@ -3,9 +3,8 @@ import { finish } from '@shared/steps'
 import { SHEET_FORMATS } from '@shared/table/formats'
 import type { SheetCell } from '@shared/table/write'
 import { Copy, Download } from 'lucide-react'
-import { saveBytes } from '../state/bridge'
 import type { Command } from '../state/command'
-import { notify } from '../state/toasts'
+import { notify, saveAndSay } from '../state/toasts'
 
 /** Copying a small table for Excel, and saving it, at full precision. */
 export const tableCommands = (
@@ -14,7 +13,6 @@ export const tableCommands = (
   rows: readonly (readonly SheetCell[])[],
 ): Command[] => [
   {
-    id: 'copyTable',
     label: 'report.copyTable',
     icon: Copy,
     async run() {
@@ -30,7 +28,7 @@ export const tableCommands = (
     async run() {
       const { writeSheet } = await import('@shared/table/write')
       const bytes = await finish(writeSheet({ headers, count: rows.length, rows: () => rows }, extension))
-      if (await saveBytes({ name, extension, bytes })) notify('info', [message('batch.saved')])
+      await saveAndSay({ name, extension, bytes })
     },
   })),
 ]

@@ -63,6 +63,9 @@ export interface Analysis<Options = unknown, Result = unknown, ForView = unknown
   json(result: Result, audience: Audience): object
 }
 
-/** Infers the types of the options and the result. */
-export const defineAnalysis = <Options, Result, ForView = undefined>(analysis: Analysis<Options, Result, ForView>) =>
-  analysis
+type Usual = 'applies' | 'options'
+
+/** Infers the types of the options and the result. Unless it says otherwise, an analysis always applies and has no options. */
+export const defineAnalysis = <Options, Result, ForView = undefined>(
+  analysis: Omit<Analysis<Options, Result, ForView>, Usual> & Partial<Pick<Analysis<Options>, Usual>>,
+): Analysis<Options, Result, ForView> => ({ applies: () => true, options: () => ({}) as Options, ...analysis })

@@ -3,47 +3,36 @@ import { nodeName, stateName } from '../diagram/structure'
 import type { Entry } from '../diagram/tables'
 import { message } from '../message'
 import { idOfCell } from '../picked'
-import { isGlobal } from '../tree/cells'
 import { isRemainder } from '../tree/compile'
-import { supplyOf } from '../tree/supplied'
 import { labelNamed } from '../tree/variable-label'
-import { input, inYears, isPlain, readsNoValue, type Input } from './input'
+import { input, inYears, isPlain, plainValues, withinOne, type Input } from './input'
 
-const withinOne = (found: Input): Input =>
-  found.percent && found.base <= 1 ? { ...found, high: Math.min(1, found.high) } : found
-
-function valuesSet({ structure, tables, compiled: { cells, variables } }: Unfolded): Input[] {
-  const choices = new Set(variables.filter((variable) => supplyOf(variable)?.isChoice).map(({ name }) => name))
+function valuesSet(
+  { structure, tables, compiled: { cells, variables } }: Unfolded,
+  set: ReturnType<typeof plainValues>,
+): Input[] {
   const owners = new Map(tables.records.flatMap((all, at) => all.map((record, state) => [record, { at, state }])))
   const chances = new Set(
     [...tables.entries.values()].flatMap(({ role, text }) => (role === 'probability' ? text.trim() : [])),
   )
-  const set = cells.named.flatMap(({ cell, variable }) => {
-    if (!variable || isGlobal(variable) || !readsNoValue(variable.value) || choices.has(variable.name)) return []
+  const placed = set.flatMap(({ cell, ...variable }) => {
     const { at, state } = owners.get(variable.node)!
     const id = idOfCell(structure.nodes[at].id, ['branches', state, 'sets', variable.item])
     return Number.isFinite(cells.values[cell]) ? { id, cell, at, state, variable } : []
   })
-  return [...Map.groupBy(set, ({ id }) => id).values()].map((alike) => {
+  return [...Map.groupBy(placed, ({ id }) => id).values()].map((alike) => {
     const [{ id, cell, at, state, variable }] = alike
     const { name, value } = variable
     const node = structure.nodes[at]
-    return withinOne(
-      input({
-        id,
-        label: message('analysis.valueIn', {
-          name: labelNamed(variables, name),
-          event: nodeName(node),
-          state: stateName(node, state),
-        }),
-        unit: variables.find((each) => each.name === name)?.unit,
-        kind: 'value',
-        name,
-        base: cells.values[cell],
-        percent: /[%％]\s*$/.test(value) || chances.has(name),
-        cells: alike.map((each) => each.cell),
-      }),
-    )
+    const label = message('analysis.valueIn', {
+      name: labelNamed(variables, name),
+      event: nodeName(node),
+      state: stateName(node, state),
+    })
+    const unit = variables.find((each) => each.name === name)?.unit
+    const percent = /[%％]\s*$/.test(value) || chances.has(name)
+    const moved = alike.map((each) => each.cell)
+    return withinOne(input({ id, label, unit, kind: 'value', name, base: cells.values[cell], percent, cells: moved }))
   })
 }
 
@@ -83,5 +72,5 @@ export function diagramInputs(diagram: Unfolded): Input[] {
         )
       })
   })
-  return [...valuesSet(diagram), ...amounts, ...chances]
+  return [...valuesSet(diagram, plainValues(compiled.cells, compiled.variables)), ...amounts, ...chances]
 }

@@ -1,7 +1,10 @@
 import type { MoneyStyle } from '../format'
 import { compileFormula } from '../formula/compile'
 import type { Message } from '../message'
-import type { Tree } from '../tree/model'
+import { isGlobal } from '../tree/cells'
+import type { CompiledTree } from '../tree/compile'
+import type { Tree, Variable } from '../tree/model'
+import { supplyOf } from '../tree/supplied'
 import { CALENDAR } from '../tree/years'
 
 export type YearField = 'delay' | 'from' | 'to'
@@ -46,8 +49,18 @@ export const DEFAULT_SPREAD = 0.2
 export const isPlain = (text: string) => text.trim() !== '' && compileFormula(text).names.length === 0
 
 /** A plain number, or a percentile of an estimate. */
-export const readsNoValue = (text: string) =>
+const readsNoValue = (text: string) =>
   compileFormula(text).names.every(({ isSpread }) => isSpread) && text.trim() !== ''
+
+/** The plain numbers that branches set or nodes define, and that the tree reads. A workbook's choices are no numbers. */
+export function plainValues(cells: CompiledTree['cells'], variables: readonly Variable[]) {
+  const choices = new Set(variables.filter((variable) => supplyOf(variable)?.isChoice).map(({ name }) => name))
+  return cells.named.flatMap(({ cell, variable }) =>
+    variable && !isGlobal(variable) && readsNoValue(variable.value) && !choices.has(variable.name)
+      ? { cell, ...variable }
+      : [],
+  )
+}
 
 export function input(fields: Pick<Input, 'id' | 'label' | 'kind' | 'name' | 'base'> & Partial<Input>): Input {
   const spread = Math.abs(fields.base) * DEFAULT_SPREAD
@@ -73,3 +86,7 @@ export function inYears(base: number, { startYear }: Tree): Pick<Input, 'whole' 
     high: base + spread,
   }
 }
+
+/** A percentage that is at most 100% is not varied beyond that. */
+export const withinOne = (found: Input): Input =>
+  found.percent && found.base <= 1 ? { ...found, high: Math.min(1, found.high) } : found

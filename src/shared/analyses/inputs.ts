@@ -16,7 +16,7 @@ import { supplyOf } from '../tree/supplied'
 import { labelNamed, labelOf } from '../tree/variable-label'
 import { CALENDAR } from '../tree/years'
 import { diagramInputs } from './diagram-inputs'
-import { DEFAULT_SPREAD, input, inYears, isPlain, readsNoValue, type Input, type YearField } from './input'
+import { DEFAULT_SPREAD, input, inYears, isPlain, plainValues, withinOne, type Input, type YearField } from './input'
 import { numbering } from './numbering'
 import { distributionOf } from './simulation/distributions'
 
@@ -68,10 +68,7 @@ function variableInputs(solver: Solver, variables: readonly Variable[]): Input[]
       const given = scope.evaluate(text)
       return typeof given === 'number' ? given : otherwise
     }
-    const ends = [
-      end(low, estimate?.[0] ?? found.low),
-      end(high, estimate?.[2] ?? (percent && base <= 1 ? Math.min(1, found.high) : found.high)),
-    ]
+    const ends = [end(low, estimate?.[0] ?? found.low), end(high, estimate?.[2] ?? withinOne(found).high)]
     const [least, most] = [Math.min(...ends), Math.max(...ends)]
     return { ...found, whole, low: whole ? Math.floor(least) : least, high: whole ? Math.ceil(most) : most }
   })
@@ -116,17 +113,11 @@ function reusedBranches({ branch }: Shape): Set<TreeNode> {
 /** Set to 0 here and 1 there, and nothing else: no and yes, with no values between. */
 const isSwitch = (values: readonly string[]) => [...new Set(values.map((text) => text.trim()))].sort().join() === '0,1'
 
-/** The plain numbers that branches set or nodes define, and that the tree reads. */
 function valueInputs(solver: Solver, variables: readonly Variable[]): Input[] {
   const { cells, timing, tree, before } = solver.compiled
   // Values set on the way to a studied decision bear on it too.
   const { shape } = before ?? solver.compiled
-  const choices = new Set(variables.filter((variable) => supplyOf(variable)?.isChoice).map(({ name }) => name))
-  const set = cells.named.flatMap(({ cell, variable }) =>
-    variable && !isGlobal(variable) && readsNoValue(variable.value) && !choices.has(variable.name)
-      ? { cell, ...variable }
-      : [],
-  )
+  const set = plainValues(cells, variables)
   if (set.length === 0) return []
   const placeOf = new Map(
     [shape.node, shape.branch].flatMap((records) => records.map((record, place) => [record, place] as const).reverse()),
@@ -173,8 +164,7 @@ function valueInputs(solver: Solver, variables: readonly Variable[]): Input[] {
       cells: alike.map((each) => each.cell),
     })
     const whole = years.has(cell) && Number.isInteger(base)
-    if (whole) return { ...found, ...inYears(base, tree) }
-    return percent && base <= 1 ? { ...found, high: Math.min(1, found.high) } : found
+    return whole ? { ...found, ...inYears(base, tree) } : withinOne(found)
   })
 }
 
@@ -216,10 +206,8 @@ function branchInputs(solver: Solver): Input[] {
         const range = inYears(base, tree)
         // Money that is still to come is not brought forward to today.
         const earliest = list ? Math.min(base, (range.origin ?? 0) + 1) : 0
-        const [low, high] = [
-          Math.max(range.low, earliest, limit?.low ?? 0),
-          Math.min(range.high, limit?.high ?? Infinity),
-        ]
+        const low = Math.max(range.low, earliest, limit?.low ?? 0)
+        const high = Math.min(range.high, limit?.high ?? Infinity)
         return input({
           id,
           label: label(),
@@ -320,14 +308,8 @@ export function inputsOf(solver: Solver, variables: Iterable<Variable>): Input[]
   solver.run()
   const { tree, timing } = solver.compiled
   const base = solver.branches.discountRate
-  const rate = input({
-    id: 'discountRate',
-    label: message('analysis.discountRate'),
-    kind: 'discountRate',
-    name: '',
-    base,
-    percent: true,
-  })
+  const label = message('analysis.discountRate')
+  const rate = input({ id: 'discountRate', label, kind: 'discountRate', name: '', base, percent: true })
   const diagram = diagramOf(solver.compiled)
   const hasRate = timing.some(Boolean) && !ofVariables.some(({ name }) => name === tree.discountRate.trim())
   return [

@@ -17,10 +17,7 @@ export function BranchFlows({ tree, shape: { id, branches } }: { tree: Tree; sha
   function open(branch: DiagramBranch): void {
     const clock = { startYear: tree.startYear, delay: 0 }
     const onFlows = (draft: Draft, cashflows: CashFlow[]) =>
-      diagramIn(draft).setBranches(
-        id,
-        branches.map((each) => (each === branch ? { ...each, cashflows } : each)),
-      )
+      diagramIn(draft).updateBranches(id, (each) => (each.id === branch.id ? { cashflows } : {}))
     const initial = gridOf(branch.cashflows, clock)
     openDialog(<CashGridDialog {...{ tree, clock, initial, onFlows }} branch={standIn(tree.diagram ?? [], branch)} />)
   }

@@ -2,7 +2,7 @@ import type { Id } from '@shared/id'
 import type { DiagramResults } from '@shared/project/diagram'
 import type { Solution } from '@shared/tree/solution'
 import { Workflow } from 'lucide-react'
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react'
+import { useLayoutEffect, useState, type KeyboardEvent, type PointerEvent } from 'react'
 import { focusDrawing, select, useEditor } from '../../state/editor'
 import { t } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
@@ -11,7 +11,7 @@ import { CommandButton, openMenu } from '../../ui/CommandMenu'
 import { EditInput } from '../../ui/EditInput'
 import { useSize } from '../../ui/size'
 import { Empty } from '../../ui/View'
-import { attachCamera, follow, reveal, useCamera } from '../tree/camera'
+import { follow, reveal, useCamera, useSurface } from '../tree/camera'
 import { DIAGRAM_MENU, diagramCommands } from './commands'
 import { ArrowDrawing, DiagramDrawing } from './DiagramDrawing'
 import { diagramIn, editDiagram, focusTable } from './edit'
@@ -48,7 +48,7 @@ export function DiagramCanvas({ solution, results }: { solution: Solution; resul
   const { tree } = solution
   const { diagram = [] } = tree
   const { variables } = useLinkedProject()
-  const surface = useRef<HTMLDivElement>(null)
+  const surface = useSurface()
   const { width, height } = useSize(surface)
   const camera = useCamera()
   const { selected, editing } = useEditor()
@@ -62,12 +62,6 @@ export function DiagramCanvas({ solution, results }: { solution: Solution; resul
     : atRest
   const shape = diagram.find(({ id }) => id === selected)
   const box = atRest.boxes.get(selected ?? '')
-
-  useLayoutEffect(() => {
-    if (!surface.current) return
-    if (!document.activeElement?.matches('[role=tab]:focus-visible')) surface.current.focus()
-    return attachCamera(surface.current)
-  }, [])
 
   const { left, top, right, bottom } = atRest.bounds
   const { x, y, width: across = 0 } = box ?? {}

@@ -14,8 +14,7 @@ import { attempt } from '../../state/toasts'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/choices'
 import { CommandButton } from '../../ui/CommandMenu'
-import { EditInput } from '../../ui/EditInput'
-import { Field } from '../../ui/Field'
+import { EditField } from '../../ui/Field'
 import { Table } from '../../ui/Table'
 import { Disclosure, Section } from '../../ui/View'
 import { EstimateCell } from '../variables/EstimateCell'
@@ -143,25 +142,19 @@ export function ShapeInspector({ results, ...props }: Props & { results: Diagram
   const absence = chances ? 1 - chances.reduce((sum, p) => sum + p, 0) : 0
   const variables = [...new Set(branches.flatMap(({ sets }) => sets.map(({ name }) => name)))]
   const stopSetting = (name: string) =>
-    editDiagram((draft) =>
-      draft.setBranches(
-        id,
-        branches.map((each) => ({ ...each, sets: each.sets.filter((set) => set.name !== name) })),
-      ),
-    )
+    editDiagram((draft) => draft.updateBranches(id, ({ sets }) => ({ sets: sets.filter((set) => set.name !== name) })))
   const offers = [diagramCommands.setVariable, ...(shape.from ? [] : [diagramCommands.fromClassifier])].filter(
     isEnabled,
   )
   return (
     <>
       <Section title={t(`shapes.${type}`)}>
-        <Field label={t('shapes.name')}>
-          <EditInput
-            value={shape.name}
-            onEdit={(draft, name) => diagramIn(draft).update(id, { name })}
-            onKeyDown={leaveOnEnter}
-          />
-        </Field>
+        <EditField
+          label={t('shapes.name')}
+          value={shape.name}
+          onEdit={(draft, name) => diagramIn(draft).update(id, { name })}
+          onKeyDown={leaveOnEnter}
+        />
       </Section>
       {rule && <RuleTable diagram={solution.tree.diagram ?? []} rule={rule} />}
       {chances && (
@@ -182,12 +175,16 @@ export function ShapeInspector({ results, ...props }: Props & { results: Diagram
       <OnlyAfter {...props} />
       {type !== 'value' && <BranchFlows tree={solution.tree} shape={shape} />}
       <div className="section stack">
-        <Field label={t('app.note')}>
-          <EditInput multiline value={shape.note} onEdit={(draft, note) => diagramIn(draft).update(id, { note })} />
-        </Field>
+        <EditField
+          label={t('app.note')}
+          multiline
+          value={shape.note}
+          onEdit={(draft, note) => diagramIn(draft).update(id, { note })}
+        />
+
         <div className="adders">
           {offers.map((command) => (
-            <CommandButton key={command.id} command={command} variant="quiet" />
+            <CommandButton key={command.label} command={command} variant="quiet" />
           ))}
           {variables.map((name) => (
             <Button key={name} variant="quiet" icon={X} onClick={() => stopSetting(name)}>

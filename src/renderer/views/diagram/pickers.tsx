@@ -1,20 +1,24 @@
 import type { DiagramNode } from '@shared/diagram/model'
 import { normalise } from '@shared/formula/tokens'
 import { refuse } from '@shared/message'
+import type { Classifier } from '@shared/bayes/model'
+import type { Id } from '@shared/id'
 import { inOrder } from '@shared/project/document'
-import type { DiagramDraft } from '@shared/project/edits/diagram'
+import { DiagramDraft } from '@shared/project/edits/diagram'
 import { STATES } from '@shared/project/edits/estimates'
+import { linkTo } from '@shared/project/edits/link'
 import { addVariable, checkedName } from '@shared/project/edits/variables'
+import { preparedIn } from '@shared/table/steps/plan'
 import type { Variable } from '@shared/tree/model'
 import { labelOf } from '@shared/tree/variable-label'
 import { openDialog } from '../../state/dialogs'
 import { openTree, select } from '../../state/editor'
 import { t } from '../../state/language'
-import { linkedProject } from '../../state/models'
+import { linkedProject, modelOf } from '../../state/models'
+import { edit } from '../../state/project'
 import { Picker, type Choice } from '../../ui/Picker'
 import { askForEstimate } from '../variables/EstimateDialog'
 import { editDiagram } from './edit'
-import { linkShape } from './link'
 
 export function pickTarget(from: DiagramNode): void {
   const choices = (openTree()?.diagram ?? [])
@@ -61,11 +65,7 @@ export const pickVariable = ({ id }: DiagramNode): void =>
   pickName((name) =>
     editDiagram((diagram) => {
       checkUnset(diagram, name)
-      const { branches } = diagram.get(id)
-      diagram.setBranches(
-        id,
-        branches.map((branch) => ({ ...branch, sets: [...branch.sets, { name, value: '', note: '' }] })),
-      )
+      diagram.updateBranches(id, ({ sets }) => ({ sets: [...sets, { name, value: '', note: '' }] }))
     }),
   )
 
@@ -96,6 +96,13 @@ export function pickOutput(): void {
     derived.has(each.id) ? choiceOf(each, () => add(each)) : [],
   )
   openDialog(<Picker title={t('shapes.fromOutput')} choices={choices} empty={t('shapes.noOutputs')} />)
+}
+
+/** Gives an uncertainty the classes for states, and the classifier's own case to start with. */
+async function linkShape(id: Id, classifier: Classifier): Promise<void> {
+  const tree = openTree()?.id ?? ''
+  const model = await modelOf(classifier, preparedIn(linkedProject(), classifier.dataset))
+  edit((draft) => new DiagramDraft(draft, tree).link(id, linkTo(classifier, model), model.classes))
 }
 
 export function pickClassifier({ id }: DiagramNode): void {

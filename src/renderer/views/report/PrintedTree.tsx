@@ -16,25 +16,34 @@ interface Props {
   scale?: number
 }
 
-/** A tree, or a piece of one, without its editing aids. */
-export function PrintedTree({ solution, layout, label, cuts = UNCUT, scale = 1 }: Props) {
-  const { left, top, right, bottom } = layout.bounds
+type PrintedProps = { bounds: PrintLayout['bounds']; scale?: number; label: string; children: ReactNode }
+
+/** A drawing without its editing aids. */
+export function Printed({ bounds: { left, top, right, bottom }, scale = 1, label, children }: PrintedProps) {
   const [width, height] = [right - left, bottom - top]
+  const size = { width: width * scale, height: height * scale, viewBox: `${left} ${top} ${width} ${height}` }
   return (
-    <svg
-      className="printed-tree"
-      width={width * scale}
-      height={height * scale}
-      viewBox={`${left} ${top} ${width} ${height}`}
-      role="img"
-      aria-label={label}
-    >
-      <g aria-hidden>
-        <Drawing solution={solution} layout={layout} placedNodes={layout.placedNodes} onward={false} cuts={cuts} />
-      </g>
+    <svg className="printed-tree" {...size} role="img" aria-label={label}>
+      {children}
     </svg>
   )
 }
+
+/** A tree, or a piece of one. */
+export const PrintedTree = ({ solution, layout, cuts = UNCUT, ...frame }: Props) => (
+  <Printed bounds={layout.bounds} {...frame}>
+    <g aria-hidden>
+      <Drawing solution={solution} layout={layout} placedNodes={layout.placedNodes} onward={false} cuts={cuts} />
+    </g>
+  </Printed>
+)
+
+export const NamesInFull = ({ names }: { names: readonly string[] }) =>
+  names.map((name, nth) => (
+    <p key={nth} className="hint">
+      {t('pictures.inFull', { name })}
+    </p>
+  ))
 
 export const Sign = ({ name, children }: { name: string; children: ReactNode }) => (
   <span className="row">

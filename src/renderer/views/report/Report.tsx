@@ -1,5 +1,5 @@
 import type { Id } from '@shared/id'
-import { message, Refusal } from '@shared/message'
+import { Refusal } from '@shared/message'
 import { outlineOf } from '@shared/report/outline'
 import type { Section as Built } from '@shared/report/report'
 import { withFindings } from '@shared/report/tree/recommendation'
@@ -7,13 +7,13 @@ import { proxy } from 'comlink'
 import { Download, Printer } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { Dialog, Modal } from 'react-aria-components'
-import { request, saveBytes } from '../../state/bridge'
+import { request } from '../../state/bridge'
 import { closeDialog } from '../../state/dialogs'
 import { useJob, worker } from '../../state/jobs'
 import { t, useLanguage } from '../../state/language'
 import { linkedProject } from '../../state/models'
 import { useTab } from '../../state/navigation'
-import { attempt, notify } from '../../state/toasts'
+import { attempt, saveAndSay } from '../../state/toasts'
 import { Button } from '../../ui/Button'
 import { Checkbox } from '../../ui/choices'
 import { JobStatus } from '../../ui/JobStatus'
@@ -63,10 +63,7 @@ export function Report({ id, onDone }: Props) {
     if (!job.pending) job.restart()
   }
 
-  async function savePdf(): Promise<void> {
-    if (await saveBytes({ name: outline.title, extension: 'pdf', bytes: await request('printToPdf') }))
-      notify('info', [message('batch.saved')])
-  }
+  const savePdf = async () => saveAndSay({ name: outline.title, extension: 'pdf', bytes: await request('printToPdf') })
 
   const sections = ticked.flatMap((each) => built[keyOf(each)] ?? [])
   return (

@@ -3,7 +3,7 @@ import { useMemo } from 'react'
 import { t } from '../../state/language'
 import { marksWidth } from '../tree/Marks'
 import { widthOf } from '../../ui/text-width'
-import { PrintedTree, TreeKey } from './PrintedTree'
+import { NamesInFull, PrintedTree, TreeKey } from './PrintedTree'
 import { partsOf, type Part } from './tree-parts'
 
 /** Of a longer path, a heading gives the start and the end. */
@@ -59,11 +59,7 @@ export function TreePages({ solution }: { solution: Solution }) {
           <div key={nth} className="tree-part keep">
             {isSplit && <h3>{heading}</h3>}
             <PrintedTree solution={solution} layout={part.layout} scale={part.scale} cuts={cuts} label={heading} />
-            {longNames(solution, part).map((name) => (
-              <p key={name} className="hint">
-                {t('pictures.inFull', { name })}
-              </p>
-            ))}
+            <NamesInFull names={longNames(solution, part)} />
             {nth === 0 && <TreeKey solution={solution} />}
           </div>
         )

@@ -9,7 +9,6 @@ import { workbookCommand } from './workbook'
 const ReportDialog = lazy(() => import('./ReportDialog'))
 
 export const reportCommand: Command = {
-  id: 'report',
   label: 'report.report',
   icon: FileText,
   keys: ['Mod+P'],

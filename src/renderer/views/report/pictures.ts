@@ -13,8 +13,6 @@ import { PrintedTree, TreeKey } from './PrintedTree'
 import { svgOf } from '../../ui/svg'
 import { branchesOf } from './tree-parts'
 
-export { pngOf } from '../../ui/png'
-
 const MOST_NODES = 25_000
 /** Room for a name of some 300 letters. */
 const STRETCH = 10

@@ -8,7 +8,8 @@ import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { linkedProject, whenFitted } from '../../state/models'
 import { useWorkbookWork } from '../../state/workbook-work'
-import { diagramSvg, pngOf, treeSvg } from './pictures'
+import { diagramSvg, treeSvg } from './pictures'
+import { pngOf } from '../../ui/png'
 import { Report } from './Report'
 
 async function bytesOf({ format, id }: Drawing): Promise<Uint8Array> {

@@ -1,15 +1,13 @@
-import { message, reasonsFor } from '@shared/message'
+import { reasonsFor } from '@shared/message'
 import type { Tree } from '@shared/tree/model'
 import { FileSpreadsheet } from 'lucide-react'
 import { useState } from 'react'
-import { saveBytes } from '../../state/bridge'
-import type { Command } from '../../state/command'
 import { closeDialog, openDialog } from '../../state/dialogs'
-import { openTree } from '../../state/editor'
+import { onTree } from '../../state/editor'
 import { useJob, worker } from '../../state/jobs'
 import { t, useLanguage } from '../../state/language'
 import { linkedProject } from '../../state/models'
-import { attempt, notify } from '../../state/toasts'
+import { attempt, notify, saveAndSay } from '../../state/toasts'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { JobStatus } from '../../ui/JobStatus'
@@ -26,7 +24,7 @@ function Exporting({ tree }: { tree: Tree }) {
       closeDialog()
       if (!(written instanceof Uint8Array)) return notify('error', written)
       const file = { name: tree.name || t('workbook.tree'), extension: 'xlsx', bytes: written } as const
-      attempt(async () => (await saveBytes(file)) && notify('info', [message('workbook.saved')]))
+      attempt(() => saveAndSay(file, 'workbook.saved'))
     },
     [withAnalyses],
   )
@@ -40,13 +38,9 @@ function Exporting({ tree }: { tree: Tree }) {
   )
 }
 
-export const workbookCommand: Command = {
+export const workbookCommand = onTree({
   id: 'exportWorkbook',
   label: 'workbook.export',
   icon: FileSpreadsheet,
-  enabled: () => openTree() !== undefined,
-  run() {
-    const tree = openTree()
-    if (tree) openDialog(<Exporting tree={tree} />)
-  },
-}
+  run: (tree) => openDialog(<Exporting tree={tree} />),
+})

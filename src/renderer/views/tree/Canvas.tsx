@@ -1,11 +1,11 @@
 import type { Solution } from '@shared/tree/solution'
-import { useLayoutEffect, useMemo, useRef, useState, type MouseEvent } from 'react'
+import { useLayoutEffect, useMemo, useState, type MouseEvent } from 'react'
 import type { Id } from '@shared/id'
 import { t } from '../../state/language'
 import { edit } from '../../state/project'
 import { openMenu } from '../../ui/CommandMenu'
 import { useSize } from '../../ui/size'
-import { attachCamera, follow, LEGIBLE, reveal, useCamera, useFitted } from './camera'
+import { follow, LEGIBLE, reveal, useCamera, useFitted, useSurface } from './camera'
 import { TREE_MENU, TREE_VIEW_MENU } from './commands'
 import { useDrag } from './drag'
 import { Drawing } from './Drawing'
@@ -49,7 +49,7 @@ interface Props {
 
 export function Canvas({ solution, policyOnly = false, revealed }: Props) {
   const readOnly = policyOnly || revealed !== undefined || solution.tree.diagram !== undefined
-  const surface = useRef<HTMLDivElement>(null)
+  const surface = useSurface()
   const { width, height } = useSize(surface)
   const camera = useCamera()
   const isFitted = useFitted()
@@ -60,13 +60,6 @@ export function Canvas({ solution, policyOnly = false, revealed }: Props) {
   const [hovered, setHovered] = useState<Id | null>(null)
   const handled = layout.byId.get(hovered ?? selected ?? '')
   const placed = layout.byId.get(selected ?? '')
-
-  useLayoutEffect(() => {
-    if (!surface.current) return
-    // A tab that was reached with the arrow keys keeps the focus, so that they go on working.
-    if (!document.activeElement?.matches('[role=tab]:focus-visible')) surface.current.focus()
-    return attachCamera(surface.current)
-  }, [])
 
   const isLongTree = isLong(layout.columns.length - 1)
   const { left, top, right, bottom } = layout.bounds

@@ -15,8 +15,7 @@ import { edit } from '../../state/project'
 import { notify } from '../../state/toasts'
 import { IconButton } from '../../ui/Button'
 import { deferred } from '../../ui/deferred'
-import { EditInput } from '../../ui/EditInput'
-import { Field } from '../../ui/Field'
+import { EditField } from '../../ui/Field'
 import { FormulaField } from '../../ui/FormulaInput'
 import { blockIn, MOST_CELLS } from '../../ui/InputGrid'
 import { Table } from '../../ui/Table'
@@ -41,15 +40,8 @@ function openGrid({ solution, index }: Props, pasted?: { item: number; block: Ce
   const clock = { startYear: tree.startYear, delay }
   let cells = gridOf(branch.cashflows, clock)
   if (pasted) cells = withBlock(cells, pasted.block, positionOf(branch.cashflows, pasted.item, clock), clock)
-  openDialog(
-    <CashGridDialog
-      tree={tree}
-      branch={branch}
-      clock={clock}
-      initial={cells}
-      onFlows={(draft, flows) => setList(draft, branch.id, 'cashflows', flows)}
-    />,
-  )
+  const onFlows = (draft: Draft, flows: CashFlow[]) => setList(draft, branch.id, 'cashflows', flows)
+  openDialog(<CashGridDialog {...{ tree, branch, clock, onFlows }} initial={cells} />)
 }
 
 /** The fields of a branch's cash flows. */
@@ -96,9 +88,7 @@ export function CashFlows({ solution, index }: Props) {
     return (
       <div key={item} className="cash-flow" role="group" aria-label={t('money.nthCashFlow', { nth: item + 1 })}>
         {(flow.name !== undefined || cashflows.length > 1) && (
-          <Field label={t('cash.flowName')}>
-            <EditInput value={flow.name ?? ''} onEdit={change('name')} />
-          </Field>
+          <EditField label={t('cash.flowName')} value={flow.name ?? ''} onEdit={change('name')} />
         )}
         {amounts ? <p className="ellipsis">{amounts.map((text) => text || '0').join(' · ')}</p> : field('amount')}
         {field('from')}

@@ -4,7 +4,6 @@ import { useState } from 'react'
 import { closeDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { edit } from '../../state/project'
-import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { InputGrid } from '../../ui/InputGrid'
 import { useAmountScopes } from './amount-scope'
@@ -55,14 +54,7 @@ export function CashGridDialog({ tree, branch, clock, initial, onFlows }: Props)
     <Dialog
       size="wide"
       title={branch.branch.trim() ? t('cash.gridOf', { name: branch.branch }) : t('cash.grid')}
-      footer={
-        <>
-          <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-          <Button variant="primary" onClick={apply}>
-            {t('variables.done')}
-          </Button>
-        </>
-      }
+      confirm={{ label: t('app.done'), run: apply }}
     >
       <p className="hint">{t('cash.gridHint')}</p>
       <InputGrid

@@ -10,8 +10,7 @@ import type { Solution } from '@shared/tree/solution'
 import { useState } from 'react'
 import { leaveOnEnter } from '../../state/editor'
 import { t } from '../../state/language'
-import { EditInput } from '../../ui/EditInput'
-import { Field } from '../../ui/Field'
+import { EditField } from '../../ui/Field'
 
 const MOST_TOLD = 5
 
@@ -39,23 +38,24 @@ export function Doubt({ solution, index, cases, onFocus }: Props) {
   const error = isWrong ? t('accuracy.wholeBetween', { low: 1, high: MOST_CASES }) : undefined
   return (
     <div className="stack">
-      <Field label={t('together.cases')} hint={cases ? undefined : t('together.casesHint')} error={error}>
-        <EditInput
-          inputMode="numeric"
-          aria-invalid={isWrong}
-          autoFocus={cases === null}
-          value={String(cases ?? '')}
-          onFocus={onFocus}
-          onBlur={() => setWrong(false)}
-          onKeyDown={leaveOnEnter}
-          onEdit={(draft, text) => {
-            const typed = text.trim() ? readNumber(text) : null
-            const fits = typed === null || (Number.isInteger(typed) && typed >= 1 && typed <= MOST_CASES)
-            setWrong(!fits)
-            if (fits) setCases(draft, solution.node[index].id, typed)
-          }}
-        />
-      </Field>
+      <EditField
+        label={t('together.cases')}
+        hint={cases ? undefined : t('together.casesHint')}
+        error={error}
+        inputMode="numeric"
+        aria-invalid={isWrong}
+        autoFocus={cases === null}
+        value={String(cases ?? '')}
+        onFocus={onFocus}
+        onBlur={() => setWrong(false)}
+        onKeyDown={leaveOnEnter}
+        onEdit={(draft, text) => {
+          const typed = text.trim() ? readNumber(text) : null
+          const fits = typed === null || (Number.isInteger(typed) && typed >= 1 && typed <= MOST_CASES)
+          setWrong(!fits)
+          if (fits) setCases(draft, solution.node[index].id, typed)
+        }}
+      />
       {cases &&
         rangesOf(solution, index, cases).map((range, nth) => (
           <p key={nth} className="hint">

@@ -2,11 +2,11 @@ import { separateEvent, sharingProbabilities } from '@shared/project/edits/event
 import { eventNameOf, occurrencesOf } from '@shared/tree/events'
 import type { Nodes, TreeNode } from '@shared/tree/model'
 import { memo, useDeferredValue } from 'react'
-import { closeDialog, openDialog } from '../../state/dialogs'
+import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
 import { edit, useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
+import { DoneDialog } from '../../ui/Dialog'
 import { FormulaField, useFormulaScope } from '../../ui/FormulaInput'
 import { Notice } from '../../ui/Notice'
 
@@ -16,14 +16,7 @@ function OwnProbabilities({ node }: { node: TreeNode }) {
   const scope = useFormulaScope(node.id)
   const states = node.children.flatMap((id) => nodes.get(id) ?? [])
   return (
-    <Dialog
-      title={t('structure.ownProbabilitiesTitle', { name: eventNameOf(node) })}
-      footer={
-        <Button variant="primary" onClick={closeDialog}>
-          {t('structure.done')}
-        </Button>
-      }
-    >
+    <DoneDialog title={t('structure.ownProbabilitiesTitle', { name: eventNameOf(node) })}>
       <p className="hint">{t('structure.ownProbabilitiesHint')}</p>
       {states.map(({ id, branch, p }, index) => (
         <FormulaField
@@ -36,7 +29,7 @@ function OwnProbabilities({ node }: { node: TreeNode }) {
           onEdit={(draft, text) => draft.update('nodes', id, { p: text })}
         />
       ))}
-    </Dialog>
+    </DoneDialog>
   )
 }
 

@@ -1,6 +1,6 @@
 import type { TreeNode } from '@shared/tree/model'
 import type { MouseEvent } from 'react'
-import { runCommand, titleOf, type Command } from '../../state/command'
+import { idOf, runCommand, titleOf, type Command } from '../../state/command'
 import { nodeCommands } from './commands'
 import { hasBranches, select } from '../../state/editor'
 import type { Column, PlacedNode } from './layout'
@@ -16,7 +16,7 @@ export function Handles({ placed, column, node }: { placed: PlacedNode; column: 
       runCommand(command)
     }
     return (
-      <g className="handle" data-handle={command.id} transform={`translate(${x},${y})`} onClick={run}>
+      <g className="handle" data-handle={idOf(command)} transform={`translate(${x},${y})`} onClick={run}>
         <title>{titleOf(command)}</title>
         <circle r={8.5} />
         <path d={SIGNS[sign]} />

@@ -9,6 +9,8 @@ import type { Solution } from '@shared/tree/solution'
 import { workingOf } from '@shared/tree/working'
 import { Copy, FlaskConical, History, Plus } from 'lucide-react'
 import { memo, useState, type MouseEvent } from 'react'
+import { Facts } from '../../ui/Facts'
+import { EditField } from '../../ui/Field'
 import { addTestCommand } from '../analyses/information/survey/open'
 import { OptionWorth } from '../analyses/plan/OptionWorth'
 import { runCommand, titleOf, type Command } from '../../state/command'
@@ -17,8 +19,6 @@ import { edit, useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { Segmented } from '../../ui/choices'
 import { openMenu } from '../../ui/CommandMenu'
-import { EditInput } from '../../ui/EditInput'
-import { Field } from '../../ui/Field'
 import { FormulaField, useFormulaScope } from '../../ui/FormulaInput'
 import { Notice } from '../../ui/Notice'
 import { Section } from '../../ui/View'
@@ -76,11 +76,7 @@ function Adder({ label, title, onClick }: { label: string; title?: string; onCli
 
 function NameField({ solution, index, label }: Props & { label: Label }) {
   const { title, text } = labelField(solution, index, label)
-  return (
-    <Field label={title}>
-      <EditInput {...text} />
-    </Field>
-  )
+  return <EditField label={title} {...text} />
 }
 
 function BranchSection({ solution, index }: Props) {
@@ -130,9 +126,7 @@ function BranchSection({ solution, index }: Props) {
         />
       )}
       {note.shown && (
-        <Field label={t('money.branchNote')}>
-          <EditInput multiline placeholder={t('money.notePlaceholder')} {...note.props} />
-        </Field>
+        <EditField label={t('money.branchNote')} multiline placeholder={t('money.notePlaceholder')} {...note.props} />
       )}
       <div className="adders">
         <Adder label={t('money.cashFlow')} title={titleOf(addCashFlow)} onClick={() => runCommand(addCashFlow)} />
@@ -207,9 +201,7 @@ function NodeSection({ solution, index }: Props) {
       <SetVariables node={node} />
       <LocalVariables node={node} adding={adding} onAdded={() => setAdding(false)} />
       {note.shown && (
-        <Field label={t('money.nodeNote')}>
-          <EditInput multiline placeholder={t('money.notePlaceholder')} {...note.props} />
-        </Field>
+        <EditField label={t('money.nodeNote')} multiline placeholder={t('money.notePlaceholder')} {...note.props} />
       )}
       <div className="adders">
         {node.type !== 'end' && !adding && (
@@ -229,6 +221,11 @@ function ValueSection({ solution, index }: Props) {
   const onward = useEditor((editor) => editor.onward)
   const total = solution.upstream[index] + solution.onward[index]
   const working = workingOf(solution, index, onward)
+  const facts = [
+    [t('editor.total'), formatMoney(total, solution.tree, language)],
+    [t('editor.onward'), formatMoney(solution.onward[index], solution.tree, language)],
+    [t('editor.reach'), formatPercent(solution.reach[index])],
+  ]
   return (
     <div className="node-value">
       <Section
@@ -240,16 +237,7 @@ function ValueSection({ solution, index }: Props) {
             {working}
           </p>
         )}
-        {!Number.isNaN(total) && (
-          <dl className="facts">
-            <dt>{t('editor.total')}</dt>
-            <dd>{formatMoney(total, solution.tree, language)}</dd>
-            <dt>{t('editor.onward')}</dt>
-            <dd>{formatMoney(solution.onward[index], solution.tree, language)}</dd>
-            <dt>{t('editor.reach')}</dt>
-            <dd>{formatPercent(solution.reach[index])}</dd>
-          </dl>
-        )}
+        {!Number.isNaN(total) && <Facts facts={facts} />}
       </Section>
     </div>
   )

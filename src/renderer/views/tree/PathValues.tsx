@@ -9,13 +9,14 @@ import type { Solution } from '@shared/tree/solution'
 import { labelOf, withUnit } from '@shared/tree/variable-label'
 import { FileSpreadsheet, X } from 'lucide-react'
 import { Fragment, useMemo, type ComponentProps } from 'react'
-import { leaveOnEnter } from '../../state/editor'
+import { useShallow } from 'zustand/react/shallow'
 import { t } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
 import { usePanels } from '../../state/panels'
 import { edit, useProject } from '../../state/project'
 import { Button, IconButton } from '../../ui/Button'
-import { FormulaField } from '../../ui/FormulaInput'
+import { Facts } from '../../ui/Facts'
+import { TreeFormula } from '../../ui/TreeFormula'
 import { Section } from '../../ui/View'
 import { NameInput } from '../../ui/NameInput'
 
@@ -25,10 +26,7 @@ export const hasPathValues = ({ tree, branch }: Solution): boolean =>
 
 /** The variables that a node's branches set. */
 export function SetVariables({ node }: { node: TreeNode }) {
-  const names = namesSetBy(
-    useProject(({ nodes }) => nodes),
-    node,
-  )
+  const names = useProject(useShallow(({ nodes }) => namesSetBy(nodes, node)))
   if (names.length === 0) return null
   return (
     <div className="field" role="group" aria-label={t('setting.sets')}>
@@ -58,7 +56,7 @@ type EndPayoffProps = { solution: Solution; index?: number } & Pick<ComponentPro
 
 /** The tree's payoff formula, tried at the end `index`, or else at one where it fails, or else at the last. */
 export function EndPayoff({ solution, index, ...rest }: EndPayoffProps) {
-  const { tree, node, branch, endPayoff, problems } = solution
+  const { node, branch, endPayoff } = solution
   const { variables, nodes } = useLinkedProject()
   const scope = useMemo(() => {
     const failing = endPayoff.findLastIndex(Number.isNaN)
@@ -66,19 +64,7 @@ export function EndPayoff({ solution, index, ...rest }: EndPayoffProps) {
     const path = [0, ...pathTo(solution, Math.max(0, end))].map((place) => branch[place])
     return new FormulaScope(variables.values(), nodes, path)
   }, [solution, index, variables, nodes, node, branch, endPayoff])
-  return (
-    <FormulaField
-      label={t('tree.endPayoff')}
-      hint={t('setting.endPayoffHint')}
-      scope={scope}
-      money={tree}
-      problem={problems.find(({ place }) => 'tree' in place && place.field === 'endPayoff')}
-      value={tree.endPayoff}
-      onEdit={(draft, text) => draft.update('trees', tree.id, { endPayoff: text })}
-      onKeyDown={leaveOnEnter}
-      {...rest}
-    />
-  )
+  return <TreeFormula solution={solution} field="endPayoff" hint={t('setting.endPayoffHint')} scope={scope} {...rest} />
 }
 
 /** The values in force at an end, and the amounts that its total is the sum of. */
@@ -92,43 +78,25 @@ export function AtThisEnd({ solution, index }: { solution: Solution; index: numb
     ...(formula ? [[t('tree.endPayoff'), formula.amount] as const] : []),
     [t(solution.tree.discountRate.trim() ? 'setting.presentSum' : 'setting.sum'), total] as const,
   ]
+  const figure = (amount: number) => (Number.isNaN(amount) ? '?' : formatAmount(amount, solution.tree))
+  const inForce = values.map(({ name, place, text, value }) => {
+    const variable = [...variables.values()].find((each) => each.name === name)
+    const label = `${variable ? labelOf(variable) : name} · ${nameOf(place)}`
+    const found = valueIn(value) ?? '?'
+    if (typeof found === 'string') return [label, found]
+    const isPercent = [text, variable?.value].some((typed) => /^[\d.]+%$/.test(typed ?? ''))
+    return [label, withUnit(isPercent ? formatPercent(found, 4) : formatNumber(found, 6), variable?.unit)]
+  })
   return (
     <Section title={t('setting.atThisEnd')}>
-      {values.length > 0 && (
-        <dl className="facts" data-testid="in-force">
-          {values.map(({ name, place, text, value }) => {
-            const variable = [...variables.values()].find((each) => each.name === name)
-            const found = valueIn(value) ?? '?'
-            const isPercent = [text, variable?.value].some((typed) => /^[\d.]+%$/.test(typed ?? ''))
-            return (
-              <Fragment key={name}>
-                <dt>
-                  {variable ? labelOf(variable) : name} · {nameOf(place)}
-                </dt>
-                <dd>
-                  {typeof found === 'string'
-                    ? found
-                    : withUnit(isPercent ? formatPercent(found, 4) : formatNumber(found, 6), variable?.unit)}
-                </dd>
-              </Fragment>
-            )
-          })}
-        </dl>
-      )}
+      {values.length > 0 && <Facts data-testid="in-force" facts={inForce} />}
       {workbooks.size > 0 && (
         <Button icon={FileSpreadsheet} aria-pressed={hasSheet} onClick={() => usePanels.setState({ sheet: !hasSheet })}>
           {t('sheets.seePath')}
         </Button>
       )}
       <EndPayoff solution={solution} index={index} />
-      <dl className="facts sum" data-testid="sum">
-        {amounts.map(([name, amount], nth) => (
-          <Fragment key={nth}>
-            <dt>{name}</dt>
-            <dd>{Number.isNaN(amount) ? '?' : formatAmount(amount, solution.tree)}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Facts className="sum" data-testid="sum" facts={amounts.map(([name, amount]) => [name, figure(amount)])} />
     </Section>
   )
 }

@@ -10,7 +10,7 @@ export function SeveralInspector({ count }: { count: number }) {
   return (
     <Section title={t('structure.selected', { count })} hint={t('structure.selectedHint')}>
       {[copy, cut, duplicate, nodeCommands.remove].map((command) => (
-        <CommandButton key={command.id} command={command} variant="plain" />
+        <CommandButton key={command.label} command={command} variant="plain" />
       ))}
     </Section>
   )

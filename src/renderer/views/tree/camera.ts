@@ -1,4 +1,5 @@
 import { select, zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3'
+import { useLayoutEffect, useRef } from 'react'
 import { create } from 'zustand'
 import type { Layout } from './layout'
 
@@ -59,7 +60,19 @@ function scroll(event: WheelEvent): void {
   panBy(-(sideways ? event.deltaY : event.deltaX), sideways ? 0 : -event.deltaY)
 }
 
-export function attachCamera(element: HTMLElement): () => void {
+/** The element that the camera looks through. It takes the focus when it appears. */
+export function useSurface() {
+  const ref = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    if (!ref.current) return
+    // A tab that was reached with the arrow keys keeps the focus, so that they go on working.
+    if (!document.activeElement?.matches('[role=tab]:focus-visible')) ref.current.focus()
+    return attachCamera(ref.current)
+  }, [])
+  return ref
+}
+
+function attachCamera(element: HTMLElement): () => void {
   surface = element
   isOpening = true
   follows = true

@@ -12,13 +12,10 @@ import { notify } from '../../state/toasts'
 import { nodeOf, select, selectSeveral } from '../../state/editor'
 import { isBranch, onNode, warnOfReuses } from './node-command'
 
-const copy = (all: TreeNode[]) =>
-  navigator.clipboard.writeText(
-    writeClips(
-      useProject.getState(),
-      all.map(({ id }) => id),
-    ),
-  )
+function copy(all: TreeNode[]): Promise<void> {
+  const ids = all.map(({ id }) => id)
+  return navigator.clipboard.writeText(writeClips(useProject.getState(), ids))
+}
 
 function report(pasted: Pasted[]): void {
   selectSeveral(pasted.map(({ id }) => id))
@@ -65,7 +62,6 @@ export const clipboardCommands = {
     run: async ({ id }) => paste(id, await navigator.clipboard.readText()),
   }),
   pasteReuse: onNode({
-    id: 'pasteReuse',
     label: 'structure.pasteReuse',
     keys: ['Mod+Shift+V'],
     async run({ id }) {

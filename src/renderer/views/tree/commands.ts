@@ -51,7 +51,6 @@ const typeCommand = (type: 'decision' | 'chance' | 'end', key: string, icon: Com
 
 const reorderCommand = (by: 1 | -1) =>
   onNode({
-    id: by < 0 ? 'moveUp' : 'moveDown',
     label: by < 0 ? 'editor.moveUp' : 'editor.moveDown',
     icon: by < 0 ? ArrowUp : ArrowDown,
     keys: [by < 0 ? 'Alt+ArrowUp' : 'Alt+ArrowDown'],
@@ -63,7 +62,6 @@ const reorderCommand = (by: 1 | -1) =>
 
 export const nodeCommands = {
   addChild: onNode({
-    id: 'addChild',
     label: 'editor.addChild',
     icon: CornerDownRight,
     keys: ['Tab'],
@@ -78,7 +76,6 @@ export const nodeCommands = {
     },
   }),
   addSibling: onNode({
-    id: 'addSibling',
     label: 'editor.addSibling',
     icon: ListPlus,
     keys: ['Enter'],
@@ -93,14 +90,12 @@ export const nodeCommands = {
   chance: typeCommand('chance', 'S', Circle),
   end: typeCommand('end', 'E', Triangle),
   rename: onNode({
-    id: 'editLabels',
     label: 'editor.editLabels',
     icon: Pencil,
     keys: ['F2', 'Space'],
     run: (node) => select(node.id, labelsOf(node)[0]),
   }),
   fold: onNode({
-    id: 'fold',
     label: 'structure.fold',
     icon: ChevronsDownUp,
     keys: ['F'],
@@ -109,7 +104,6 @@ export const nodeCommands = {
     run: (node) => edit((draft) => draft.update('nodes', node.id, { folded: !node.folded })),
   }),
   foldLevel: onNode({
-    id: 'foldLevel',
     label: 'structure.foldLevel',
     keys: ['Shift+F'],
     run: (node) =>
@@ -121,7 +115,6 @@ export const nodeCommands = {
   moveUp: reorderCommand(-1),
   moveDown: reorderCommand(1),
   remove: onNode({
-    id: 'deleteBranch',
     label: 'editor.deleteBranch',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
@@ -129,14 +122,10 @@ export const nodeCommands = {
     several: true,
     run(_, all) {
       const [first] = all
+      const ids = all.map(({ id }) => id)
       const near = [...siblingsOf(first).slice(rankOf(first)), ...siblingsOf(first).toReversed(), first.parent]
       warnOfReuses(...all)
-      const elsewhere = edit((draft) =>
-        removeBranches(
-          draft,
-          all.map(({ id }) => id),
-        ),
-      )
+      const elsewhere = edit((draft) => removeBranches(draft, ids))
       const lost = elsewhere.some(({ type, payoff, cashflows }) => type !== 'end' || payoff || cashflows.length > 0)
       if (lost) notify('warning', [message('structure.removedElsewhere', { count: elsewhere.length })])
       select(near.find(nodeOf) ?? null)
@@ -144,48 +133,27 @@ export const nodeCommands = {
   }),
 }
 
+const onDrawing = (command: Command): Command => ({ ...command, enabled: isDrawingShown })
+
 export const viewCommands = {
-  zoomIn: {
-    id: 'zoomIn',
-    label: 'editor.zoomIn',
-    icon: Plus,
-    keys: ['Mod+=', 'Mod++'],
-    enabled: isDrawingShown,
-    run: () => zoomBy(1.25),
-  },
-  zoomOut: {
-    id: 'zoomOut',
-    label: 'editor.zoomOut',
-    icon: Minus,
-    keys: ['Mod+-'],
-    enabled: isDrawingShown,
-    run: () => zoomBy(0.8),
-  },
-  actualSize: {
-    id: 'actualSize',
-    label: 'editor.actualSize',
-    keys: ['Mod+1'],
-    enabled: isDrawingShown,
-    run: () => zoomBy(1 / useCamera.getState().k),
-  },
-  fit: { id: 'fit', label: 'editor.fit', icon: Maximize, keys: ['Mod+0'], enabled: isDrawingShown, run: fitToWindow },
-  unfoldAll: {
-    id: 'unfoldAll',
+  zoomIn: onDrawing({ label: 'editor.zoomIn', icon: Plus, keys: ['Mod+=', 'Mod++'], run: () => zoomBy(1.25) }),
+  zoomOut: onDrawing({ label: 'editor.zoomOut', icon: Minus, keys: ['Mod+-'], run: () => zoomBy(0.8) }),
+  actualSize: onDrawing({ label: 'editor.actualSize', keys: ['Mod+1'], run: () => zoomBy(1 / useCamera.getState().k) }),
+  fit: onDrawing({ label: 'editor.fit', icon: Maximize, keys: ['Mod+0'], run: fitToWindow }),
+  unfoldAll: onDrawing({
     label: 'structure.unfoldAll',
     icon: ChevronsUpDown,
     keys: ['U'],
     within: 'tree',
-    enabled: isDrawingShown,
     run: () => edit((draft) => foldAtDepth(draft, openTree()?.root ?? '', Infinity)),
-  },
-  onward: {
+  }),
+  onward: onDrawing({
     id: 'onward',
     label: 'editor.showOnward',
-    enabled: isDrawingShown,
     checked: () => useEditor.getState().onward,
     run: () => useEditor.setState(({ onward }) => ({ onward: !onward })),
-  },
-} satisfies Record<string, Command>
+  }),
+}
 
 export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],

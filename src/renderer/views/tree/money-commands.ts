@@ -26,7 +26,6 @@ function addCashFlow(): void {
 
 export const moneyCommands = {
   addCashFlow: {
-    id: 'addCashFlow',
     label: 'money.addCashFlow',
     icon: Banknote,
     keys: ['Mod+Shift+Y'],

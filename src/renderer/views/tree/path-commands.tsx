@@ -3,14 +3,12 @@ import { inOrder } from '@shared/project/document'
 import type { Tree, TreeNode } from '@shared/tree/model'
 import { namesSetBy } from '@shared/tree/path-values'
 import { Equal, GitFork, Plus, Sigma, Variable } from 'lucide-react'
-import type { Command } from '../../state/command'
 import { closeDialog, openDialog } from '../../state/dialogs'
-import { goToNode, hasBranches, hasOwnTree, isDrawingShown, nodeOf, openTree } from '../../state/editor'
+import { goToNode, hasBranches, hasOwnTree, isDrawingShown, nodeOf, onTree } from '../../state/editor'
 import { t } from '../../state/language'
 import { edit, useProject } from '../../state/project'
 import { useSolution } from '../../state/solution'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
+import { DoneDialog } from '../../ui/Dialog'
 import { Picker, type Choice } from '../../ui/Picker'
 import { EstimatePicker } from './EstimatePicker'
 import { onNode } from './node-command'
@@ -44,41 +42,28 @@ function pickVariable(selected: TreeNode): void {
 function EndPayoffDialog({ opened }: { opened: Tree }) {
   const solution = useSolution(useProject(({ trees }) => trees.get(opened.id)) ?? opened)
   return (
-    <Dialog
-      title={solution.tree.name}
-      footer={
-        <Button variant="primary" onClick={closeDialog}>
-          {t('structure.done')}
-        </Button>
-      }
-    >
+    <DoneDialog title={solution.tree.name}>
       <EndPayoff solution={solution} autoFocus onKeyDown={({ key }) => key === 'Enter' && closeDialog()} />
-    </Dialog>
+    </DoneDialog>
   )
 }
 
 export const pathCommands = {
   setVariable: onNode({ id: 'setVariable', label: 'setting.command', icon: Equal, keys: ['V'], run: pickVariable }),
-  fromEstimate: {
+  fromEstimate: onTree({
     id: 'fromEstimate',
     label: 'estimate.command',
     icon: GitFork,
     enabled: () => isDrawingShown() && hasOwnTree(),
-    run() {
-      const tree = openTree()
-      if (tree) openDialog(<EstimatePicker tree={tree} />)
-    },
-  },
-  endPayoff: {
+    run: (tree) => openDialog(<EstimatePicker tree={tree} />),
+  }),
+  endPayoff: onTree({
     id: 'endPayoff',
     label: 'setting.endPayoffCommand',
     icon: Sigma,
     keys: ['P'],
     within: 'tree',
     enabled: isDrawingShown,
-    run() {
-      const tree = openTree()
-      if (tree) openDialog(<EndPayoffDialog opened={tree} />)
-    },
-  },
-} satisfies Record<string, Command>
+    run: (tree) => openDialog(<EndPayoffDialog opened={tree} />),
+  }),
+}

@@ -65,14 +65,12 @@ export const TREE_KEYS: Command[] = [
     run: ({ id }) => toggle(id),
   }),
   onNode({
-    id: 'selectSiblings',
     label: 'structure.selectSiblings',
     keys: ['Mod+A'],
     several: true,
     run: (node) => selectSeveral(isBranch(node) ? siblingsOf(node) : node.children),
   }),
   {
-    id: 'deselect',
     label: 'editor.deselect',
     keys: ['Escape'],
     within: 'tree',

@@ -143,7 +143,6 @@ export const structureCommands = {
   insertDecision: insertCommand('decision', 'Shift+D'),
   insertChance: insertCommand('chance', 'Shift+S'),
   removeNode: onNode({
-    id: 'removeNode',
     label: 'structure.removeNode',
     keys: ['Shift+Delete', 'Shift+Backspace'],
     when: (node) => branchesOf(node).some(leadsOn),
@@ -176,7 +175,6 @@ export const structureCommands = {
     run: ({ id }) => edit((draft) => detachReuse(draft, id)),
   }),
   find: {
-    id: 'find',
     label: 'structure.find',
     icon: Search,
     keys: ['Mod+F'],

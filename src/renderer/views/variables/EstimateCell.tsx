@@ -16,7 +16,7 @@ export function EstimateCell({ variable, variables }: { variable: Variable; vari
   return (
     <>
       <button
-        className="link estimate-link"
+        className="link"
         aria-label={t('estimate.ofVariable', { name, text })}
         title={distribution}
         onClick={() => askForEstimate(id)}

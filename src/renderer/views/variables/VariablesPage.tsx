@@ -1,7 +1,7 @@
 import { formatNumber } from '@shared/format'
 import { valueIn } from '@shared/formula/value'
-import { message, reasonsFor } from '@shared/message'
-import { inOrder, type Project } from '@shared/project/document'
+import { message, tried } from '@shared/message'
+import { inOrder } from '@shared/project/document'
 import { usesOf, type Site } from '@shared/project/edits/mentions'
 import { addVariable, removeVariable, renameVariable } from '@shared/project/edits/variables'
 import { withValue } from '@shared/tree/estimates'
@@ -128,20 +128,12 @@ function Row({ variable, variables, scope, uses }: RowProps) {
   )
 }
 
-function findUses(project: Project) {
-  try {
-    return { uses: usesOf(project) }
-  } catch (error) {
-    return { reasons: reasonsFor(error) }
-  }
-}
-
 export function VariablesPage() {
   const project = useProject()
   const scope = useFormulaScope()
   useEffect(hearPaste, [])
   const settled = useDeferredValue(project)
-  const { uses, reasons } = useMemo(() => findUses(settled), [settled])
+  const { value: uses, reasons } = useMemo(() => tried(() => usesOf(settled)), [settled])
   const variables = inOrder(project.variables)
   const broken = variables.filter(({ name, value }) => {
     const own = scope.evaluateDefinition(value, name)

@@ -1,5 +1,4 @@
 import type { FittedModel } from '@shared/bayes/fitted'
-import { typedModel } from '@shared/bayes/typed'
 import type { Id } from '@shared/id'
 import type { Message } from '@shared/message'
 import { changesSince } from '@shared/project/compare'
@@ -12,12 +11,12 @@ import { preparedIn } from '@shared/table/steps/plan'
 import { recommendation } from '@shared/tree/recommendation'
 import { useMemo, useState } from 'react'
 import { t, useLanguage } from '../../state/language'
-import { useLinkedProject } from '../../state/models'
+import { modelOf, useLinkedProject } from '../../state/models'
 import { useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { JobStatus } from '../../ui/JobStatus'
 import { Section } from '../../ui/View'
-import { useJob, worker } from '../../state/jobs'
+import { useJob } from '../../state/jobs'
 import type { Report } from '../../worker/drive'
 
 const CHANGES_AT_ONCE = 100
@@ -26,12 +25,7 @@ const CHANGES_AT_ONCE = 100
 async function withModels(project: Project, report: Report): Promise<LinkedProject> {
   const models = linkedClassifiers(project).map(async (classifier): Promise<[Id, FittedModel | Message]> => {
     const dataset = preparedIn(project, classifier.dataset)
-    try {
-      const model = dataset ? await worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)
-      return [classifier.id, model]
-    } catch (error) {
-      return [classifier.id, whyNotFitted(classifier, error)]
-    }
+    return [classifier.id, await modelOf(classifier, dataset, report).catch((error) => whyNotFitted(classifier, error))]
   })
   if (project.workbooks.size > 0) await loadWorkbookEngine()
   return { ...project, models: new Map(await Promise.all(models)) }

@@ -10,7 +10,7 @@ import { useProject } from '../../state/project'
 import { attempt } from '../../state/toasts'
 import { Button, IconButton } from '../../ui/Button'
 import { JobStatus } from '../../ui/JobStatus'
-import { Notice } from '../../ui/Notice'
+import { Notice, Offer } from '../../ui/Notice'
 import { useJob } from '../../state/jobs'
 import { Comparison } from './Comparison'
 import { dataGoneSince, nameOf, restore } from './history'
@@ -58,15 +58,12 @@ export function VersionDetails({ version, onChange }: { version: Version; onChan
         />
       )}
       {asking === 'delete' && (
-        <Notice tone="warning">
-          <div className="row">
-            <span className="grow">{t('versions.confirmDelete')}</span>
-            <Button onClick={() => setAsking(null)}>{t('app.cancel')}</Button>
-            <Button onClick={() => attempt(() => request('deleteVersion', id).then(onChange))}>
-              {t('versions.deleteForGood')}
-            </Button>
-          </div>
-        </Notice>
+        <Offer tone="warning" text={t('versions.confirmDelete')}>
+          <Button onClick={() => setAsking(null)}>{t('app.cancel')}</Button>
+          <Button onClick={() => attempt(() => request('deleteVersion', id).then(onChange))}>
+            {t('versions.deleteForGood')}
+          </Button>
+        </Offer>
       )}
       {deleted.length > 0 && <Notice tone="info" messages={[message('versions.holdsDeleted', { names: deleted })]} />}
       <div className="version-comparison stack" tabIndex={0}>

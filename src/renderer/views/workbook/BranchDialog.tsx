@@ -12,10 +12,8 @@ import { closeDialog } from '../../state/dialogs'
 import { goToNode, goToShape } from '../../state/editor'
 import { t } from '../../state/language'
 import { edit, useProject } from '../../state/project'
-import { Button } from '../../ui/Button'
-import { Checkbox, Segmented, Select } from '../../ui/choices'
+import { Checkbox, Segmented, SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/Dialog'
-import { Field } from '../../ui/Field'
 import { InputGrid } from '../../ui/InputGrid'
 import { Notice } from '../../ui/Notice'
 import { branchesFrom, suggestedRows } from './branch-plan'
@@ -43,14 +41,10 @@ export const ObjectiveChoice = (props: { label: string; value: Objective; onChan
   />
 )
 
+type Props = Linked & Pick<InputNode, 'type'> & { cell: Cell }
+
 /** Makes an input a node on every path, and the result the payoff of every end. */
-export function BranchDialog({
-  workbook,
-  book,
-  result,
-  cell,
-  type,
-}: Linked & Pick<InputNode, 'type'> & { cell: Cell }) {
+export function BranchDialog({ workbook, book, result, cell, type }: Props) {
   const project = useProject()
   const { valued, free } = treesFor(project, result.variable)
   const trees = [...valued, ...free]
@@ -85,17 +79,9 @@ export function BranchDialog({
     }
   }
 
-  const footer = (
-    <>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {t('sheets.addToTree')}
-      </Button>
-    </>
-  )
   const title = t(type === 'chance' ? 'sheets.asChance' : 'sheets.asDecision', { label: nameAt(book, cell) })
   return (
-    <Dialog title={title} size="medium" footer={footer}>
+    <Dialog title={title} size="medium" confirm={{ label: t('sheets.addToTree'), run: confirm }}>
       <p className="hint">{t('sheets.suggested')}</p>
       <div className="branch-plan">
         <InputGrid
@@ -112,16 +98,15 @@ export function BranchDialog({
         />
       </div>
       {trees.some((each) => !isBlankTree(project, each)) && (
-        <Field label={t('sheets.tree')}>
-          <Select
-            value={treeId}
-            options={[
-              ...trees.map(({ id, name }) => ({ value: id, label: name })),
-              { value: '', label: t('sheets.newTree') },
-            ]}
-            onChange={setTreeId}
-          />
-        </Field>
+        <SelectField
+          label={t('sheets.tree')}
+          value={treeId}
+          options={[
+            ...trees.map(({ id, name }) => ({ value: id, label: name })),
+            { value: '', label: t('sheets.newTree') },
+          ]}
+          onChange={setTreeId}
+        />
       )}
       {type === 'decision' && hasStates && <Checkbox label={t('sheets.waits')} checked={waits} onChange={setWaits} />}
       <div className="row">

@@ -7,7 +7,6 @@ import { closeDialog } from '../../state/dialogs'
 import { goToShape } from '../../state/editor'
 import { t } from '../../state/language'
 import { edit } from '../../state/project'
-import { Button } from '../../ui/Button'
 import { Segmented } from '../../ui/choices'
 import { Dialog } from '../../ui/Dialog'
 import { Notice } from '../../ui/Notice'
@@ -39,7 +38,7 @@ export function DiagramDialog({ inputs, ...linked }: Linked & { inputs: readonly
     return cell && type !== 'fixed' ? { cell, type } : []
   })
 
-  function confirm() {
+  function make() {
     try {
       const id = edit((draft) => diagramOfInputs(draft, linked, chosen, objective))
       closeDialog()
@@ -49,17 +48,10 @@ export function DiagramDialog({ inputs, ...linked }: Linked & { inputs: readonly
     }
   }
 
-  const footer = (
-    <>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={chosen.length === 0} onClick={confirm}>
-        {t('sheets.makeDiagram')}
-      </Button>
-    </>
-  )
+  const confirm = { label: t('sheets.makeDiagram'), disabled: chosen.length === 0, run: make }
   const options = (['fixed', 'decision', 'chance'] as const).map((value) => ({ value, label: t(ROLES[value]) }))
   return (
-    <Dialog title={t('sheets.diagramOf', { label })} size="medium" footer={footer}>
+    <Dialog title={t('sheets.diagramOf', { label })} size="medium" confirm={confirm}>
       <div className="row">
         <p className="grow">{t('sheets.becomesValue', { label })}</p>
         <ObjectiveChoice label={label} value={objective} onChange={setObjective} />

@@ -30,14 +30,8 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
   const result = outputs.find(({ variable }) => variable.id === chosen) ?? outputs.at(0)
   const tried = useRef<Id>(undefined)
   const [wanted, setPlace] = useState<Place>()
-  const first = {
-    sheet: Math.max(
-      0,
-      book.sheets.findIndex(({ isHidden }) => !isHidden),
-    ),
-    row: 0,
-    column: 0,
-  }
+  const visible = book.sheets.findIndex(({ isHidden }) => !isHidden)
+  const first = { sheet: Math.max(0, visible), row: 0, column: 0 }
   const place = (wanted && book.sheets[wanted.sheet] && wanted) ?? result?.place ?? likely[0] ?? first
 
   const held = inputs.flatMap((input) => (cellAt(book, input.place)?.formula ? input.place : []))
@@ -133,15 +127,10 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
 
 export default function WorkbookView({ workbook }: { workbook: Workbook }) {
   const job = useBook(workbook.base64)
+  if (job.value) return <OpenBook workbook={workbook} {...job.value} />
   return (
-    <div className="workbook-view">
-      {job.value ? (
-        <OpenBook workbook={workbook} {...job.value} />
-      ) : (
-        <View>
-          <JobStatus job={job} />
-        </View>
-      )}
-    </div>
+    <View>
+      <JobStatus job={job} />
+    </View>
   )
 }

@@ -101,7 +101,6 @@ export const cash = defineAnalysis({
   id: 'cash',
   title: 'cash.title',
   applies: ({ solution }) => hasTiming(solution) && !solution.probability.some(Number.isNaN),
-  options: () => ({}),
   run: ({ project, tree }) => analyseCash(solverFor(project, tree)),
   answer,
   blocks,

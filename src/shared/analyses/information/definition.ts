@@ -1,9 +1,9 @@
-import { formatAmount, formatPercent } from '../../format'
+import { formatPercent } from '../../format'
 import { nameInWords, type Message } from '../../message'
 import { solverFor } from '../../project/solve'
-import type { Tree } from '../../tree/model'
 import { chart, hint, notice, section, table, type Block, type Blocks } from '../blocks'
 import { defineAnalysis, type Audience } from '../definition'
+import { amountCell } from '../input-format'
 import { perfectInformation, type Information } from './information'
 import type { EventInformation } from './worth'
 import { informationAnswer, rankedEvents } from './sentences'
@@ -13,14 +13,12 @@ const MOST_BARS = 12
 const MOST_ROWS = 100
 const MOST_STATES = 500
 
-const amount = (value: number, tree: Tree) => ({ value, shown: formatAmount(value, tree) })
-
 function ranking(result: Information, { tree, t }: Audience): Blocks {
   const ranked = rankedEvents(result)
   const title = t('information.title')
   const bars = ranked
     .slice(0, MOST_BARS)
-    .flatMap(({ label, evpi }) => (evpi === null ? [] : { name: nameInWords(label, t), ...amount(evpi, tree) }))
+    .flatMap(({ label, evpi }) => (evpi === null ? [] : { name: nameInWords(label, t), ...amountCell(evpi, tree) }))
   return [
     bars.some(({ value }) => value > 0) && chart({ kind: 'bars', title, bars }),
     table({
@@ -30,10 +28,10 @@ function ranking(result: Information, { tree, t }: Audience): Blocks {
         .slice(0, MOST_ROWS)
         .map((event) => [
           nameInWords(event.label, t),
-          amount(result.value, tree),
+          amountCell(result.value, tree),
           ...(event.evpi === null
             ? ['–', t('information.undefined')]
-            : [amount(event.valueWith, tree), amount(event.evpi, tree)]),
+            : [amountCell(event.valueWith, tree), amountCell(event.evpi, tree)]),
         ]),
     }),
     ranked.length > MOST_ROWS && hint(t('app.andMore', { count: ranked.length - MOST_ROWS })),
@@ -69,7 +67,7 @@ function ifKnown(event: EventInformation, { tree, t }: Audience): Block {
         ]
       : []),
     { value: p, shown: formatPercent(p) },
-    amount(value, tree),
+    amountCell(value, tree),
   ])
   const more = states.length - MOST_STATES
   return section(title, [table({ title, headers, rows }), more > 0 && hint(t('app.andMore', { count: more }))], {
@@ -99,7 +97,7 @@ function blocks(result: Information, audience: Audience): Blocks {
   const rows = ranked.map((event) =>
     event.evpi === null
       ? ['–', ...noted(event, event.reason)]
-      : [amount(event.evpi, tree), nameInWords(event.label, t)],
+      : [amountCell(event.evpi, tree), nameInWords(event.label, t)],
   )
   const assumptions = result.events.flatMap((event) => (event.evpi === null ? [] : noted(event, event.assumption)))
   return [tree.rule === 'expected' && table({ title, headers: [], rows }), ...plans, notice('warning', assumptions)]
@@ -110,7 +108,6 @@ export const information = defineAnalysis({
   title: 'analysis.information',
   usage: 'information.usage',
   applies: ({ tree, solution }) => tree.rule === 'expected' && solution.node.some(({ type }) => type === 'chance'),
-  options: () => ({}),
   run: ({ project, tree }) => perfectInformation(solverFor(project, tree)),
   answer: (result, { tree, language }) => informationAnswer(result, tree, language),
   blocks,

@@ -1,5 +1,6 @@
 import type { Steps } from '../../steps'
 import type { Solution } from '../../tree/solution'
+import { groupsAmong } from '../groups'
 import { numbering } from '../numbering'
 import { placesLeadingTo, possibleChildren, type Events } from './events'
 
@@ -11,24 +12,6 @@ export interface Links {
   suspected: Int32Array
   /** The numbers in `suspected` that several events share. */
   shared: Set<number>
-}
-
-function groupsOf(count: number, pairs: [number, number][]): Int32Array {
-  const neighbours = Array.from({ length: count }, (): number[] => [])
-  for (const [a, b] of pairs) {
-    neighbours[a].push(b)
-    neighbours[b].push(a)
-  }
-  const groups = new Int32Array(count).fill(-1)
-  for (let first = 0; first < count; first++) {
-    if (groups[first] >= 0) continue
-    const members = new Set([first])
-    for (const member of members) {
-      groups[member] = first
-      for (const next of neighbours[member]) members.add(next)
-    }
-  }
-  return groups
 }
 
 /** Compares whole patterns of probabilities, not their means, since a dependence can cancel out on average. */
@@ -59,10 +42,7 @@ export function* linksOf(solution: Solution, events: Events): Steps<Links> {
     yield event.nth / events.list.length
   }
   const count = events.list.length
-  const groups = groupsOf(count, shown.concat(suspected))
-  return {
-    shown: groupsOf(count, shown),
-    suspected: groups,
-    shared: new Set(groups.filter((group, nth) => group !== nth)),
-  }
+  const groups = groupsAmong(count, shown.concat(suspected))
+  const shared = new Set(groups.filter((group, nth) => group !== nth))
+  return { shown: groupsAmong(count, shown), suspected: groups, shared }
 }

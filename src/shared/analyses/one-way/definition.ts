@@ -69,7 +69,6 @@ function picture(
 export const oneWayAnalysis = defineAnalysis({
   id: 'oneWay',
   title: 'analysis.oneWay',
-  applies: () => true,
   options: (tree) => optionsOf(tree, 'oneWay'),
   run,
   answer: ({ sweep }, { tree, language }) =>

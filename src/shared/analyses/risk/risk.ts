@@ -1,4 +1,4 @@
-import { tickStep } from 'd3-array'
+import { extent, tickStep } from 'd3-array'
 import { message, Refusal, refuse, type Message } from '../../message'
 import type { Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
@@ -61,12 +61,7 @@ export interface Risk {
 
 /** From the lowest to the highest total on any path. */
 function spreadOf({ upstream, childCount }: Solution): number {
-  let [lowest, highest] = [Infinity, -Infinity]
-  for (const [index, total] of upstream.entries()) {
-    if (childCount[index] > 0) continue
-    lowest = Math.min(lowest, total)
-    highest = Math.max(highest, total)
-  }
+  const [lowest = 0, highest = 0] = extent(upstream.filter((_, index) => childCount[index] === 0))
   return highest - lowest
 }
 

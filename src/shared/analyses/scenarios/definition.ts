@@ -83,7 +83,6 @@ export const scenariosAnalysis = defineAnalysis({
   id: 'scenarios',
   title: 'analysis.scenarios',
   applies: ({ project }) => project.scenarios.size > 0,
-  options: () => ({}),
   run,
   answer: (result, { tree, language }) => scenariosAnswer(result, tree, language),
   blocks(result, audience) {

@@ -4,6 +4,7 @@ import { pairsAmong, type Pair } from '../../tree/correlations'
 import type { Variable } from '../../tree/model'
 import { quoted } from '../../tree/names'
 import { labelOf } from '../../tree/variable-label'
+import { groupsAmong } from '../groups'
 
 /** Added to the diagonal, so that a correlation of exactly 1 can be factored. */
 const SLACK = 1e-12
@@ -16,14 +17,10 @@ const rankCorrelation = (normal: number) => (6 / Math.PI) * Math.asin(normal / 2
 
 /** The sets of variables that correlations tie together, directly or through others. */
 export function groupsOf(variables: readonly Variable[]): Variable[][] {
-  const groupOf = new Map(variables.map((variable) => [variable, [variable]]))
-  for (const { between, rank } of pairsAmong(variables)) {
-    const [ours = [], theirs = []] = between.map((variable) => groupOf.get(variable))
-    if (ours === theirs || rank === 0) continue
-    ours.push(...theirs)
-    for (const variable of theirs) groupOf.set(variable, ours)
-  }
-  return [...Map.groupBy(variables, (variable) => groupOf.get(variable)).values()].filter(({ length }) => length > 1)
+  const tied = pairsAmong(variables).filter(({ rank }) => rank !== 0)
+  const pairs = tied.map(({ between }) => between.map((variable) => variables.indexOf(variable)))
+  const groups = groupsAmong(variables.length, pairs)
+  return [...Map.groupBy(variables, (_, nth) => groups[nth]).values()].filter(({ length }) => length > 1)
 }
 
 function matrixOf(group: readonly Variable[], pairs = pairsAmong(group)): Matrix {

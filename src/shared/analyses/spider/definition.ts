@@ -11,7 +11,6 @@ const signed = (change: number) => (change > 0 ? '+' : '') + formatPercent(chang
 export const spiderAnalysis = defineAnalysis({
   id: 'spider',
   title: 'analysis.spider',
-  applies: () => true,
   options: (tree) => optionsOf(tree, 'spider'),
   run(job) {
     const { solver, inputs } = withInputs(job)

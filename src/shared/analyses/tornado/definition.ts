@@ -43,8 +43,6 @@ function picture(result: Tornado, audience: Audience): ChartData {
 export const tornadoAnalysis = defineAnalysis({
   id: 'tornado',
   title: 'analysis.tornado',
-  applies: () => true,
-  options: () => ({}),
   *run(job) {
     const { solver, inputs } = withInputs(job)
     return { ...(yield* tornado(solver, inputs)), leftOut: leftOutOf(solver, inputs) }

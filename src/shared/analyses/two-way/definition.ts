@@ -98,7 +98,6 @@ const sampled = (values: number[]) =>
 export const twoWayAnalysis = defineAnalysis({
   id: 'twoWay',
   title: 'analysis.twoWay',
-  applies: () => true,
   options: (tree) => optionsOf(tree, 'twoWay'),
   run,
   answer: ({ axes, map }, { tree, language }) =>

@@ -4,7 +4,7 @@ import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Steps } from '../../steps'
 import type { Tree } from '../../tree/model'
-import { branchName, quoted } from '../../tree/names'
+import { branchName } from '../../tree/names'
 import { firstAlternatives, type Solver } from '../../tree/solver'
 import type { Input } from '../inputs'
 import { runner } from '../runner'
@@ -14,6 +14,7 @@ import { childrenOf } from '../../tree/expand'
 import {
   andThen,
   choiceAt,
+  choiceNamed,
   choicesAt,
   choicesIn,
   contested,
@@ -183,11 +184,6 @@ export function* twoWayMap(solver: Solver, x: Input, y: Input): Steps<TwoWayMap>
   }
 }
 
-function choiceOf(names: readonly (string | Message)[]): Message {
-  const choices = names.map(quoted)
-  return choices.length > 1 ? message('twoWay.tieOf', { choices }) : choices[0]
-}
-
 export const twoWayAnswer = (map: TwoWayMap, tree: Tree, language: Language): Message =>
   andThen(
     firstChoiceAnswer(map, tree, language),
@@ -201,12 +197,12 @@ function firstChoiceAnswer({ regions: parts, value, present }: TwoWayMap, tree: 
   if (regions.length === 0) return message('twoWay.allImpossible')
   const [first, second] = regions.flatMap((region) =>
     'best' in region && region.best.length > 0
-      ? message('twoWay.regionShare', { choice: choiceOf(region.best), share: formatPercent(region.share, 0) })
+      ? message('twoWay.regionShare', { choice: choiceNamed(region), share: formatPercent(region.share, 0) })
       : [],
   )
   if (!('best' in regions[0]) || !first)
     return message('twoWay.noChoice', { range: valueRange(value.filter(Number.isFinite), tree, language) })
-  const now = choiceOf(present)
-  if (regions.length === 1) return message('twoWay.one', { choice: choiceOf(regions[0].best) })
+  const now = choiceNamed({ best: present })
+  if (regions.length === 1) return message('twoWay.one', { choice: choiceNamed(regions[0]) })
   return message(regions.length > 2 ? 'twoWay.many' : 'twoWay.two', { now, first, second })
 }

@@ -6,9 +6,7 @@ export function readCashFlow(part: Part): CashFlow {
   const field = part.fields(['name', 'amount', 'from', 'to', 'amounts'])
   const name = field('name').text()
   const [amount, from, to] = (['amount', 'from', 'to'] as const).map((key) => field(key).formula())
-  const amounts = field('amounts')
-    .list()
-    .map((item) => item.formula())
+  const amounts = field('amounts').each((item) => item.formula())
   if (amounts.length > 0 && (amount || to)) field('amounts').refuse('cash.amountsAlone')
   return { ...(name && { name }), amount, from, to, ...(amounts.length > 0 && { amounts }) }
 }

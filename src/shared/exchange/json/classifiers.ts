@@ -32,7 +32,7 @@ function readFeature(column: string, part: Part): Feature {
   if (!field('bins').given) return { column, kind }
   const [form, bins] = field('bins').variant(['count', 'cuts'])
   if (form === 'count') return { column, kind, bins: { count: bins.wholeNumber(2, MOST_BINS) } }
-  const cuts = bins.list().map((item) => {
+  const cuts = bins.each((item) => {
     const cut = item.fields(['at', 'belongs'])
     return { at: cut('at').number(), belongs: cut('belongs').choice(['below', 'above'], 'above') }
   })
@@ -101,9 +101,7 @@ const readSettings = (all: Part, datasets: ByName): Classifier[] =>
       target: field('target').text(),
       alpha,
       features: field('features').keyed(readFeature),
-      joint: field('joint')
-        .list()
-        .map((group) => group.texts()),
+      joint: field('joint').each((group) => group.texts()),
       dictionary: field('dictionary').texts(),
       classes,
       priors,

@@ -1,7 +1,7 @@
 import { message, type Message } from '../../message'
 import { pairsAmong } from '../../tree/correlations'
 import type { Variable } from '../../tree/model'
-import type { Written } from './json-writer'
+import { fields, type Written } from './json-writer'
 import type { Part } from './part'
 
 /** Gives the variables just read their correlations, and returns warnings of those that will do nothing. */
@@ -15,7 +15,7 @@ export function readCorrelations(all: Part, variables: readonly Variable[]): Mes
   const seen = new Set<string>()
   return all.list().flatMap((part) => {
     const field = part.fields(['between', 'rank'])
-    const between = field('between').list().map(named)
+    const between = field('between').each(named)
     const [first, second] = between
     if (between.length !== 2 || first === second) field('between').refuse('together.needsTwo')
     const rank = field('rank').number()
@@ -30,10 +30,4 @@ export function readCorrelations(all: Part, variables: readonly Variable[]): Mes
 }
 
 export const writeCorrelations = (variables: readonly Variable[]): Written =>
-  pairsAmong(variables).map(
-    ({ between, rank }) =>
-      new Map<string, Written>([
-        ['between', between.map(({ name }) => name)],
-        ['rank', rank],
-      ]),
-  )
+  pairsAmong(variables).map(({ between, rank }) => fields({ between: between.map(({ name }) => name), rank }))

@@ -5,6 +5,7 @@ import type { TreeNode } from '../../tree/model'
 import { diagramNodeSchema } from '../../tree/schema'
 import { readFormulas, writeFormulas } from './formulas'
 import { fields, numberOrText, type Written } from './json-writer'
+import { distinctNames } from './names'
 import type { Part } from './part'
 import { readLocalVariables, writeVariables } from './variables'
 
@@ -54,7 +55,7 @@ export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from'
       name: field('name').text(),
       note: field('note').text(),
       position: field('position').orAbsent.given ? { x: position('x').number(), y: position('y').number() } : null,
-      branches: field('branches').list().map(readBranch),
+      branches: field('branches').each(readBranch),
       from: readLink(field('from').orAbsent),
     })
     return labelled(node, part)
@@ -69,30 +70,22 @@ export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from'
     )
   function readRow(part: Part, { type, branches }: DiagramNode): Row {
     const field = part.fields<string>(['when', type === 'value' ? 'payoff' : 'p'])
-    const p = field('p')
-      .list()
-      .map((cell) => cell.formula())
+    const p = field('p').each((cell) => cell.formula())
     if (p.length !== branches.length) field('p').refuse('influence.rowLength', { size: branches.length })
     return { when: byNode(field('when'), (name, branchOf) => branchOf(name)), p, payoff: field('payoff').formula() }
   }
 
   return nodes.map((node, at) => {
     const part = parts[at]
-    const table = part
-      .field('table')
-      .list()
-      .map((row) => readRow(row, node))
+    const table = part.field('table').each((row) => readRow(row, node))
     if (table.length > 0 && node.from) part.field('from').refuse('influence.tableAndFrom')
     if (table.length > 0 && node.branches.some(({ p }) => p.trim()))
       part.field('table').refuse('influence.tableAndBranches')
     return {
       ...node,
       table,
-      knows: part
-        .field('knows')
-        .list()
-        .map((name) => find(forks, name.text(), name).id),
-      only: byNode(part.field('only'), (names, branchOf) => names.list().map(branchOf)),
+      knows: part.field('knows').each((name) => find(forks, name.text(), name).id),
+      only: byNode(part.field('only'), (names, branchOf) => names.each(branchOf)),
     }
   })
 }
@@ -101,18 +94,9 @@ export function writeDiagram(
   nodes: DiagramNode[],
   writeLink: (link: NonNullable<TreeNode['from']>) => Written,
 ): Written {
-  const labels = new Map<Id, string>()
   const forks = new Map(nodes.filter(({ type }) => type !== 'value').map((node) => [node.id, node]))
-  for (const group of [[...forks.values()], ...nodes.map(({ branches }) => branches)] as Named[][]) {
-    const names = new Set(group.map(({ name }) => name))
-    const taken = new Set<string>()
-    for (const { id, name } of group) {
-      let label = name
-      for (let nth = 2; taken.has(label) || (label !== name && names.has(label)); nth++) label = `${name} ${nth}`
-      taken.add(label)
-      labels.set(id, label)
-    }
-  }
+  const groups: Named[][] = [[...forks.values()], ...nodes.map(({ branches }) => branches)]
+  const labels = new Map(groups.flatMap((group) => [...distinctNames(group)]))
   const idOf = ({ id, name }: Named) => (labels.get(id) === name ? undefined : labels.get(id))
   const has = (node: Id, branch: Id) => forks.get(node)?.branches.some(({ id }) => id === branch)
   const kept = <T>(record: Record<Id, T>) => Object.entries(record).filter(([id]) => forks.has(id))

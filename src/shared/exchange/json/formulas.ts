@@ -16,7 +16,7 @@ const [CASH_FLOW] = FORMULA_FIELDS.branch.cashflows
 function read(layout: Layout, part: Part): unknown {
   if (layout === CASH_FLOW) return readCashFlow(part)
   if (typeof layout === 'string') return layout === 'distribution' ? part.text() : part.formula()
-  if (isList(layout)) return part.list().map((item) => read(layout[0], item))
+  if (isList(layout)) return part.each((item) => read(layout[0], item))
   part.fields(keysOf(layout))
   return readFormulas(layout, part)
 }

@@ -94,7 +94,7 @@ function read(schema: z.core.$ZodType, part: Part, records: Records): unknown {
       : null
   if (schema instanceof z.ZodDefault) return part.given ? read(schema.unwrap(), part, records) : schema.parse(undefined)
   if (schema instanceof z.ZodNullable) return part.orAbsent.given ? read(schema.unwrap(), part, records) : null
-  if (schema instanceof z.ZodArray) return part.list().map((item) => read(schema.element, item, records))
+  if (schema instanceof z.ZodArray) return part.each((item) => read(schema.element, item, records))
   if (schema instanceof z.ZodEnum) return part.choice(schema.options.map(String))
   if (schema instanceof z.ZodNumber) return readNumber(schema, part)
   if (!(schema instanceof z.ZodObject)) return part.text()

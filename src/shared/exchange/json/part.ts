@@ -47,6 +47,10 @@ export class Part {
     return this.value.map((item, index) => new Part(item, this, index))
   }
 
+  each<T>(read: (item: Part) => T): T[] {
+    return this.list().map(read)
+  }
+
   /** Reads an object whose keys are users' names, or the same as a list of [name, value] pairs. */
   keyed<T>(read: (name: string, part: Part, position: number) => T): T[] {
     const { value = [] } = this

@@ -7,6 +7,7 @@ export const app = {
   inspector: 'Inspector',
   views: 'Views',
   close: 'Close',
+  done: 'Done',
   cancel: 'Cancel',
   dismiss: 'Dismiss',
   more: 'More actions',

@@ -79,7 +79,6 @@ export const guidance = {
   position: '{{nth}} of {{total}}',
   back: 'Back',
   next: 'Next',
-  done: 'Done',
   first: 'Go to the first step',
   last: 'Go to the result',
   numbered: '{{nth}}. {{step}}',

@@ -9,7 +9,6 @@ export const structure = {
   ownProbabilitiesHint:
     'Use this where the chances depend on what came before, such as a test result. The other places keep theirs.',
   separate: 'Make it a separate event',
-  done: 'Done',
   fold: 'Fold or unfold',
   foldLevel: 'Fold below this level',
   unfoldAll: 'Unfold all',

@@ -23,7 +23,6 @@ export const variables = {
   new: 'New variable',
   newName: 'New variable’s name',
   newHint: 'A number or a formula. You can change it later on the Variables page.',
-  done: 'Done',
   create: 'Create “{{name}}”',
   suggestions: 'Variables and functions',
   empty: 'Give an assumption a name, and change it in one place.',

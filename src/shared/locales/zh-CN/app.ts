@@ -9,6 +9,7 @@ export const app: Translation<'app'> = {
   inspector: '属性',
   views: '视图',
   close: '关闭',
+  done: '完成',
   cancel: '取消',
   dismiss: '知道了',
   more: '更多操作',

@@ -76,7 +76,6 @@ export const guidance: Translation<'guidance'> = {
   position: '{{nth}} / {{total}}',
   back: '上一步',
   next: '下一步',
-  done: '完成',
   first: '回到第一步',
   last: '跳到结果',
   numbered: '{{nth}}. {{step}}',

@@ -8,7 +8,6 @@ export const structure: Translation<'structure'> = {
   ownProbabilitiesTitle: '“{{name}}”在此处的概率',
   ownProbabilitiesHint: '适用于概率取决于之前情况（如试验结果）的场合。其他位置的概率不变。',
   separate: '改为单独的事件',
-  done: '完成',
   fold: '折叠或展开',
   foldLevel: '折叠此层以下',
   unfoldAll: '全部展开',

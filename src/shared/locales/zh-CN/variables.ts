@@ -25,7 +25,6 @@ export const variables: Translation<'variables'> = {
   new: '新变量',
   newName: '新变量的名称',
   newHint: '输入数值或公式，以后可在“变量”页修改。',
-  done: '完成',
   create: '创建“{{name}}”',
   suggestions: '变量和函数',
   empty: '给假设起个名字，以后只需在一处修改。',

@@ -151,6 +151,10 @@ export class DiagramDraft {
     })
   }
 
+  updateBranches(id: Id, change: (branch: DiagramBranch) => Partial<DiagramBranch>): void {
+    this.update(id, { branches: this.get(id).branches.map((branch) => ({ ...branch, ...change(branch) })) })
+  }
+
   /** Gives an uncertainty one state for each class. One that holds work is never taken for a class of another name. */
   link(id: Id, from: DiagramNode['from'], classes: readonly string[]): void {
     const { branches } = this.get(id)

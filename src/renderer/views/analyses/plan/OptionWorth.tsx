@@ -1,8 +1,8 @@
 import { formatMoney } from '@shared/format'
 import type { Solution } from '@shared/tree/solution'
-import { Fragment } from 'react'
 import { worker } from '../../../state/jobs'
 import { t, useLanguage } from '../../../state/language'
+import { Facts } from '../../../ui/Facts'
 import { Section } from '../../../ui/View'
 import { useJobAfterPause } from './after-pause'
 import './plan.css'
@@ -13,16 +13,10 @@ export function OptionWorth({ solution, index }: { solution: Solution; index: nu
   const { value, pending } = useJobAfterPause(solution, (project, report) =>
     worker.valueOption(project, tree, index, report),
   )
+  const facts = value?.map(({ label, worth }) => [t(label), formatMoney(worth, tree, language)]) ?? []
   return (
     <Section title={t('plan.option')} hint={t('plan.optionHint')}>
-      <dl className="facts option-worth" data-outdated={pending}>
-        {value?.map(({ label, worth }, nth) => (
-          <Fragment key={nth}>
-            <dt>{t(label)}</dt>
-            <dd>{formatMoney(worth, tree, language)}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Facts className="option-worth" data-outdated={pending} facts={facts} />
     </Section>
   )
 }

@@ -5,10 +5,10 @@ import type { Solution } from '@shared/tree/solution'
 import { useState } from 'react'
 import { t, useLanguage } from '../../../state/language'
 import { edit } from '../../../state/project'
-import { leaveOnEnter } from '../../../state/editor'
 import { Button } from '../../../ui/Button'
-import { Field } from '../../../ui/Field'
-import { FormulaField, useFormulaScope } from '../../../ui/FormulaInput'
+import { TextField } from '../../../ui/Field'
+import { useFormulaScope } from '../../../ui/FormulaInput'
+import { TreeFormula } from '../../../ui/TreeFormula'
 import { Disclosure, Section } from '../../../ui/View'
 
 function StakeQuestion({ tree }: { tree: Tree }) {
@@ -28,7 +28,7 @@ function StakeQuestion({ tree }: { tree: Tree }) {
       }}
     >
       <p>{t('risk.question')}</p>
-      <Field
+      <TextField
         label={t('risk.stake')}
         error={isValid || stake === undefined ? undefined : t('risk.badStake')}
         hint={
@@ -36,9 +36,9 @@ function StakeQuestion({ tree }: { tree: Tree }) {
             ? t('risk.stakeHint', { win: money(stake), lose: money(stake / 2), tolerance: money(tolerance) })
             : undefined
         }
-      >
-        <input className="input" value={typed} onChange={(event) => setTyped(event.target.value)} />
-      </Field>
+        value={typed}
+        onChange={setTyped}
+      />
       <Button type="submit" disabled={!isValid}>
         {t('risk.useTolerance')}
       </Button>
@@ -47,22 +47,16 @@ function StakeQuestion({ tree }: { tree: Tree }) {
 }
 
 /** The tree's risk tolerance, and the question that finds it, which starts open if it `asks`. */
-export function RiskAttitude({ solution: { tree, problems }, asks }: { solution: Solution; asks?: boolean }) {
-  const scope = useFormulaScope()
+export function RiskAttitude({ solution, asks }: { solution: Solution; asks?: boolean }) {
+  const { tree } = solution
   if (tree.rule !== 'expected') return <Section title={t('risk.attitude')} hint={t('risk.otherRule')} />
   return (
     <Section title={t('risk.attitude')}>
-      <FormulaField
-        data-field="riskTolerance"
-        label={t('tree.riskTolerance')}
+      <TreeFormula
+        solution={solution}
+        field="riskTolerance"
         hint={t('risk.toleranceHint')}
         placeholder={t('risk.neutral')}
-        scope={scope}
-        money={tree}
-        problem={problems.find(({ place }) => 'tree' in place && place.field === 'riskTolerance')}
-        value={tree.riskTolerance}
-        onEdit={(draft, riskTolerance) => draft.update('trees', tree.id, { riskTolerance })}
-        onKeyDown={leaveOnEnter}
       />
       <Disclosure title={t('risk.find')} open={asks}>
         <StakeQuestion key={tree.id} tree={tree} />

@@ -4,7 +4,7 @@ import { readInputValue } from '@shared/analyses/typed-input'
 import { useState } from 'react'
 import { t } from '../../../state/language'
 import { SelectField } from '../../../ui/choices'
-import { Field } from '../../../ui/Field'
+import { TextField } from '../../../ui/Field'
 
 const MOST_LISTED = 500
 
@@ -26,19 +26,18 @@ function RangeEnd({ end, value, onChange }: { end: 'low' | 'high' } & Pick<Props
   }
   const error = typed === null ? undefined : read(typed).error
   return (
-    <Field label={t(`analysis.${end}`)} error={error}>
-      <input
-        className="input"
-        aria-invalid={error !== undefined}
-        value={typed ?? formatInput(value, value[end], 8)}
-        onBlur={() => setTyped(null)}
-        onChange={({ target }) => {
-          setTyped(target.value)
-          const { input } = read(target.value)
-          if (input) onChange(input)
-        }}
-      />
-    </Field>
+    <TextField
+      label={t(`analysis.${end}`)}
+      error={error}
+      aria-invalid={error !== undefined}
+      value={typed ?? formatInput(value, value[end], 8)}
+      onBlur={() => setTyped(null)}
+      onChange={(text) => {
+        setTyped(text)
+        const { input } = read(text)
+        if (input) onChange(input)
+      }}
+    />
   )
 }
 

@@ -3,14 +3,14 @@ import { addScenario } from '@shared/analyses/scenarios/scenarios'
 import type { Solution } from '@shared/tree/solution'
 import { Columns3, Plus } from 'lucide-react'
 import { nameText, t } from '../../../state/language'
-import { showTab } from '../../../state/navigation'
 import { edit, useProject } from '../../../state/project'
 import { Blocks } from '../../../ui/Blocks'
 import { Button } from '../../../ui/Button'
 import { JobStatus } from '../../../ui/JobStatus'
 import { Notice } from '../../../ui/Notice'
-import { Empty, Section, View } from '../../../ui/View'
+import { Section, View } from '../../../ui/View'
 import { AnalysisView, useAccount } from '../AnalysisView'
+import { NothingToVary } from './NothingToVary'
 import { ScenariosEditor } from './ScenariosEditor'
 
 const addButton = () => (
@@ -63,11 +63,5 @@ export function Scenarios({ solution }: { solution: Solution }) {
   const hasVariables = useProject(({ variables }) => variables.size > 0)
   if (hasScenarios) return <Compared solution={solution} />
   if (hasVariables) return <Suggested solution={solution} />
-  return (
-    <Empty icon={Columns3} title={t('scenarios.noVariablesTitle')} text={t('scenarios.noVariables')}>
-      <Button variant="primary" onClick={() => showTab('tree')}>
-        {t('sensitivity.toTree')}
-      </Button>
-    </Empty>
-  )
+  return <NothingToVary icon={Columns3} title={t('scenarios.noVariablesTitle')} text={t('scenarios.noVariables')} />
 }

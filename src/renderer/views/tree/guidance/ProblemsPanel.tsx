@@ -23,57 +23,42 @@ function goTo(place: Place): void {
   // With nothing selected, the inspector shows the tree's own settings.
   if ('tree' in place) return select(place.shape ?? null)
   const node = nodeOf(place.node)
-  if (node)
-    goToNode(
-      node.id,
-      labelsOf(node).find((label) => label === place.field),
-    )
+  const label = node && labelsOf(node).find((each) => each === place.field)
+  if (node) goToNode(node.id, label)
+}
+
+interface FindingProps extends Pick<Problem, 'severity' | 'message'> {
+  onShow: () => void
+  fix?: { label: string; run: () => void }
+}
+
+function Finding({ severity, message, onShow, fix }: FindingProps) {
+  const Icon = severity === 'error' ? CircleAlert : TriangleAlert
+  function mend() {
+    fix?.run()
+    focusDrawing()
+  }
+  return (
+    <li className={severity}>
+      <button type="button" className="finding" onClick={onShow}>
+        <Icon role="img" aria-label={t(`guidance.${severity}`)} />
+        <span>{t(message)}</span>
+      </button>
+      {fix && <Button onClick={mend}>{fix.label}</Button>}
+    </li>
+  )
 }
 
 function ProblemRow({ solution, problem }: { solution: Solution; problem: Problem }) {
-  const fix = fixFor(useProject(), solution.tree, problem)
-  const Icon = problem.severity === 'error' ? CircleAlert : TriangleAlert
-  return (
-    <li className={problem.severity}>
-      <button type="button" className="finding" onClick={() => goTo(problem.place)}>
-        <Icon role="img" aria-label={t(`guidance.${problem.severity}`)} />
-        <span>{t(problem.message)}</span>
-      </button>
-      {fix && (
-        <Button
-          onClick={() => {
-            edit((draft) => fix.apply(draft))
-            focusDrawing()
-          }}
-        >
-          {t(fix.label)}
-        </Button>
-      )}
-    </li>
-  )
+  const found = fixFor(useProject(), solution.tree, problem)
+  const fix = found && { label: t(found.label), run: () => edit((draft) => found.apply(draft)) }
+  return <Finding {...problem} onShow={() => goTo(problem.place)} fix={fix} />
 }
 
-function OverconfidenceRow({ classifier, warning }: Overconfidence) {
-  return (
-    <li className="warning">
-      <button
-        type="button"
-        className="finding"
-        onClick={() => show({ kind: 'classifiers', id: classifier }, 'accuracy')}
-      >
-        <TriangleAlert role="img" aria-label={t('guidance.warning')} />
-        <span>{t(warning)}</span>
-      </button>
-      <Button
-        onClick={() => {
-          setCalibrated(classifier, true)
-          focusDrawing()
-        }}
-      >
-        {t('calibration.calibrate')}
-      </Button>
-    </li>
-  )
+function OverconfidenceRow({ classifier: id, warning }: Overconfidence) {
+  const fix = { label: t('calibration.calibrate'), run: () => setCalibrated(id, true) }
+  const onShow = () => show({ kind: 'classifiers', id }, 'accuracy')
+  return <Finding severity="warning" message={warning} onShow={onShow} fix={fix} />
 }
 
 function Checklist({ solution }: { solution: Solution }) {

@@ -44,7 +44,7 @@ export function WalkControls({ solution, frame }: Props) {
         {t('guidance.back')}
       </Button>
       <Button variant="primary" icon={done ? Check : ArrowRight} onClick={() => (done ? setMode('edit') : walkBy(1))}>
-        {t(done ? 'guidance.done' : 'guidance.next')}
+        {t(done ? 'app.done' : 'guidance.next')}
       </Button>
     </>
   )

@@ -9,11 +9,10 @@ import { useMemo, useState } from 'react'
 import { openDialog } from '../../../state/dialogs'
 import { t } from '../../../state/language'
 import { useProject } from '../../../state/project'
+import { SelectField } from '../../../ui/choices'
 import { ImportDialog } from '../../data/ImportDialog'
 import { Button } from '../../../ui/Button'
-import { Select } from '../../../ui/choices'
 import { Dialog } from '../../../ui/Dialog'
-import { Field } from '../../../ui/Field'
 import { Empty } from '../../../ui/View'
 import { LinkPreview } from './LinkPreview'
 
@@ -68,28 +67,28 @@ export function LinkDialog({ nodeId, imported }: { nodeId: Id; imported?: Id }) 
   return (
     <LinkPreview node={node} classifier={classifier}>
       <div className="link-source">
-        <Field label={t('link.source')}>
-          <Select
-            autoFocus={!imported}
-            value={source}
-            options={sources}
-            onChange={(id) => {
-              setWanted(id)
-              setColumn(undefined)
-            }}
-          />
-        </Field>
+        <SelectField
+          label={t('link.source')}
+          autoFocus={!imported}
+          value={source}
+          options={sources}
+          onChange={(id) => {
+            setWanted(id)
+            setColumn(undefined)
+          }}
+        />
+
         {importButton}
       </div>
       {table && (
-        <Field label={t('link.outcome')} hint={t('link.outcomeHint')}>
-          <Select
-            autoFocus={Boolean(imported)}
-            value={classifier.target}
-            options={table.columns.map(({ name }) => ({ value: name, label: name }))}
-            onChange={setColumn}
-          />
-        </Field>
+        <SelectField
+          label={t('link.outcome')}
+          hint={t('link.outcomeHint')}
+          autoFocus={Boolean(imported)}
+          value={classifier.target}
+          options={table.columns.map(({ name }) => ({ value: name, label: name }))}
+          onChange={setColumn}
+        />
       )}
     </LinkPreview>
   )

@@ -1,5 +1,4 @@
 import type { Classifier } from '@shared/bayes/model'
-import { typedModel } from '@shared/bayes/typed'
 import { linkNode, partnersOf } from '@shared/project/edits/link'
 import { mismatchOf, type Fates } from '@shared/project/edits/link-branches'
 import { preparedIn } from '@shared/table/steps/plan'
@@ -7,17 +6,16 @@ import type { TreeNode } from '@shared/tree/model'
 import { useState, type ReactNode } from 'react'
 import { closeDialog } from '../../../state/dialogs'
 import { t } from '../../../state/language'
+import { modelOf } from '../../../state/models'
 import { edit, useProject } from '../../../state/project'
+import { SelectField } from '../../../ui/choices'
 import { MethodNote } from '../../classifier/calibration/CalibrationSwitch'
 import { ClassBars } from '../../classifier/ClassBars'
-import { Button } from '../../../ui/Button'
-import { Select } from '../../../ui/choices'
 import { Dialog } from '../../../ui/Dialog'
-import { Field } from '../../../ui/Field'
 import { JobStatus } from '../../../ui/JobStatus'
 import { Notice } from '../../../ui/Notice'
 import { Section } from '../../../ui/View'
-import { useJob, worker } from '../../../state/jobs'
+import { useJob } from '../../../state/jobs'
 
 const DELETE = 'delete'
 const NO_FATES: Fates = new Map()
@@ -43,13 +41,13 @@ function BranchFates({ mismatch: { inQuestion, free }, fates, onChange }: FatesP
       {inQuestion.map(({ key, nth, branch }) => {
         const fate = fates.get(key)
         return (
-          <Field key={key} label={branch.branch || t('tree.nthBranch', { nth: nth + 1 })}>
-            <Select
-              value={fate === undefined ? '' : fate === null ? DELETE : String(free.indexOf(fate))}
-              options={fate === undefined ? [{ value: '', label: t('classifier.choose') }, ...options] : options}
-              onChange={(value) => choose(key, value)}
-            />
-          </Field>
+          <SelectField
+            key={key}
+            label={branch.branch || t('tree.nthBranch', { nth: nth + 1 })}
+            value={fate === undefined ? '' : fate === null ? DELETE : String(free.indexOf(fate))}
+            options={fate === undefined ? [{ value: '', label: t('classifier.choose') }, ...options] : options}
+            onChange={(value) => choose(key, value)}
+          />
         )
       })}
     </Section>
@@ -68,10 +66,7 @@ interface Props {
 export function LinkPreview({ node, classifier, children }: Props) {
   const { nodes, datasets } = useProject()
   const dataset = preparedIn({ datasets }, classifier.dataset)
-  const job = useJob(
-    (report) => (dataset ? worker.fitClassifier(classifier, dataset, report) : typedModel(classifier)),
-    [classifier, dataset],
-  )
+  const job = useJob((report) => modelOf(classifier, dataset, report), [classifier, dataset])
   const model = job.pending ? undefined : job.value
   const [chosen, setChosen] = useState({ model, fates: NO_FATES })
   const fates = chosen.model === model ? chosen.fates : NO_FATES
@@ -85,16 +80,9 @@ export function LinkPreview({ node, classifier, children }: Props) {
     })
     closeDialog()
   }
-  const footer = (
-    <>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={!mismatch?.inQuestion.every(({ key }) => fates.has(key))} onClick={confirm}>
-        {t('link.confirm')}
-      </Button>
-    </>
-  )
+  const disabled = !mismatch?.inQuestion.every(({ key }) => fates.has(key))
   return (
-    <Dialog title={t('link.title')} size="medium" footer={footer}>
+    <Dialog title={t('link.title')} size="medium" confirm={{ label: t('link.confirm'), disabled, run: confirm }}>
       {children}
       <JobStatus job={job} />
       {model && (

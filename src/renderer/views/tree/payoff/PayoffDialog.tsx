@@ -68,15 +68,12 @@ export function PayoffDialog() {
         {t('payoff.clear')}
       </Button>
       <p className="hint grow">{table && !table.probabilities && t('payoff.equalChances')}</p>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={!table} onClick={createTree}>
-        {t('payoff.create')}
-      </Button>
     </>
   )
 
+  const confirm = { label: t('payoff.create'), disabled: !table, run: createTree }
   return (
-    <Dialog title={t('payoff.title')} size="wide" footer={footer}>
+    <Dialog title={t('payoff.title')} size="wide" footer={footer} confirm={confirm}>
       <div className="row">
         <div className="grow">{table ? <Answer table={table} /> : <p>{t('payoff.intro')}</p>}</div>
         <Segmented

@@ -1,4 +1,5 @@
 import { formatPercent } from '@shared/format'
+import type { Tree } from '@shared/tree/model'
 import { tableOfTree } from '@shared/project/payoff/table'
 import { solveTree } from '@shared/project/solve'
 import { Grid3x3, Scale } from 'lucide-react'
@@ -8,13 +9,11 @@ import { t } from '../../../state/language'
 import { hasProject } from '../../../state/session'
 import { Dialog } from '../../../ui/Dialog'
 import { linkedProject } from '../../../state/models'
-import { hasOwnTree, openTree } from '../../../state/editor'
+import { hasOwnTree, onTree } from '../../../state/editor'
 import { Amounts, Answer, Criteria, Regrets } from './Criteria'
 import { PayoffDialog } from './PayoffDialog'
 
-function showCriteria(): void {
-  const tree = openTree()
-  if (!tree) return
+function showCriteria(tree: Tree): void {
   const found = tableOfTree(solveTree(linkedProject(), tree.id))
   const table = {
     ...found,
@@ -49,11 +48,11 @@ export const payoffCommands = {
     enabled: hasProject,
     run: () => openDialog(<PayoffDialog />),
   },
-  criteria: {
+  criteria: onTree({
     id: 'payoffCriteria',
     label: 'payoff.showCriteria',
     icon: Scale,
     enabled: hasOwnTree,
     run: showCriteria,
-  },
+  }),
 } satisfies Record<string, Command>

@@ -4,7 +4,7 @@ import { t } from '../../../state/language'
 import { useProject } from '../../../state/project'
 import { attempt } from '../../../state/toasts'
 import { Button } from '../../../ui/Button'
-import { Notice } from '../../../ui/Notice'
+import { Offer } from '../../../ui/Notice'
 import { offerReload, pickOriginal } from './command'
 import { lookAtOriginal, noteSighting, useOriginals } from './originals'
 
@@ -19,20 +19,18 @@ function Banner({ workbook: { id, file, base64 } }: { workbook: Workbook }) {
   const sighting = useOriginals((all) => all[id])
   if (sighting?.file !== file || sighting.isPutOff || sighting.original?.base64 === base64) return null
   const { original, failure = '' } = sighting
+  const text = original ? t('reload.changed', { file }) : t('reload.unread', { why: failure })
   return (
     <div className="save-banner" data-testid="original">
-      <Notice tone={original ? 'warning' : 'info'}>
-        <div className="row">
-          <p className="grow">{original ? t('reload.changed', { file }) : t('reload.unread', { why: failure })}</p>
-          <Button onClick={() => noteSighting(id, { ...sighting, isPutOff: true })}>{t('reload.later')}</Button>
-          <Button
-            variant="primary"
-            onClick={() => attempt(() => (original ? offerReload(id, original) : pickOriginal({ id, file })))}
-          >
-            {t(original ? 'reload.review' : 'reload.fromShort')}
-          </Button>
-        </div>
-      </Notice>
+      <Offer tone={original ? 'warning' : 'info'} text={text}>
+        <Button onClick={() => noteSighting(id, { ...sighting, isPutOff: true })}>{t('reload.later')}</Button>
+        <Button
+          variant="primary"
+          onClick={() => attempt(() => (original ? offerReload(id, original) : pickOriginal({ id, file })))}
+        >
+          {t(original ? 'reload.review' : 'reload.fromShort')}
+        </Button>
+      </Offer>
     </div>
   )
 }

@@ -96,7 +96,7 @@ function Review({ id, original, isPicked, earlier, newer, followed }: ReviewProp
     return { ...withWorkbooks(draft.project), models: linked.models }
   }
 
-  async function confirm() {
+  async function reload() {
     closeDialog()
     if (isPicked) await request('keepOriginal', id)
     noteSighting(id, { file: original.file, original })
@@ -112,16 +112,9 @@ function Review({ id, original, isPicked, earlier, newer, followed }: ReviewProp
     const isSame = typeof before.value === 'number' ? before.value === after.value : before.text === after.text
     return isSame ? [] : [[nameOf(project, each), before.text, after.text]]
   })
-  const footer = (
-    <>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={!moved} onClick={() => attempt(confirm)}>
-        {t('reload.confirm')}
-      </Button>
-    </>
-  )
+  const confirm = { label: t('reload.confirm'), disabled: !moved, run: () => attempt(reload) }
   return (
-    <Dialog title={t('reload.title', { file: original.file })} size="medium" footer={footer}>
+    <Dialog title={t('reload.title', { file: original.file })} size="medium" confirm={confirm}>
       {followed.some(({ isSure }) => !isSure) && <Notice tone="warning" messages={[message('reload.questions')]} />}
       {followed.map(
         (each, nth) =>

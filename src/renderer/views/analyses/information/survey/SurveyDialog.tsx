@@ -1,6 +1,6 @@
 import { formatMoney, formatPercent } from '@shared/format'
 import type { Id } from '@shared/id'
-import { message, reasonsFor, type Message } from '@shared/message'
+import { message, tried, type Message } from '@shared/message'
 import { linkedNodes } from '@shared/project/link'
 import { solveTree } from '@shared/project/solve'
 import { eventsToTest, testableEvent } from '@shared/analyses/survey/event'
@@ -18,7 +18,7 @@ import { goToNode } from '../../../../state/editor'
 import { Button } from '../../../../ui/Button'
 import { SelectField } from '../../../../ui/choices'
 import { Dialog } from '../../../../ui/Dialog'
-import { Field } from '../../../../ui/Field'
+import { TextField } from '../../../../ui/Field'
 import { InputGrid } from '../../../../ui/InputGrid'
 import { Notice } from '../../../../ui/Notice'
 import { Table } from '../../../../ui/Table'
@@ -26,14 +26,6 @@ import { arrangeByStates, chanceIn, resultsIn, startingGrid, type Grid } from '.
 import { ScreeningFields, useScreening } from './Screening'
 import './survey.css'
 import { clearTyped, setTyped, useTyped } from './typed'
-
-function tried<Value>(work: () => Value): { value?: Value; reasons?: readonly Message[] } {
-  try {
-    return { value: work() }
-  } catch (error) {
-    return { reasons: reasonsFor(error) }
-  }
-}
 
 function answerOf({ verdict, worth, withTest, without }: Appraisal, tree: Tree, classifier?: string): Message {
   const money = (value: number) => formatMoney(value, tree, useLanguage.getState())
@@ -92,7 +84,7 @@ export function SurveyDialog({ treeId }: { treeId: Id }) {
     }
   }
 
-  function confirm() {
+  function add() {
     if (!event || !answer) return
     const resultNode = edit((draft) => addTest(draft, event, test, t))
     closeDialog()
@@ -111,10 +103,6 @@ export function SurveyDialog({ treeId }: { treeId: Id }) {
         {t('survey.startAgain')}
       </Button>
       <p className="hint grow">{event && t('survey.builds')}</p>
-      <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={!appraisal} onClick={confirm}>
-        {t('survey.add')}
-      </Button>
     </>
   )
   const options = events.map(({ node, place }) => ({
@@ -122,8 +110,9 @@ export function SurveyDialog({ treeId }: { treeId: Id }) {
     label: eventNameOf(node) || t(describeNode(solution, place)),
   }))
 
+  const confirm = { label: t('survey.add'), disabled: !appraisal, run: add }
   return (
-    <Dialog title={t('survey.title')} size="wide" footer={footer}>
+    <Dialog title={t('survey.title')} size="wide" footer={footer} confirm={confirm}>
       <div className="survey-answer" aria-live="polite">
         {answer && <p data-testid="survey-answer">{t(answer)}</p>}
         <Notice tone="error" messages={unfit ?? reasons} />
@@ -136,25 +125,19 @@ export function SurveyDialog({ treeId }: { treeId: Id }) {
             options={options}
             onChange={(id) => setTyped(treeId, { picked: id })}
           />
-          <Field label={t('survey.name')}>
-            <input
-              className="input"
-              autoFocus
-              value={name}
-              onChange={({ target }) => setTyped(treeId, { name: target.value })}
-            />
-          </Field>
-          <Field
+          <TextField
+            label={t('survey.name')}
+            autoFocus
+            value={name}
+            onChange={(text) => setTyped(treeId, { name: text })}
+          />
+          <TextField
             label={t('survey.cost')}
             hint={tree.unit === 'one' ? undefined : t('survey.inUnit', { unit: message(`money.${tree.unit}`) })}
-          >
-            <input
-              className="input"
-              placeholder="0"
-              value={cost}
-              onChange={({ target }) => setTyped(treeId, { cost: target.value })}
-            />
-          </Field>
+            placeholder="0"
+            value={cost}
+            onChange={(text) => setTyped(treeId, { cost: text })}
+          />
         </div>
       )}
       {event && (
