@@ -4,28 +4,27 @@ import type { ReactNode } from 'react'
 import { nameText, t } from '../state/language'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
-const MOST_SHOWN = 8
 
 interface Props {
   tone: keyof typeof ICONS
   messages?: readonly (Message | string)[]
+  /** How many messages are spelt out. */
+  most?: number
   children?: ReactNode
 }
 
 /** Draws nothing where there is nothing to say. */
-export function Notice({ tone, messages = [], children }: Props) {
+export function Notice({ tone, messages = [], most = 8, children }: Props) {
   if (messages.length === 0 && !children) return null
   const Icon = ICONS[tone]
   return (
     <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : 'note'}>
       <Icon />
       <div className="stack grow">
-        {messages.slice(0, MOST_SHOWN).map((each, index) => (
+        {messages.slice(0, most).map((each, index) => (
           <p key={index}>{nameText(each)}</p>
         ))}
-        {messages.length > MOST_SHOWN && (
-          <p className="hint">{t('app.andMore', { count: messages.length - MOST_SHOWN })}</p>
-        )}
+        {messages.length > most && <p className="hint">{t('app.andMore', { count: messages.length - most })}</p>}
         {children}
       </div>
     </div>

@@ -11,6 +11,7 @@ import { fitSteps, prepareSteps } from '@shared/bayes/train'
 import { asPart } from '@shared/steps'
 import type { Dataset } from '@shared/table/model'
 import { repeatedRows } from '@shared/table/repeated-rows'
+import { signatureOf } from '@shared/table/steps/plan'
 import { drive, type Report } from './drive'
 import { loadPreparation, loadTable } from './tables'
 
@@ -20,7 +21,7 @@ const FITS_KEPT = 4
 
 export async function fitClassifier(classifier: Classifier, dataset: Dataset, report: Report): Promise<FittedModel> {
   const lossless = { ...classifier, loss: [] }
-  const key = JSON.stringify(fitInputs(lossless, dataset))
+  const key = JSON.stringify([signatureOf(dataset), fitInputs(lossless)])
   const model = fits.get(key) ?? (await learn(lossless, dataset, report))
   fits.delete(key)
   fits.set(key, model)

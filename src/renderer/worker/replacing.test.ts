@@ -166,6 +166,13 @@ test('steps follow renamed columns and categories, or are said to stop', async (
   ])
 })
 
+test('a model is learnt anew when only a step differs', async () => {
+  const { draft, id, fit } = await loans({ type: 'keep', formula: 'purpose = "car"' })
+  expect((await fit()).counts).toEqual([3, 1])
+  renameCategory(draft, id, { column: 'purpose', from: 'car', to: 'home' })
+  expect((await fit()).counts).toEqual([1, 1])
+})
+
 test('an appended file goes on joining its columns, and brings no feature in', async () => {
   const { draft, id, file, fit } = await loans()
   const more = draft.put('datasets', file('purpose,late,outcome car,n,good'))

@@ -15,7 +15,6 @@ const FALSE_ALARMS = 0.01
 const MOST_BINS = 10
 /** The smaller table must expect this many rows in a bin, for the chi-squared test to hold. */
 const LEAST_EXPECTED = 5
-const MOST_NAMED = 2
 
 /** The rows of the past and of the new table that fall in one bin. */
 type Bin = readonly [past: number, now: number]
@@ -53,7 +52,7 @@ export function stabilityOf(given: readonly Bin[]): { psi: number; p: number } {
 interface Comparison {
   bins: Bin[]
   /** What moved, in words. */
-  how: () => Message | Message[]
+  how: () => Message
 }
 
 const middleOf = (sorted: Float64Array) => sorted[(sorted.length - 1) >> 1] / 2 + sorted[sorted.length >> 1] / 2
@@ -90,13 +89,15 @@ function ofCategories(former: Counts, now: Counts, renamed: Renamed): Comparison
   const bins = levels.map(({ bin }) => bin)
   const [n, m] = totalOf(bins)
   const gain = ({ bin }: (typeof levels)[number]) => bin[1] / m - bin[0] / n
-  const how = () =>
-    levels
+  function how() {
+    const [first, second] = levels
       .toSorted((a, b) => Math.abs(gain(b)) - Math.abs(gain(a)))
-      .slice(0, Math.min(MOST_NAMED, levels.length - 1))
+      .slice(0, 2)
       .map(({ name, bin }) =>
         message('drift.share', { name: excerpt(name), from: formatPercent(bin[0] / n), to: formatPercent(bin[1] / m) }),
       )
+    return levels.length > 2 ? message('drift.both', { first, second }) : first
+  }
   return { bins, how }
 }
 

@@ -7,6 +7,8 @@ const MAKERS = {
   money: (u) => Math.round(20_000 + 80_000 * u),
   rate: (u) => 5 + 10 * u,
   purpose: (u) => (u < 0.5 ? 'car' : u < 0.8 ? 'home' : 'card'),
+  count: (u) => Math.floor(3 * u ** 6),
+  days: (u) => (u < 0.8 ? 0 : 120 * u),
   flag: (u) => (u < 0.5 ? 'yes' : 'no'),
 }
 
@@ -32,6 +34,10 @@ test('columns are matched by name, by contents or by both', () => {
 
 test('a like name over other contents is only offered', () => {
   expect(likely({ income: 'money' }, { 'income verified': 'flag' })).toEqual(['income > income verified: name'])
+})
+
+test('columns are not alike for being mostly 0', () => {
+  expect(likely({ enquiries: 'count' }, { late: 'days' })).toEqual([])
 })
 
 test('nothing is suggested where two would do as well', () => {

@@ -71,20 +71,31 @@ const topOf = (table: Table): Table => ({
   rows: table.chunks[0]?.rows ?? 0,
 })
 
+function quantilesOf(sorted: Float64Array): number[] {
+  const count = Math.min(QUANTILES, sorted.length)
+  return range(count).map((nth) => sorted[Math.floor(((nth + 0.5) * sorted.length) / count)])
+}
+
+/** The Kolmogorov–Smirnov distance. */
+function distanceOf(a: number[], b: number[]): number {
+  if (a.length === 0 || b.length === 0) return 1
+  return max([...a, ...b], (x) => Math.abs(bisectRight(a, x) / a.length - bisectRight(b, x) / b.length)) ?? 1
+}
+
 function profileOf(whole: Table, name: string) {
   const [table, column] = [topOf(whole), findColumn(whole, name)]
   const counts = countsOf(table, column)
   const sorted = sortedNumbersOf(table, column)
-  const count = Math.min(QUANTILES, sorted.length)
   return {
     kind: table.columns[column].kind,
     counts: new Map([...counts].slice(0, MOST_LEVELS)),
-    quantiles: range(count).map((nth) => sorted[Math.floor(((nth + 0.5) * sorted.length) / count)]),
+    quantiles: quantilesOf(sorted),
+    nonZero: quantilesOf(sorted.filter((value) => value !== 0)),
   }
 }
 type Profile = ReturnType<typeof profileOf>
 
-/** For numbers, 1 less the Kolmogorov–Smirnov distance. For categories, the share of rows that they have in common. */
+/** For numbers, 1 less their distance. For categories, the share of rows that they have in common. */
 function contentLikeness(past: Profile, now: Profile): number {
   if (past.kind === 'date' || past.kind === 'identifier' || past.kind === 'text')
     return past.kind === now.kind ? ALIKE.contents : 0
@@ -95,9 +106,8 @@ function contentLikeness(past: Profile, now: Profile): number {
     const shape = now.kind === 'category' && a.length === b.length ? sum(a, (share, nth) => Math.min(share, b[nth])) : 0
     return Math.max(common, shape >= 0.9 ? ALIKE.contents : 0)
   }
-  const [a, b] = [past.quantiles, now.quantiles]
-  if (a.length === 0 || b.length === 0) return 0
-  return 1 - (max([...a, ...b], (x) => Math.abs(bisectRight(a, x) / a.length - bisectRight(b, x) / b.length)) ?? 1)
+  // Any two columns that are mostly 0 are close, whatever else they hold.
+  return 1 - Math.max(distanceOf(past.quantiles, now.quantiles), distanceOf(past.nonZero, now.nonZero))
 }
 
 /** Which of the columns `added` in `now` may be those that are `gone` from the `past`. */

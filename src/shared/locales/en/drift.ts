@@ -6,5 +6,6 @@ export const drift = {
   median: 'its median went from {{from}} to {{to}}',
   above: 'the share above {{edge}} went from {{from}} to {{to}}',
   share: '“{{name}}” went from {{from}} to {{to}}',
+  both: '{{first}}, and {{second}}',
   missing: '“{{name}}” is missing in {{to}} of rows, where it was {{from}}.',
 }

@@ -8,5 +8,6 @@ export const drift: Translation<'drift'> = {
   median: '中位数由 {{from}} 变为 {{to}}',
   above: '大于 {{edge}} 的比例由 {{from}} 变为 {{to}}',
   share: '“{{name}}”的占比由 {{from}} 变为 {{to}}',
+  both: '{{first}}，{{second}}',
   missing: '“{{name}}”的缺失比例由 {{from}} 变为 {{to}}。',
 }

@@ -43,7 +43,7 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
     const { standsFor } = before.columns[findColumn(before, column.name)] ?? {}
     return standsFor ? { ...column, standsFor } : column
   })
-  const earlier = draft.project
+  const earlier = { datasets: new Map(draft.project.datasets) }
   draft.update('datasets', id, { rows, columns: kept, chunks })
 
   // The settings of a step's column stay, even while that step cannot run.
@@ -59,7 +59,8 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
   }
   // A file that is appended to another brings its new columns along.
   for (const reader of datasetsReading(draft.project, id)) {
-    const has = (project: Project, name: string) => findColumn(preparedIn(project, reader)!, name) >= 0
+    const has = (project: Pick<Project, 'datasets'>, name: string) =>
+      findColumn(preparedIn(project, reader)!, name) >= 0
     const arrived = leftOut.filter(
       ({ column }) => reader === id || (has(draft.project, column) && !has(earlier, column)),
     )

@@ -20,6 +20,8 @@ interface Props extends Replacement {
   onChange: (matches: Matches) => void
 }
 
+const MOST_TOLD = 50
+
 function answerOf({ breaks, turns }: Consequences): Message {
   if (breaks.length > 0) return message('replacing.answerBreaks', { count: breaks.length })
   return turns.length > 0 ? message('replacing.answerTurns', { count: turns.length }) : message('replacing.answerSound')
@@ -69,16 +71,17 @@ export function Replacing({ dataset, unmatched, matches, onChange, comparison, o
       <div className="stack findings">
         {foreseen && (
           <Section title={t('replacing.downstream')}>
-            <Notice tone="error" messages={foreseen.breaks} />
-            <Notice tone="warning" messages={[...foreseen.turns, ...foreseen.doubts]} />
-            <Notice tone="info" messages={foreseen.moves} />
+            <Notice tone="error" most={MOST_TOLD} messages={foreseen.breaks} />
+            <Notice tone="warning" most={MOST_TOLD} messages={[...foreseen.turns, ...foreseen.doubts]} />
+            <Notice tone="info" most={MOST_TOLD} messages={foreseen.moves} />
           </Section>
         )}
         <Section title={t('replacing.inData')}>
           <JobStatus job={comparison} />
-          <Notice tone="warning" messages={drift} />
+          <Notice tone="warning" most={MOST_TOLD} messages={drift} />
           <Notice
             tone="info"
+            most={MOST_TOLD}
             messages={[rowChange, ...changes, ...(drift?.length === 0 ? [message('drift.none')] : [])]}
           />
         </Section>
