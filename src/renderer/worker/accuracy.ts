@@ -5,6 +5,7 @@ import { compare, findingsOf, testBayes, testTree, trialOf, type Outcome, type T
 import { translator, type Language } from '@shared/locales/translator'
 import { classCurves, learning } from '@shared/report/classifier/accuracy'
 import type { Dataset } from '@shared/table/model'
+import { signatureOf } from '@shared/table/steps/plan'
 import { drive, type Report } from './drive'
 import { loadTable } from './tables'
 
@@ -33,7 +34,7 @@ type MethodName = keyof typeof TESTS
 let latest: ({ key: string; trial: Trial } & Partial<Record<MethodName, Outcome>>) | undefined
 
 async function outcomeFor(request: TrialRequest, method: MethodName, report: Report) {
-  const key = JSON.stringify(request)
+  const key = JSON.stringify([request, signatureOf(request.dataset), request.later && signatureOf(request.later)])
   if (latest?.key !== key) latest = { key, trial: await trialFor(request) }
   const kept = latest
   return { trial: kept.trial, ...(kept[method] ??= await drive(TESTS[method](kept.trial), report)) }

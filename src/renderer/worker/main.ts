@@ -10,6 +10,7 @@ import * as candidates from './candidates'
 import { fitColumn } from './fit'
 import * as grid from './grid'
 import * as importing from './import'
+import * as matching from './matching'
 import * as plan from './plan'
 import * as replacing from './replacing'
 import * as rules from './rules'
@@ -30,6 +31,7 @@ const jobs = {
   ...rules,
   ...importing,
   ...replacing,
+  ...matching,
   ...grid,
   ...steps,
   fitColumn,

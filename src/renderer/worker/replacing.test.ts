@@ -15,7 +15,8 @@ import { stepSchema } from '@shared/table/steps/schema'
 import { expect, test } from 'vitest'
 import { scoreDataset } from './batch'
 import { fitClassifier } from './classifier'
-import { compareWithPast, findRenamedClasses, findRenamedColumns, foreseeReplacing } from './replacing'
+import { findRenamedClasses, findRenamedColumns } from './matching'
+import { compareWithPast, foreseeReplacing } from './replacing'
 import { holdPreview, loadTable } from './tables'
 
 const go = () => true
@@ -72,6 +73,7 @@ async function loans(...steps: object[]) {
     ],
   }
   const { project, chunks } = await importModel(JSON.stringify(model), undefined!)
+  holdPreview([...chunks.values()])
   const draft = new Draft(project)
   const [[id], [risk]] = [project.datasets.keys(), project.classifiers.keys()]
   for (const step of steps) addStep(draft, id, stepSchema.parse(step))
@@ -164,6 +166,15 @@ test('steps follow renamed columns and categories, or are said to stop', async (
     { formula: 'if(Use = "auto", "car", "other")' },
     { columns: ['overdue'] },
   ])
+})
+
+test('candidates whose best choice changes are counted', async () => {
+  const { draft, file, foresee } = await loans()
+  draft.put('datasets', file('purpose car car home'))
+  // Cars go from 25 to −50, and homes from −50 to 100.
+  const { turns, moves } = await foresee('purpose,late,outcome car,n,good car,y,bad home,n,good')
+  expect(turns).toContain('Tree “Loan”: the best choice changes for 3 candidates.')
+  expect(moves).toContain('Tree “Loan”, candidates by best choice: “Lend” from 2 to 1 and “Refuse” from 1 to 2.')
 })
 
 test('a model is learnt anew when only a step differs', async () => {

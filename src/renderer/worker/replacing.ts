@@ -1,26 +1,21 @@
-import { madeFrom } from '@shared/bayes/derived'
-import type { FittedModel } from '@shared/bayes/fitted'
-import { inputsOf } from '@shared/bayes/kinds'
-import { lossColumns } from '@shared/bayes/losses'
-import { casesFor } from '@shared/bayes/matching'
+import { candidatesIn } from '@shared/analyses/candidates/added'
+import { rankCandidates } from '@shared/analyses/candidates/candidates'
+import { rankingChanges } from '@shared/analyses/candidates/changes'
+import { sourceOf } from '@shared/analyses/candidates/source'
 import type { Classifier } from '@shared/bayes/model'
 import type { Id } from '@shared/id'
 import type { Language } from '@shared/locales/translator'
-import { message, reasonsFor, type Message } from '@shared/message'
-import { consequencesOf, type Refit } from '@shared/project/consequences'
-import {
-  changesBetween,
-  unmatchedCategories,
-  unmatchedClasses,
-  unmatchedInCases,
-} from '@shared/project/dataset-changes'
-import type { Project } from '@shared/project/document'
+import { message, reasonsFor, Refusal, type Message } from '@shared/message'
+import { consequencesOf, type Consequences, type Refit } from '@shared/project/consequences'
+import { changesBetween, unmatchedCategories } from '@shared/project/dataset-changes'
+import { inOrder, type Project } from '@shared/project/document'
 import { replaceDataset, renameColumns, type Matches, type Rows } from '@shared/project/edits/datasets'
 import { classifiersOn, datasetsReading } from '@shared/project/edits/dependants'
-import type { LinkedProject } from '@shared/project/link'
+import { linkedNodes, type LinkedProject } from '@shared/project/link'
+import { treeNamed } from '@shared/project/moves'
 import { Draft } from '@shared/project/patch'
+import { solveTree } from '@shared/project/solve'
 import { driftOf } from '@shared/table/drift'
-import type { Dataset } from '@shared/table/model'
 import { preparedIn, rawOf } from '@shared/table/steps/plan'
 import type { Preparation } from '@shared/table/steps/prepare'
 import { foldText } from '@shared/table/text'
@@ -77,13 +72,12 @@ export async function compareWithPast(replacement: Replacement, report: Report):
   }
 }
 
-/** Runs the steps, the classifiers and the trees on the file. Nothing where no step or classifier would read it. */
+/** Runs the steps, the classifiers and the trees on the file. Nothing where none of them would read it. */
 export async function foreseeReplacing(replacement: Replacement, language: Language, report: Report) {
   const { project: before, id, matches } = replacement
   const after = replaced(replacement)
   const readers = datasetsReading(after, id)
   const learners = readers.flatMap((each) => classifiersOn(after, each)).filter(({ target }) => target !== '')
-  if (learners.length === 0 && readers.every((each) => after.datasets.get(each)?.steps.length === 0)) return undefined
 
   const preparations = new Map<Id, Preparation>()
   for (const each of readers) preparations.set(each, await loadPreparation(preparedIn(after, each)!))
@@ -102,32 +96,47 @@ export async function foreseeReplacing(replacement: Replacement, language: Langu
     const old = await fitIn(before, before.classifiers.get(classifier.id)!)
     refits.push({ id: classifier.id, before: old, after: await fitIn(after, classifier) })
   }
-  return consequencesOf({ before, after, matches, preparations, refits }, language)
+  const [earlier, later] = (['before', 'after'] as const).map((when) => ({
+    ...{ before, after }[when],
+    models: new Map([...(before.models ?? []), ...refits.map((each) => [each.id, each[when]] as const)]),
+  }))
+  const found = consequencesOf({ before: earlier, after: later, matches, preparations, refits }, language)
+  for (const tree of inOrder(before.trees)) {
+    const changes = await foreseeRanking(earlier, later, tree.id, readers, report)
+    for (const kind of ['breaks', 'turns', 'doubts', 'moves'] as const) found[kind].push(...(changes[kind] ?? []))
+  }
+  const isRead = readers.some((each) => after.datasets.get(each)?.steps.length)
+  return isRead || Object.values(found).flat().length > 0 ? found : undefined
 }
 
-export const findRenamedClasses = async (classifier: Classifier, dataset: Dataset) =>
-  unmatchedClasses(classifier, await loadTable(dataset))
+/** For a tree whose candidates, or the data behind whose probabilities, are among the datasets that have `changed`. */
+async function foreseeRanking(
+  before: LinkedProject,
+  after: LinkedProject,
+  id: Id,
+  changed: Id[],
+  report: Report,
+): Promise<Partial<Consequences>> {
+  const solution = solveTree(after, id)
+  if (Number.isNaN(solveTree(before, id).onward[0] + solution.onward[0])) return {}
+  const source = sourceOf(before, before.trees.get(id)!).dataset?.id
+  const isRelearnt = linkedNodes(solution).some(({ from }) =>
+    changed.includes(after.classifiers.get(from?.classifier ?? '')?.dataset ?? ''),
+  )
+  if (!source || !(isRelearnt || changed.includes(source))) return {}
 
-const featureNames = ({ features }: FittedModel) => inputsOf(features).map(({ name }) => name)
-
-/** The columns that a model needs, and a table of cases may have under other names. A test needs the outcomes too. */
-export async function findRenamedColumns(
-  model: FittedModel,
-  past: Dataset | undefined,
-  cases: Dataset,
-  isTest: boolean,
-) {
-  const read = [...(isTest ? [model.target] : []), ...featureNames(model), ...lossColumns(model.loss)]
-  const lacking = read.filter((name) => !cases.columns.some((column) => foldText(column.name) === foldText(name)))
-  const wanted = new Set(lacking.flatMap((name) => madeFrom(model, name) ?? name))
-  const found = unmatchedInCases([...wanted], past && (await loadTable(rawOf(past))), await loadTable(rawOf(cases)))
-  const known = new Set([...read, ...(past?.columns.map(({ name }) => name) ?? [])].map(foldText))
-  return { ...found, added: found.added.filter((name) => !known.has(foldText(name))) }
-}
-
-/** How the features of a table of cases differ from those that the model learnt from. */
-export async function driftOfCases(model: FittedModel, past: Dataset, cases: Dataset, report: Report) {
-  const { table } = casesFor(model, await loadTable(cases))
-  const drift = await drive(driftOf(await loadTable(past), table, featureNames(model)), report)
-  return drift.map(({ sentence }) => sentence)
+  async function rankIn(project: LinkedProject) {
+    try {
+      const tree = project.trees.get(id)!
+      const { table } = candidatesIn(project, tree, await loadTable(preparedIn(project, source)!))
+      return await drive(rankCandidates(project, tree, table), report)
+    } catch (error) {
+      if (error instanceof Refusal) return error.reasons[0]
+      throw error
+    }
+  }
+  const [old, now] = [await rankIn(before), await rankIn(after)]
+  if ('key' in old) return {}
+  if ('key' in now) return { breaks: [message('replacing.candidatesBreak', { tree: treeNamed(old.tree), why: now })] }
+  return rankingChanges(old, now, !changed.includes(source))
 }

@@ -37,6 +37,7 @@ export interface Refit {
 }
 
 interface Change {
+  /** Each with its own models. */
   before: LinkedProject
   after: LinkedProject
   matches: Matches
@@ -83,15 +84,8 @@ export function consequencesOf(
     moves.push(message('replacing.relearns', { name, from: rowsOf(old), to: rowsOf(now) }))
   }
 
-  const [earlier, later] = [before, after].map((project, nth) => ({
-    ...project,
-    models: new Map([
-      ...(before.models ?? []),
-      ...refits.map((each) => [each.id, nth ? each.after : each.before] as const),
-    ]),
-  }))
   function ofTree(tree: Tree): void {
-    const [old, now] = [solveTree(earlier, tree.id), solveTree(later, tree.id)]
+    const [old, now] = [solveTree(before, tree.id), solveTree(after, tree.id)]
     const linked = refits.filter(({ id }) => linkedNodes(now).some(({ from }) => from?.classifier === id))
     if (linked.length === 0) return
     const [from, to] = [old.onward[0], now.onward[0]]
