@@ -23,7 +23,7 @@ test('data is prepared by steps, which are edited, moved, switched off and undon
   await dialog.getByLabel('Name of group 1').fill('good')
   await dialog.getByLabel('Name of group 2').fill('bad')
   await dialog.getByLabel('Find a value').fill('paid')
-  await dialog.getByLabel('Tick all 2').check()
+  await dialog.getByLabel('Tick all (2)').check()
   await button('Put here: good').click()
   await dialog.getByLabel('Find a value').fill('')
   for (const [value, group] of [
@@ -55,7 +55,7 @@ test('data is prepared by steps, which are edited, moved, switched off and undon
   await button('Import a table…').click()
   await dialog.locator('[type=file]').setInputFiles(app.write('branches.csv', 'region,code\nNorth,B1\nSouth,B2\n'))
   await button('Import').click()
-  await expect(dialog).toContainText('1 row found no match: “B9”')
+  await expect(dialog).toContainText('1 row has no match in “branches”: “B9”')
   await button('Add the step').click()
 
   await app.menu('keepStep')

@@ -1,4 +1,5 @@
 import { categoriesOf, findColumn } from '@shared/table/columns'
+import { likelyColumns } from '@shared/table/likeness'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import type { Outcome } from '@shared/table/steps/prepare'
 import { suggestKey } from '@shared/table/steps/suggest-key'
@@ -44,3 +45,10 @@ export async function countValues(dataset: PreparedDataset, name: string) {
 
 export const suggestLookupKey = async (dataset: PreparedDataset, other: PreparedDataset) =>
   suggestKey(await loadTable(dataset), await loadTable(other))
+
+export const suggestLineUp = async (
+  dataset: PreparedDataset,
+  lacking: string[],
+  other: PreparedDataset,
+  extra: string[],
+) => likelyColumns(await loadTable(dataset), lacking, await loadTable(other), extra)

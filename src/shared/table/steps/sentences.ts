@@ -7,11 +7,11 @@ import type { Step, StepOf } from './schema'
 type Names = ReadonlyMap<Id, { name: string }>
 
 /** The first names in quotation marks, and a count of the rest. */
-export function someOf(names: readonly string[], most = 4, total = names.length): Message[] {
+function someOf(names: readonly string[], most = 4): Message[] {
   const shown = names
     .slice(0, most)
     .map((name) => (name === '' ? message('stepList.emptyCells') : message('tree.quoted', { name: excerpt(name) })))
-  return total > shown.length ? [...shown, message('stepList.others', { count: total - shown.length })] : shown
+  return names.length > most ? [...shown, message('stepList.others', { count: names.length - most })] : shown
 }
 
 /** A grouping's values by their group, where null is missing. */
@@ -64,16 +64,6 @@ export function effectSentence(step: Step, { affected: count, rows }: Outcome): 
     : message(`stepList.${effect[step.type]}`, { count })
 }
 
-/** The rows that it could do nothing for, if there are any. */
-export function gapSentence({ type }: Step, { unmatched, unlisted, unlistedCount }: Outcome): Message | undefined {
-  const values = someOf(
-    unlisted.map(({ value }) => value),
-    3,
-    unlistedCount,
-  )
-  if (type === 'recode') return unlistedCount > 0 ? message('stepList.unlisted', { values }) : undefined
-  if (unmatched === 0) return undefined
-  if (type === 'lookup')
-    return message(values.length > 0 ? 'stepList.unmatchedSuch' : 'stepList.unmatched', { count: unmatched, values })
-  return message(type === 'keep' ? 'stepList.undecided' : 'stepList.noValue', { count: unmatched })
-}
+/** What it could do nothing for. */
+export const gapSentences = ({ type }: Step, { unmatched: count, warnings }: Outcome): Message[] =>
+  type === 'add' && count > 0 ? [message('stepList.noValue', { count }), ...warnings] : warnings

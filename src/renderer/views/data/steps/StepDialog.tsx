@@ -1,7 +1,9 @@
 import type { Id } from '@shared/id'
 import { inOrder } from '@shared/project/document'
+import { matchColumn } from '@shared/project/edits/columns'
 import { datasetsReading } from '@shared/project/edits/dependants'
-import { addStep, moveStep, updateStep } from '@shared/project/edits/steps'
+import { addStep, moveStep } from '@shared/project/edits/steps'
+import { Draft } from '@shared/project/patch'
 import type { Dataset } from '@shared/table/model'
 import { planOf, preparedIn, withSteps } from '@shared/table/steps/plan'
 import type { Step } from '@shared/table/steps/schema'
@@ -18,7 +20,7 @@ import { Notice } from '../../../ui/Notice'
 import { startImport } from '../start-import'
 import { AppendEditor } from './AppendEditor'
 import { ColumnTicks } from './ColumnTicks'
-import { blankStep, freeName, isFilledIn, placeFor } from './drafts'
+import { blankStep, changeStep, freeName, isFilledIn, placeFor } from './drafts'
 import type { OtherTables } from './editor'
 import { FormulaEditor } from './FormulaEditor'
 import { GroupEditor } from './GroupEditor'
@@ -31,7 +33,14 @@ const SIZES: Partial<Record<Step['type'], 'small' | 'wide'>> = { recode: 'wide',
 
 /** Nothing in the project changes until the step is confirmed, and then it is one edit. */
 function Editing({ record, request }: { record: Dataset; request: StepRequest }) {
-  const project = useProject()
+  const saved = useProject()
+  const [matches, setMatches] = useState<readonly { other: Id; name: string; column: string | null }[]>([])
+  const project = useMemo(() => {
+    const draft = new Draft(saved)
+    for (const { other, name, column } of matches)
+      if (saved.datasets.has(other)) matchColumn(draft, other, name, column)
+    return draft.project
+  }, [saved, matches])
   const { datasets } = project
   const { id, steps } = record
   const isNew = 'type' in request
@@ -69,7 +78,9 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
     if (!isComplete || problem) return
     closeDialog()
     edit((draft) => {
-      if (!isNew) return updateStep(draft, id, at, step)
+      for (const { other, name, column } of matches)
+        if (step.type === 'append' && other === step.dataset) matchColumn(draft, other, name, column)
+      if (!isNew) return changeStep(draft, id, at, step)
       addStep(draft, id, step)
       moveStep(draft, id, steps.length, at)
       if (step.type === 'recode') predict?.(draft, step)
@@ -122,7 +133,14 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
       )}
       {typed.type === 'recode' && <GroupEditor {...common} step={typed} nameField={nameField} />}
       {typed.type === 'lookup' && <LookupEditor {...common} step={typed} tables={tables} />}
-      {typed.type === 'append' && <AppendEditor {...common} step={typed} tables={tables} />}
+      {typed.type === 'append' && (
+        <AppendEditor
+          {...common}
+          step={typed}
+          tables={tables}
+          onMatch={(name, column) => setMatches((earlier) => [...earlier, { other: typed.dataset, name, column }])}
+        />
+      )}
       {typed.type === 'drop' && (
         <ColumnTicks
           label={t('stepList.toDrop')}

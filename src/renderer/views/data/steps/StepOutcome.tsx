@@ -1,17 +1,20 @@
 import type { Outcome } from '@shared/table/steps/prepare'
 import type { Step } from '@shared/table/steps/schema'
-import { effectSentence, gapSentence } from '@shared/table/steps/sentences'
+import { effectSentence, gapSentences } from '@shared/table/steps/sentences'
 import { t } from '../../../state/language'
 
 /** What a step did to the rows, or why it did not run. */
 export function StepOutcome({ step, outcome }: { step: Step; outcome: Outcome }) {
   if (outcome.problem) return <p className="field-error">{t('stepList.failed', { why: outcome.problem })}</p>
   if (outcome.state !== 'done') return <p className="hint">{t('stepList.waiting')}</p>
-  const gap = gapSentence(step, outcome)
   return (
     <>
       <p className="hint">{t(effectSentence(step, outcome))}</p>
-      {gap && <p className="hint step-gap">{t(gap)}</p>}
+      {gapSentences(step, outcome).map((gap, nth) => (
+        <p key={nth} className="hint step-gap">
+          {t(gap)}
+        </p>
+      ))}
     </>
   )
 }

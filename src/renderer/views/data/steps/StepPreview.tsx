@@ -1,8 +1,8 @@
 import { formatNumber } from '@shared/format'
-import { columnsIn } from '@shared/formula/columns'
+import { mentionsIn } from '@shared/formula/tokens'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import type { Step } from '@shared/table/steps/schema'
-import { effectSentence, gapSentence } from '@shared/table/steps/sentences'
+import { effectSentence, gapSentences } from '@shared/table/steps/sentences'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
 import { Notice } from '../../../ui/Notice'
@@ -11,7 +11,11 @@ const MOST_COLUMNS = 5
 
 /** The columns that a step reads, and those that it makes. */
 function columnsOf(step: Step): [string[], string[]] {
-  if ('formula' in step) return [columnsIn(step.formula).slice(0, MOST_COLUMNS), 'name' in step ? [step.name] : []]
+  if ('formula' in step)
+    return [
+      [...new Set(mentionsIn(step.formula).map(({ text }) => text))].slice(0, MOST_COLUMNS),
+      'name' in step ? [step.name] : [],
+    ]
   return step.type === 'lookup' ? [[step.on], step.take.slice(0, MOST_COLUMNS).map(({ name }) => name)] : [[], []]
 }
 
@@ -27,13 +31,12 @@ export function StepPreview({ step, after }: { step: Step; after: PreparedDatase
     return job.pending ? <progress aria-label={t('app.working')} /> : <Notice tone="error" messages={job.reasons} />
   const { problem, outcome, columns, rows } = job.value
   if (problem) return <Notice tone="error" messages={[outcome.problem ?? problem]} />
-  const gap = gapSentence(step, outcome)
   const classOf = (column: number) => (columns[column].kind === 'number' ? 'numeric' : undefined)
 
   return (
     <div className="step-preview stack" aria-busy={job.pending}>
       <p role="status">{t(effectSentence(step, outcome))}</p>
-      <Notice tone="warning" messages={gap ? [gap] : []} />
+      <Notice tone="warning" messages={gapSentences(step, outcome)} />
       {columns.length > 0 && rows.length > 0 && (
         <table className="table" aria-label={t('stepList.firstRows')}>
           <colgroup>

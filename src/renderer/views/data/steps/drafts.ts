@@ -1,8 +1,12 @@
 import { spelling } from '@shared/formula/columns'
 import type { Id } from '@shared/id'
+import { renameCategory } from '@shared/project/edits/categories'
+import { updateStep } from '@shared/project/edits/steps'
+import type { Draft } from '@shared/project/patch'
 import { findColumn } from '@shared/table/columns'
 import type { Column } from '@shared/table/model'
 import type { Step } from '@shared/table/steps/schema'
+import { renamedGroups } from './grouping'
 import type { NewStep } from './open'
 
 /** A further file goes in before the other steps, so that they work on its rows too. */
@@ -46,4 +50,13 @@ export function isFilledIn(step: Step): boolean {
   if (step.type === 'lookup') return step.on !== '' && step.key !== '' && step.take.length > 0
   if (step.type === 'drop') return step.columns.length > 0
   return step.type === 'distinct' || step.dataset !== ''
+}
+
+/** A group that is renamed keeps its losses, priors and linked branches. */
+export function changeStep(draft: Draft, id: Id, at: number, step: Step): void {
+  const former = draft.get('datasets', id).steps[at]
+  updateStep(draft, id, at, step)
+  if (former.type !== 'recode' || step.type !== 'recode') return
+  for (const renaming of renamedGroups(former.map, step.map))
+    renameCategory(draft, id, { column: step.name, ...renaming })
 }

@@ -49,3 +49,17 @@ export function sorted({ members }: Grouping, values: readonly Value[]): Map<num
   const absent = [...members].filter(([key]) => !present.has(key)).map(([key, { value }]) => ({ key, value, rows: 0 }))
   return Map.groupBy([...values, ...absent], ({ key }) => members.get(key)?.group ?? -1)
 }
+
+/** The groups whose name is gone, and most of whose values are in a group that is new. */
+export function renamedGroups(before: Mapping, after: Mapping): { from: string; to: string }[] {
+  const [was, now] = [before, after].map((map) => Map.groupBy(map, ({ to }) => to))
+  const groupNow = new Map(after.map(({ from, to }) => [from, to]))
+  const renamed = [...was].flatMap(([from, members]) => {
+    if (from === null || now.has(from)) return []
+    const heirs = [...Map.groupBy(members, (each) => groupNow.get(each.from))]
+    const [to] = heirs.find(([, { length }]) => 2 * length > members.length) ?? []
+    return to && !was.has(to) ? { from, to } : []
+  })
+  // Of two groups that were merged, neither's losses are the new one's.
+  return [...Map.groupBy(renamed, ({ to }) => to).values()].filter(({ length }) => length === 1).flat()
+}
