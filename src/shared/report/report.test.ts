@@ -113,3 +113,24 @@ test('with a later decision studied, the risk of the recommended choice is still
     expect.stringMatching(/^From “Launch\?”/),
   ])
 })
+
+test('a classifier’s report lists the steps that are on, and what each group holds', async () => {
+  const rows = [
+    ['Paid', 1],
+    ['Lost', 2],
+    ['Late', 3],
+    ['Open', 4],
+  ]
+  const steps = [
+    { recode: 'status', into: 'outcome', map: { Paid: 'good', Lost: 'bad', Late: 'bad', Open: null } },
+    { keep: 'amount > 9', off: true },
+    { add: 'double', formula: '2 * amount' },
+  ]
+  const datasets = { loans: { columns: ['status', 'amount'], rows, steps } }
+  const model = { branchwise: 1, datasets, classifiers: { risk: { dataset: 'loans', target: 'outcome' } } }
+  const { sections } = await reportOn(model, 'classifiers', ['steps'])
+  expect(sections[0].blocks[0].items).toEqual([
+    'Group “status” into “good” and “bad”, as “outcome”; “good” is “Paid”; “bad” is “Lost” and “Late”; made missing: “Open”',
+    'Add “double” = 2 * amount',
+  ])
+})

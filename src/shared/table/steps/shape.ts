@@ -39,6 +39,17 @@ function recodedColumn({ name, kind, map }: StepOf<'recode'>, source?: Column): 
   return newColumn(name, kind ?? (staysNumbers ? 'number' : 'category'), source?.decimal)
 }
 
+const tornIn = new WeakMap<object, string | undefined>()
+
+/** A value with two different results. Remembered, since a map may have thousands and every edit plans anew. */
+function listedTwice({ map }: StepOf<'recode'>): string | undefined {
+  if (!tornIn.has(map)) {
+    const repeated = [...Map.groupBy(map, ({ from }) => foldText(from)).values()].filter(({ length }) => length > 1)
+    tornIn.set(map, repeated.find((entries) => new Set(entries.map(({ to }) => foldText(to ?? ''))).size > 1)?.[0].from)
+  }
+  return tornIn.get(map)
+}
+
 export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
   const shape: Shape = { columns: before, added: [], isDerivation: step.type !== 'append', inputs: [], otherInputs: [] }
   const fail = (...why: Parameters<typeof message>) => void (shape.problem ??= message(...why))
@@ -82,9 +93,8 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
     }
     case 'recode': {
       add(recodedColumn(step, read(step.column)))
-      const groups = Map.groupBy(step.map, ({ from }) => foldText(from)).values()
-      const torn = [...groups].find((entries) => new Set(entries.map(({ to }) => foldText(to ?? ''))).size > 1)
-      if (torn) fail('stepProblem.listedTwice', { text: excerpt(torn[0].from) })
+      const torn = listedTwice(step)
+      if (torn !== undefined) fail('stepProblem.listedTwice', { text: excerpt(torn) })
       break
     }
     case 'lookup':

@@ -73,8 +73,8 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
           <Button
             icon={ArrowRight}
             aria-label={t('stepList.putIn', { name: label })}
-            disabled={ticked.size === 0}
-            onClick={() => move([...ticked], group)}
+            aria-disabled={ticked.size === 0}
+            onClick={() => ticked.size > 0 && move([...ticked], group)}
           >
             {t('stepList.putHere')}
           </Button>

@@ -102,6 +102,9 @@ function Editing({ record, request }: { record: Dataset; request: StepRequest })
         placeholder={usualName}
         value={typed.name}
         onChange={({ target }) => setTyped({ ...typed, name: target.value })}
+        onKeyDown={({ key, nativeEvent }) =>
+          key === 'Enter' && !nativeEvent.isComposing && typed.type === 'add' && confirm()
+        }
       />
     </Field>
   )

@@ -2,7 +2,7 @@ import { moveStep } from '@shared/project/edits/steps'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import { stepSentence } from '@shared/table/steps/sentences'
 import { Ellipsis } from 'lucide-react'
-import { useState, type MouseEvent } from 'react'
+import { useEffect, useRef, useState, type MouseEvent } from 'react'
 import { runCommand } from '../../../state/command'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
@@ -51,11 +51,18 @@ export function FailedStep({ job: { outcomes, pending } }: Pick<Props, 'job'>) {
 export function StepList({ dataset, job }: Props) {
   const { steps } = dataset
   const datasets = useProject((project) => project.datasets)
+  const list = useRef<HTMLOListElement>(null)
+  const known = useRef(steps)
+  useEffect(() => {
+    const added = steps.length > known.current.length ? steps.findIndex((step) => !known.current.includes(step)) : -1
+    list.current?.children[added]?.scrollIntoView({ block: 'nearest' })
+    known.current = steps
+  }, [steps])
   const [drag, setDrag] = useState<{ from: number; to: number }>()
 
   return (
     <Section title={t('stepList.title')}>
-      <ol className="steps" aria-busy={job.pending}>
+      <ol ref={list} className="steps" aria-busy={job.pending}>
         {steps.map((step, at) => {
           const { change, toggle, up, down, remove } = stepCommands(() => at)
           const showMenu = (event: MouseEvent) => openMenu([[change, toggle], [up, down], [remove]], event)
@@ -77,13 +84,16 @@ export function StepList({ dataset, job }: Props) {
               onDrop={() => drag && drag.from !== at && edit((draft) => moveStep(draft, dataset.id, drag.from, at))}
               onDragEnd={() => setDrag(undefined)}
             >
-              <input
-                type="checkbox"
-                aria-label={t('stepList.isOn', { number: at + 1 })}
-                title={t('stepList.toggle')}
-                checked={!step.off}
-                onChange={() => runCommand(toggle)}
-              />
+              <div className="step-number hint">
+                <input
+                  type="checkbox"
+                  aria-label={t('stepList.isOn', { number: at + 1 })}
+                  title={t('stepList.toggle')}
+                  checked={!step.off}
+                  onChange={() => runCommand(toggle)}
+                />
+                <span aria-hidden>{at + 1}</span>
+              </div>
               <div className="grow">
                 <button
                   type="button"

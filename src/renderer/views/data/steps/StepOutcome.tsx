@@ -7,14 +7,17 @@ import { t } from '../../../state/language'
 export function StepOutcome({ step, outcome }: { step: Step; outcome: Outcome }) {
   if (outcome.problem) return <p className="field-error">{t('stepList.failed', { why: outcome.problem })}</p>
   if (outcome.state !== 'done') return <p className="hint">{t('stepList.waiting')}</p>
+  const gaps = gapSentences(step, outcome)
+    .map((gap) => t(gap))
+    .join(' ')
   return (
     <>
       <p className="hint">{t(effectSentence(step, outcome))}</p>
-      {gapSentences(step, outcome).map((gap, nth) => (
-        <p key={nth} className="hint step-gap">
-          {t(gap)}
+      {gaps && (
+        <p className="hint step-gap" title={gaps}>
+          {gaps}
         </p>
-      ))}
+      )}
     </>
   )
 }

@@ -97,7 +97,7 @@ export function stepCommands(place: () => number) {
       id: 'deleteStep',
       label: 'stepList.delete',
       icon: Trash2,
-      keys: ['Delete'],
+      keys: ['Delete', 'Backspace'],
       run() {
         const at = place()
         if (!stepAt(1)) focusStep(at - 1)
