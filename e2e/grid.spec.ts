@@ -111,3 +111,41 @@ test('only the cells in view are drawn, out to the last of 5,000 columns', async
   await expect(page.locator('[role=gridcell][data-active]')).toHaveText('r39')
   expect(await page.getByRole('gridcell').count()).toBeLessThan(300)
 })
+
+test('a filter becomes a step, and edits still reach the right row of the file', async ({ app }) => {
+  const rows = BIDS.map(([region], row) => [`00${row}`, region, row + 1, `2024-0${row + 1}-15`])
+  const steps = [{ add: 'twice', formula: '2 * cost' }]
+  const formats = { cost: { kind: 'number' } }
+  const bids = { columns: ['id', 'region', 'cost', 'signed'], formats, rows, steps }
+  const page = await app.open(app.write('bids.json', JSON.stringify({ branchwise: 1, datasets: { bids } })))
+  await expect(page.getByRole('columnheader', { name: 'signed' })).toContainText('2024-01-152024-05-15')
+  await column(app, 3).first().click()
+  await page.getByLabel('From', { exact: true }).fill('2024-03')
+  await expect(column(app, 0)).toHaveText(['002', '003', '004'])
+  await page.getByRole('button', { name: 'Keep these rows' }).click()
+  await expect(page.getByTestId('answer')).toContainText('3 rows')
+  await page.getByRole('button', { name: 'Steps from region' }).click()
+  await page.getByRole('menuitem', { name: 'Drop the column' }).click()
+
+  const [cost, twice] = [column(app, 1), column(app, 3)]
+  await expect(cost).toHaveText(['3', '4', '5'])
+  await cost.first().click()
+  await page.keyboard.type('30\n')
+  await expect(twice).toHaveText(['60', '8', '10'])
+  await page.getByRole('button', { name: 'Delete selected rows' }).click()
+  await expect(twice).toHaveText(['60', '10'])
+  await twice.first().click()
+  await page.keyboard.type('7')
+  await expect(page.getByText('“twice” is made by a step')).toBeVisible()
+  await page.getByRole('button', { name: 'Add a row' }).click()
+  await expect(page.getByRole('rowheader')).toHaveText(['1', '2', 'Left out'])
+  await page.keyboard.type('009\t9\t2025-01-01\n')
+  await expect(twice).toHaveText(['60', '10', '18'])
+
+  await cost.first().click()
+  await page.keyboard.press('Alt+ArrowRight')
+  await expect(cost.first()).toHaveCSS('width', '172px')
+  await app.restart()
+  await expect(column(app, 0)).toHaveText(['002', '004', '009'])
+  await expect(column(app, 1).first()).toHaveCSS('width', '172px')
+})

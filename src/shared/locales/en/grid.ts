@@ -37,6 +37,7 @@ export const grid = {
   datePattern: 'yyyy-mm-dd',
   notDate: 'Type the year first, such as 2024-06-30, 2024-06 or 2024.',
   keepShown: 'Keep these rows',
+  keepShownHint: 'To use only these rows, make the filter a step.',
   nothingToKeep: 'No step was added: the filter neither picks rows nor leaves any out.',
   searchNotKept:
     'No step was added: the search also finds cells that a step reads differently, such as those that count as missing. Filter the column instead.',

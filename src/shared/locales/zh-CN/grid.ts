@@ -37,6 +37,7 @@ export const grid: Translation<'grid'> = {
   datePattern: '年-月-日',
   notDate: '请以年份开头，如 2024-06-30、2024-06 或 2024。',
   keepShown: '只保留这些行',
+  keepShownHint: '若只想使用这些行，可把筛选存为步骤。',
   nothingToKeep: '未添加步骤：当前筛选没有选出或排除任何行。',
   searchNotKept: '未添加步骤：搜索还找到了步骤无法照样读取的单元格，例如按缺失处理的值。请改用列筛选。',
   columnMenu: '基于“{{name}}”的步骤',

@@ -1,13 +1,13 @@
 import { formatNumber } from '@shared/format'
 import { APPENDED } from '@shared/table/shown'
-import { stateReader } from '@shared/table/view'
+import { narrows, stateReader } from '@shared/table/view'
 import { TriangleAlert } from 'lucide-react'
 import { useId, useRef, type CSSProperties, type MouseEvent, type RefObject } from 'react'
 import { t } from '../../../state/language'
-import { openMenu } from '../../../ui/CommandMenu'
+import { CommandButton, openMenu } from '../../../ui/CommandMenu'
 import { Notice } from '../../../ui/Notice'
 import { useCells } from './cells'
-import { columnCommands } from './column-commands'
+import { columnCommands, keepShownRows } from './column-commands'
 import { ColumnHeader } from './ColumnHeader'
 import { commandsFor } from './commands'
 import { Cursor } from './Cursor'
@@ -162,6 +162,12 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
           </div>
         </div>
       </div>
+      {!sheet.results && narrows(sheet.query) && (
+        <div className="sheet-keep row">
+          <span className="hint">{t('grid.keepShownHint')}</span>
+          <CommandButton variant="plain" command={keepShownRows(sheet)} />
+        </div>
+      )}
     </>
   )
 }

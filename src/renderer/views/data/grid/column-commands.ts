@@ -1,6 +1,6 @@
 import { message } from '@shared/message'
 import type { Step } from '@shared/table/steps/schema'
-import { EVERY_ROW, narrows } from '@shared/table/view'
+import { EVERY_ROW } from '@shared/table/view'
 import { Columns2, Combine, Group, ListFilter, Pencil, SquareFunction } from 'lucide-react'
 import type { Command } from '../../../state/command'
 import { worker } from '../../../state/jobs'
@@ -18,7 +18,7 @@ export const keepShownRows = (sheet: Sheet): Command => ({
   id: 'keepShownRows',
   label: 'grid.keepShown',
   icon: ListFilter,
-  enabled: () => narrows(sheet.query) && sheet.lines > 0 && !sheet.job.pending && !sheet.isEditedSinceQuery,
+  enabled: () => sheet.lines > 0 && !sheet.job.pending && !sheet.isEditedSinceQuery,
   async run() {
     const { query } = sheet
     const formula = await worker.formulaOfQuery(await afterChanges(sheet.dataset), query)

@@ -35,16 +35,18 @@ export function useLines(record: Dataset, dataset: PreparedDataset, query: Query
   const rows = answer?.rows ?? record.rows
 
   return {
-    job,
+    job: {
+      ...job,
+      restart() {
+        setTouched(untouched)
+        job.restart()
+      },
+    },
     order,
     lines,
     /** How many the steps leave, whatever the query. */
     rows,
     isQueried,
-    reapply() {
-      setTouched(untouched)
-      job.restart()
-    },
     /** False while the lines still stand for rows that have since been renumbered, added or removed. */
     isCurrent: answer ? numberingOf(answer.record) === numbering && answer.record.rows === record.rows : !movesRows,
     isEditedSinceQuery:
