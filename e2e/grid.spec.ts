@@ -139,7 +139,10 @@ test('a filter becomes a step, and edits still reach the right row of the file',
   await expect(page.getByText('“twice” is made by a step')).toBeVisible()
   await page.getByRole('button', { name: 'Add a row' }).click()
   await expect(page.getByRole('rowheader')).toHaveText(['1', '2', 'Left out'])
-  await page.keyboard.type('009\t9\t2025-01-01\n')
+  for (const text of ['009', '9', '2025-01-01']) {
+    await page.keyboard.type(text)
+    await page.keyboard.press('Tab')
+  }
   await expect(twice).toHaveText(['60', '10', '18'])
 
   await cost.first().click()

@@ -16,6 +16,12 @@ import { SIZES, useViewport } from './viewport'
 
 const span = (from: number, to: number) => Array.from({ length: Math.max(0, to - from) }, (_, at) => from + at)
 
+/** A quotient has more decimals than a cell has room for. Its tooltip and a copy have them all. */
+const shortened = (text: string) =>
+  /^-?\d+\.\d{8,}$/.test(text)
+    ? String(Number(Math.abs(Number(text)) < 1 ? Number(text).toPrecision(6) : Number(text).toFixed(6)))
+    : text
+
 const SIZE_PROPERTIES: CSSProperties = Object.fromEntries(
   Object.entries(SIZES).map(([name, size]) => [`--sheet-${name}`, `${size}px`]),
 )
@@ -61,6 +67,11 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
     )
   }
 
+  function worded(text: string, column: number): string {
+    const isWorkedOut = sheet.isDerived(column) && dataset.columns[column].kind === 'number'
+    return sheet.results?.(text, column) ?? (isWorkedOut ? shortened(text) : text)
+  }
+
   function numberOf(line: number): string {
     const row = rowAt(line)
     return row === undefined ? '' : row < 0 ? t('grid.leftOut') : formatNumber(row + 1)
@@ -102,7 +113,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
             onDoubleClick={() => cursor.current?.dispatchEvent(new Event('dblclick', { bubbles: true }))}
           >
             {state === 'stray' && <TriangleAlert />}
-            {text && (sheet.results?.(text, column) ?? text)}
+            {text && worded(text, column)}
           </div>
         )
       })}

@@ -3,7 +3,7 @@ import type { Dataset } from '@shared/table/model'
 import { useMemo, useState } from 'react'
 import { edit, useProject } from '../../../state/project'
 
-const WIDTH = { usual: 148, least: 72, most: 640 }
+const WIDTH = { usual: 148, ofDates: 172, least: 72, most: 640 }
 
 type Widths = Dataset['widths']
 
@@ -22,7 +22,8 @@ export function useWidths(id: Id, columns: Dataset['columns']) {
   const edges = useMemo(() => {
     const byName = new Map(widths?.map(({ column, pixels }) => [column, allowed(pixels)]))
     const starts = [0]
-    for (const { name } of columns) starts.push(starts[starts.length - 1] + (byName.get(name) ?? WIDTH.usual))
+    for (const { name, kind } of columns)
+      starts.push(starts[starts.length - 1] + (byName.get(name) ?? (kind === 'date' ? WIDTH.ofDates : WIDTH.usual)))
     return starts
   }, [columns, widths])
   const drag = (column: number, pixels: number) => setUnsaved(withWidth(widths, columns[column].name, pixels))
