@@ -86,6 +86,41 @@ test('whatever shares its source with the target is no feature, unless it is cho
   expect(names(chosen.model.features)).toContain('early')
 })
 
+test('a status that is looked up by an identifier gives the outcome away, and other columns of its table do not', async () => {
+  const json = {
+    branchwise: 1,
+    datasets: {
+      loans: {
+        columns: ['id'],
+        formats: { id: { kind: 'identifier' } },
+        rows: [['a'], ['b']],
+        steps: [{ lookup: 'files', on: 'id', take: ['job', 'status'] }, OUTCOME],
+      },
+      files: {
+        columns: ['id', 'job', 'status'],
+        rows: [
+          ['a', 'nurse', 'Paid'],
+          ['b', 'poet', 'Lost'],
+        ],
+      },
+    },
+    classifiers: { c: { dataset: 'loans', target: 'outcome' } },
+  }
+  const { project, chunks } = await importModel(JSON.stringify(json), () => expect.unreachable())
+  const [learner] = inOrder(project.classifiers)
+  expect(names(modelOf(learner, tableOf(preparedIn(project, learner.dataset)!, chunks)).features)).toEqual(['job'])
+})
+
+test('a linked node says when its answers give an added column no value', async () => {
+  const { project, tree } = await open({ known: { branch: 'Z9' } })
+  expect(said(solveTree(project, tree.id).problems.map(({ message }) => message))).toContain('“region” has no value')
+})
+
+test('the working rounds a ratio', async () => {
+  const { model } = await open({ steps: [KEEP, OUTCOME, { add: 'burden', formula: 'amount / income' }] })
+  expect(work(model, { amount: 100, income: 300 }).terms.map(({ value }) => value)).toEqual(['100', '300', '0.3333'])
+})
+
 test('a case is asked for the inputs, even dropped ones, and may give an added column while they are unknown', async () => {
   const { model, good } = await open()
   expect(names(askedFor(model))).toEqual(['amount', 'income', 'branch'])

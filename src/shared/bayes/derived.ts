@@ -37,24 +37,35 @@ export function derivationOf({ origin }: Table): Derivation | undefined {
   const read = new Map(recipe.added.flatMap(({ inputs }) => inputs.map((column) => [column.name, column])))
   const inputs = [...read.values()].map(({ name, kind }): Input => {
     if (kind === 'number') return { name, takes: 'number' }
-    const column = kind === 'category' ? findColumn(file, name) : -1
-    const levels = column < 0 ? [] : categoriesOf(file, column).levels
+    if (kind !== 'category') return { name, takes: 'category', levels: [], isDate: kind === 'date' }
+    const column = findColumn(file, name)
+    // A new branch has no past cases yet, but the table that it is looked up in may know it.
+    const keys = recipe.derivations.flatMap(({ step, other }) =>
+      step.type === 'lookup' && other && isNamed(step.on)({ name }) ? categoriesOf(other.table, 0).levels : [],
+    )
+    const all = [...keys, ...(column < 0 ? [] : categoriesOf(file, column).levels)]
+    const levels = [...new Map(all.map((level) => [foldText(level), level])).values()]
     return { name, takes: 'category', levels: levels.length > MOST_OPTIONS ? [] : levels }
   })
   return { recipe, inputs }
 }
 
-/**
- * Why a column gives the target away, if the steps show that it does: it is made from the same source. An identifier
- * is no such source, since all it does is to find a row of another table.
- */
+/** A column and all that it is made from, nearest first. An identifier is no source: it only finds a row of another table. */
+function lineageOf({ derivations }: Recipe, name: string): string[] {
+  const lineage = new Set([name])
+  for (const { step, inputs } of derivations.toReversed()) {
+    const added = step.type === 'lookup' ? step.take : 'name' in step ? [step] : []
+    if (![...lineage].some((each) => added.some(isNamed(each)))) continue
+    for (const input of inputs) if (input.kind !== 'identifier') lineage.add(input.name)
+  }
+  return [...lineage]
+}
+
+/** Why a column gives the target away, if the steps show that it does: the two have a source in common. */
 export function sharedSource({ origin }: Table, target: string, name: string): Message | undefined {
-  const sourcesOf = (column: string) =>
-    inputColumns(origin?.recipe, column)?.flatMap((input) => (input.kind === 'identifier' ? [] : input.name)) ?? [
-      column,
-    ]
-  const ofTarget = sourcesOf(target)
-  const source = sourcesOf(name).find((each) => ofTarget.includes(each))
+  if (!origin?.recipe) return undefined
+  const ofTarget = lineageOf(origin.recipe, target)
+  const source = lineageOf(origin.recipe, name).find((each) => ofTarget.includes(each))
   if (source === undefined) return undefined
   const how = source === name ? 'sourceOfTarget' : source === target ? 'madeFromTarget' : 'sameSource'
   return message(`derived.${how}`, { target, source })
@@ -101,3 +112,11 @@ export function completeCase(model: FittedModel, given: Answers): Answers {
   for (const name of worked) byName.delete(foldText(name))
   return [...byName.values(), ...worked.map((feature) => ({ feature, value: String(values.get(feature) ?? '') }))]
 }
+
+/** The added features that have no value although the case gives all their inputs, as for a branch that is not listed. */
+export const derivedWithoutValue = (model: FittedModel, complete: Answers): Message[] =>
+  inputsOf(model.features).flatMap(({ name }) => {
+    const names = madeFrom(model, name)
+    const isLost = names?.every((input) => isGiven(complete, input)) && !isGiven(complete, name)
+    return names && isLost ? message('derived.lost', { name, names }) : []
+  })

@@ -1,6 +1,7 @@
+import { formatNumber } from '../format'
 import type { Message } from '../message'
 import { oneCase, type Cases } from './cases'
-import { completeCase } from './derived'
+import { completeCase, madeFrom } from './derived'
 import type { Feature, FittedModel } from './fitted'
 import { inputsOf, kindOf } from './kinds'
 import { levelsIn } from './kinds/categorical'
@@ -82,7 +83,10 @@ export function workCase(model: FittedModel, answers: Classifier['case']): Worki
     const sums = emptySums(0, 1, model.classes.length)
     add(sums)
     const logLikelihoods = Array.from(sums.byClass, (x) => x + sums.shared[0])
-    terms.push({ ...description, feature, logLikelihoods, weight: weights.get(index) ?? 1 })
+    // A worked-out ratio has more digits than anyone would write.
+    const [number] = madeFrom(model, feature.name) ? cases.numbers(feature.name, () => {}) : [NaN]
+    const value = number ? description.value.replace(formatNumber(number, 12), formatNumber(number)) : description.value
+    terms.push({ ...description, value, feature, logLikelihoods, weight: weights.get(index) ?? 1 })
   })
   const shortcut = model.weighting ? null : shortcutOf(terms, model.priors, verdict)
   const logWeights = model.weighting

@@ -1,5 +1,5 @@
 import { oneCase, type Cases, type Warn } from '../bayes/cases'
-import { completeCase, fieldsOf, isInput } from '../bayes/derived'
+import { completeCase, derivedWithoutValue, fieldsOf, isInput } from '../bayes/derived'
 import type { FittedModel } from '../bayes/fitted'
 import type { Classifier } from '../bayes/model'
 import { outliersOf, outlierWarning, type Outlier } from '../bayes/outliers'
@@ -146,16 +146,18 @@ export class Linker {
   #link(classifier: Id, given: Answers, formulas: Answers, labels: number[], doubts: Message[]): Link {
     const posteriorOf = (
       values: readonly number[],
-      warn: Warn,
+      warn?: Warn,
       onOutlier?: (outlier: Outlier) => void,
     ): number[] | Message => {
       const model = this.#models?.get(classifier) ?? message('tree.noClassifier')
       if ('key' in model) return model
       const worked = formulas.map(({ feature }, nth) => ({ feature, value: String(values[nth]) }))
       const outright = this.#supposed.filter(({ feature }) => !isInput(model, feature))
-      const cases: Cases = oneCase([...completeCase(model, [...given, ...worked, ...this.#supposed]), ...outright])
+      const complete = completeCase(model, [...given, ...worked, ...this.#supposed])
+      if (warn) derivedWithoutValue(model, complete).forEach(warn)
+      const cases: Cases = oneCase([...complete, ...outright])
       if (onOutlier) for (const outlier of outliersOf(model, cases)) onOutlier(outlier)
-      const { posterior, predicted } = scoreRun(model, evidenceFor(model, cases, warn), 0, 1)
+      const { posterior, predicted } = scoreRun(model, evidenceFor(model, cases, warn ?? (() => {})), 0, 1)
       return predicted[0] < 0 ? message('tree.noClassPossible') : labels.map((label) => posterior[label])
     }
 
@@ -165,7 +167,7 @@ export class Linker {
       formulas: formulas.map(({ value }) => value),
       probabilities: (values) => {
         if (last?.version !== this.#version || last.values.some((value, nth) => value !== values[nth])) {
-          last = { version: this.#version, values, found: posteriorOf(values, () => {}, this.#onOutlier) }
+          last = { version: this.#version, values, found: posteriorOf(values, undefined, this.#onOutlier) }
         }
         return last.found
       },

@@ -36,7 +36,8 @@ interface FieldProps {
 
 export function CaseField({ input, value, skipped, afresh, hint: purpose, onEdit }: FieldProps) {
   const average = input.takes === 'number' ? input.average : undefined
-  const hint = average === undefined ? purpose : t('classifier.average', { mean: formatNumber(average, 3) })
+  const form = input.takes === 'category' && input.isDate ? t('derived.date') : undefined
+  const hint = average === undefined ? (purpose ?? form) : t('classifier.average', { mean: formatNumber(average, 3) })
   const common = { 'aria-label': input.name, 'aria-invalid': skipped }
   const picked = input.takes === 'category' && input.levels.length > 0 && input.levels.length <= MOST_OPTIONS
   // A step may know a category that no past case has.

@@ -5,6 +5,8 @@ export const derived = {
   from: 'From {{names}}',
   needs: 'Needs {{names}}',
   noValue: 'No value for these answers',
+  lost: '“{{name}}” has no value for this case’s {{names}}, so it is taken as unknown.',
+  date: 'A date, as 2024-12-31',
   typedIn: 'Typed in, until you give {{names}}',
   askFor: '{{names}} (for {{name}})',
   notKept_one: '{{count}} row of {{file}} is not tested: the steps keep no row with “{{target}}” of {{names}}.',
