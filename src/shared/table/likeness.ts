@@ -110,11 +110,14 @@ function contentLikeness(past: Profile, now: Profile): number {
   return 1 - Math.max(distanceOf(past.quantiles, now.quantiles), distanceOf(past.nonZero, now.nonZero))
 }
 
+export const likelyNames = (gone: string[], added: string[]): Suggestion[] => paired(gone, added, () => 0)
+
 /** Which of the columns `added` in `now` may be those that are `gone` from the `past`. */
 export function likelyColumns(past: Table | undefined, gone: string[], now: Table, added: string[]): Suggestion[] {
+  if (!past) return likelyNames(gone, added)
   const [old, fresh]: Profile[][] = [[], []]
   return paired(gone, added, (i, j) =>
-    past ? contentLikeness((old[i] ??= profileOf(past, gone[i])), (fresh[j] ??= profileOf(now, added[j]))) : 0,
+    contentLikeness((old[i] ??= profileOf(past, gone[i])), (fresh[j] ??= profileOf(now, added[j]))),
   )
 }
 
