@@ -95,7 +95,7 @@ export const projectCommands = {
     label: 'shapes.newDiagram',
     icon: Workflow,
     enabled: hasProject,
-    run: () => show({ kind: 'trees', id: edit((draft) => addDiagram(draft, t('shapes.diagramName'))) }, 'tree'),
+    run: () => show({ kind: 'trees', id: edit((draft) => addDiagram(draft, t('shapes.diagram'))) }, 'tree'),
   },
   newClassifier: {
     label: 'app.newClassifier',

@@ -12,6 +12,7 @@ import {
   useFilter,
 } from 'react-aria-components'
 import { closeDialog } from '../state/dialogs'
+import type { Variable } from '@shared/tree/model'
 import { t } from '../state/language'
 import { closeAndRun } from './CommandMenu'
 import './picker.css'
@@ -27,6 +28,10 @@ export interface Choice {
   /** Searched as the label is, and shown under it. */
   note?: string
   run: () => unknown
+}
+
+export function choiceOf({ id, name, label, distribution }: Variable, run: () => unknown): Choice {
+  return { id, label: name, note: label, detail: distribution, run }
 }
 
 interface Props {

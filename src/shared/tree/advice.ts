@@ -1,4 +1,5 @@
 import { message } from '../message'
+import { onceEach } from '../once-each'
 import { Problems } from './problems'
 import type { Problem, Solution } from './solution'
 
@@ -20,14 +21,8 @@ function adviceOn(solution: Solution): Problem[] {
   return problems.list
 }
 
-const listed = new WeakMap<Solution, Problem[]>()
-
 /** The solver's problems and the advice, errors first. */
-export function problemsOf(solution: Solution): Problem[] {
-  const known = listed.get(solution)
-  if (known) return known
+export const problemsOf = onceEach((solution: Solution): Problem[] => {
   const withSeverity = (wanted: Problem['severity']) => solution.problems.filter(({ severity }) => severity === wanted)
-  const all = [...withSeverity('error'), ...withSeverity('warning'), ...adviceOn(solution)]
-  listed.set(solution, all)
-  return all
-}
+  return [...withSeverity('error'), ...withSeverity('warning'), ...adviceOn(solution)]
+})

@@ -89,31 +89,19 @@ export class Problems {
 
   private locate(subject: Subject, index: number, item?: number): [Place, Message] {
     const { tree, shape } = this
-    if (subject === 'endPayoff' && index > 0) {
+    const branch = () => ({ branch: describeBranch(shape, index) })
+    if (isSetting(subject)) {
+      const isAtEnd = subject === 'endPayoff' && index > 0
       return [
         { tree: tree.id, field: subject },
-        message('tree.endPayoffAfter', { branch: describeBranch(shape, index) }),
+        isAtEnd ? message('tree.endPayoffAfter', branch()) : message(`tree.${subject}`),
       ]
     }
-    if (isSetting(subject)) return [{ tree: tree.id, field: subject }, message(`tree.${subject}`)]
-    switch (subject) {
-      case 'node':
-      case 'reuse':
-      case 'from':
-        return [
-          { node: shape.node[index].id, ...(subject !== 'node' && { field: subject }) },
-          message('tree.atNode', { node: describeNode(shape, index) }),
-        ]
-      case 'branch':
-        return [
-          { node: shape.branch[index].id, field: subject },
-          message('guidance.nameOf', { branch: describeBranch(shape, index) }),
-        ]
-      default:
-        return [
-          { node: shape.branch[index].id, field: subject, ...(item !== undefined && { item }) },
-          message(`tree.${subject}Of`, { branch: describeBranch(shape, index) }),
-        ]
+    if (subject === 'node' || subject === 'reuse' || subject === 'from') {
+      const place = { node: shape.node[index].id, ...(subject !== 'node' && { field: subject }) }
+      return [place, message('tree.atNode', { node: describeNode(shape, index) })]
     }
+    const place = { node: shape.branch[index].id, field: subject, ...(item !== undefined && { item }) }
+    return [place, message(subject === 'branch' ? 'guidance.nameOf' : `tree.${subject}Of`, branch())]
   }
 }

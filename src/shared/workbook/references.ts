@@ -1,4 +1,5 @@
 import { parseA1Ref, parseStructRef } from '@borgar/fx/xlsx'
+import { onceEach } from '../once-each'
 import { areaOf, holds, type Book, type DefinedName, type Place, type Sheet } from './book'
 import { ERRORS, type Area, type ExcelError, type Value } from './values'
 
@@ -34,12 +35,12 @@ function sheetNamed(book: Book, name: string, link?: string): number {
   return allSheets(book).indexOf(sheet)
 }
 
-const indexes = new WeakMap<DefinedName[], Map<string, DefinedName>>()
+const indexOf = onceEach(
+  (names: DefinedName[]) => new Map(names.map((each) => [`${each.sheet ?? ''}!${each.name.toLowerCase()}`, each])),
+)
 
 function nameIn(names: DefinedName[], name: string, sheet: number): DefinedName | undefined {
-  if (!indexes.has(names))
-    indexes.set(names, new Map(names.map((each) => [`${each.sheet ?? ''}!${each.name.toLowerCase()}`, each])))
-  const [index, key] = [indexes.get(names)!, name.toLowerCase()]
+  const [index, key] = [indexOf(names), name.toLowerCase()]
   return index.get(`${sheet}!${key}`) ?? index.get(`!${key}`)
 }
 

@@ -1,25 +1,18 @@
+import { onceEach } from '../once-each'
 import { holds, keyOf, SHEET_COLUMNS, SHEET_ROWS, type Book, type Cell, type Place } from './book'
 import type { Area, Grid } from './values'
 
 /** What may make an array's size depend on the inputs. */
 const RESIZING = /SEQUENCE|FILTER|UNIQUE|OFFSET|INDIRECT|TAKE|DROP|EXPAND|ANCHORARRAY|:INDEX|\):/i
 
-const found = new WeakMap<Book, Cell[][]>()
+const isGrowing = ({ formula, row, column }: Cell) =>
+  formula?.kind === 'spill' &&
+  formula.origin.row === row &&
+  formula.origin.column === column &&
+  RESIZING.test(formula.text)
 
 /** For each sheet, the first cells of the spills that may outgrow what the file stores of them. */
-function growing(book: Book): Cell[][] {
-  const isGrowing = ({ formula, row, column }: Cell) =>
-    formula?.kind === 'spill' &&
-    formula.origin.row === row &&
-    formula.origin.column === column &&
-    RESIZING.test(formula.text)
-  if (!found.has(book))
-    found.set(
-      book,
-      book.sheets.map(({ cells }) => [...cells.values()].filter(isGrowing)),
-    )
-  return found.get(book)!
-}
+const growing = onceEach((book: Book) => book.sheets.map(({ cells }) => [...cells.values()].filter(isGrowing)))
 
 export const mayGrow = (book: Book, sheet?: number): boolean =>
   growing(book).some((cells, at) => cells.length > 0 && at === (sheet ?? at))

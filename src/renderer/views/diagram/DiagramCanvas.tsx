@@ -162,7 +162,7 @@ export function DiagramCanvas({ solution, results }: { solution: Solution; resul
         <div className="label-editor" style={{ left: camera.applyX(box.x), top: camera.applyY(box.y) }}>
           <EditInput
             key={shape.id}
-            aria-label={t('shapes.name')}
+            aria-label={t('app.nameField')}
             autoFocus
             value={shape.name}
             onEdit={(draft, name) => diagramIn(draft).update(shape.id, { name })}

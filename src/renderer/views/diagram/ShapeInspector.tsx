@@ -3,6 +3,7 @@ import type { DiagramNode } from '@shared/diagram/model'
 import { formatPercent } from '@shared/format'
 import type { Id } from '@shared/id'
 import type { DiagramResults, Rule } from '@shared/project/diagram'
+import { ruleTable } from '@shared/report/tree/diagram'
 import type { Solution } from '@shared/tree/solution'
 import { labelOf } from '@shared/tree/variable-label'
 import { ArrowLeft, X } from 'lucide-react'
@@ -34,20 +35,10 @@ const MOST_RULE_ROWS = 200
 const share = (value: number) => ({ value, shown: formatPercent(value) })
 
 function RuleTable({ diagram, rule }: { diagram: readonly DiagramNode[]; rule: Rule }) {
-  const names = new Map(
-    [...diagram, ...diagram.flatMap(({ branches }) => branches)].map((each) => [each.id, nameOf(each)]),
-  )
-  const named = (id: Id | null) => names.get(id ?? '') ?? t('shapes.absent')
   const rest = rule.rows.length - MOST_RULE_ROWS
   return (
     <Section title={t('shapes.rule')}>
-      <Table
-        label={t('shapes.rule')}
-        headers={[...rule.given.map(named), t('shapes.choose'), t('shapes.chanceOf')]}
-        rows={rule.rows
-          .slice(0, MOST_RULE_ROWS)
-          .map(({ when, choose, p }) => [...when.map(named), choose.map(named).join(' / '), share(p)])}
-      />
+      <Table label={t('shapes.rule')} {...ruleTable(diagram, rule, MOST_RULE_ROWS, t)} />
       {rest > 0 && <p className="hint">{t('app.andMore', { count: rest })}</p>}
     </Section>
   )
@@ -150,7 +141,7 @@ export function ShapeInspector({ results, ...props }: Props & { results: Diagram
     <>
       <Section title={t(`shapes.${type}`)}>
         <EditField
-          label={t('shapes.name')}
+          label={t('app.nameField')}
           value={shape.name}
           onEdit={(draft, name) => diagramIn(draft).update(id, { name })}
           onKeyDown={leaveOnEnter}

@@ -16,7 +16,7 @@ import { openTree, select } from '../../state/editor'
 import { t } from '../../state/language'
 import { linkedProject, modelOf } from '../../state/models'
 import { edit } from '../../state/project'
-import { Picker, type Choice } from '../../ui/Picker'
+import { choiceOf, Picker, type Choice } from '../../ui/Picker'
 import { askForEstimate } from '../variables/EstimateDialog'
 import { editDiagram } from './edit'
 
@@ -29,14 +29,6 @@ export function pickTarget(from: DiagramNode): void {
     })
   openDialog(<Picker title={t('shapes.arrowFrom', { name: from.name })} choices={choices} />)
 }
-
-const choiceOf = ({ id, name, label, distribution }: Variable, run: () => unknown): Choice => ({
-  id,
-  label: name,
-  note: label,
-  detail: distribution,
-  run,
-})
 
 const outputs = () =>
   new Set(inOrder(linkedProject().workbooks).flatMap((book) => book.outputs.map(({ variable }) => variable)))

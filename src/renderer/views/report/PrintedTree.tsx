@@ -56,7 +56,7 @@ export const Sign = ({ name, children }: { name: string; children: ReactNode }) 
 
 function unitOf({ tree: { unit, currency } }: Solution): string {
   if (unit === 'one') return currency && t('pictures.amountsIn', { unit: currency })
-  const size = t(`pictures.${unit}`)
+  const size = t(`money.${unit}`)
   return currency ? t('pictures.amountsInBoth', { unit: size, currency }) : t('pictures.amountsIn', { unit: size })
 }
 
@@ -76,7 +76,7 @@ export function TreeKey({ solution }: { solution: Solution }) {
             <path className="glyph" d={GLYPHS[type]} />
           </Sign>
         ))}
-        <Sign name={t('pictures.best')}>
+        <Sign name={t('guidance.policy')}>
           <path className="line best" d="M-13,0h26" />
         </Sign>
         <Sign name={t('pictures.pruned')}>

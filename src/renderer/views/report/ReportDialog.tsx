@@ -1,8 +1,8 @@
 import type { Id } from '@shared/id'
 import { message } from '@shared/message'
 import { solveTree } from '@shared/project/solve'
+import { messagesOf } from '@shared/tree/solution'
 import { isWaiting } from '@shared/tree/supplied'
-import { problemsOf } from '@shared/tree/advice'
 import { recommendation } from '@shared/tree/recommendation'
 import { closeDialog } from '../../state/dialogs'
 import { t, useLanguage } from '../../state/language'
@@ -19,13 +19,13 @@ export default function ReportDialog({ id }: { id: Id }) {
   if (!project.trees.has(id)) return <Report id={id} />
   const solution = solveTree(project, id)
   const answer = recommendation(solution, language)
-  const errors = problemsOf(solution).filter(({ severity }) => severity === 'error')
+  const errors = messagesOf(solution, 'error')
   if (errors.length === 0 && answer.key !== 'tree.blank') return <Report id={id} />
   const isFaulty = errors.length > 0 && !isWaiting(answer)
   return (
     <Dialog title={t('report.title')} footer={<Button onClick={closeDialog}>{t('app.close')}</Button>}>
       <p>{t(isFaulty ? message('report.unsolved') : answer)}</p>
-      {isFaulty && <Notice tone="error" messages={errors.map((error) => error.message)} />}
+      {isFaulty && <Notice tone="error" messages={errors} />}
     </Dialog>
   )
 }

@@ -1,3 +1,4 @@
+import { pathTo } from '@shared/tree/expand'
 import type { Solution } from '@shared/tree/solution'
 import { useMemo } from 'react'
 import { t } from '../../state/language'
@@ -9,15 +10,14 @@ import { partsOf, type Part } from './tree-parts'
 /** Of a longer path, a heading gives the start and the end. */
 const PATH_STEPS = 8
 
-function pathOf({ parent, branch, node }: Solution, index: number): string {
-  const steps: string[] = []
-  for (let at = index; at > 0; at = parent[at]) steps.push(branch[at].branch || t('app.unnamed'))
+function wayTo(solution: Solution, index: number): string {
+  const steps = pathTo(solution, index).map((at) => solution.branch[at].branch || t('app.unnamed'))
   if (steps.length > PATH_STEPS) steps.splice(PATH_STEPS / 2, steps.length - PATH_STEPS, '…')
-  return [node[0].name || t('pictures.start'), ...steps.toReversed()].join(' › ')
+  return [solution.node[0].name || t('pictures.start'), ...steps].join(' › ')
 }
 
 function headingOf(solution: Solution, { root, branches }: Part, number: number): string {
-  const heading = t('pictures.part', { number, path: pathOf(solution, root) })
+  const heading = t('pictures.part', { number, path: wayTo(solution, root) })
   const all = solution.childCount[root]
   const [from, to] = [branches[0], branches[branches.length - 1]].map((index) => index - solution.firstChild[root] + 1)
   const isBand = branches.length < all && branches.length === to - from + 1

@@ -3,6 +3,7 @@ import { reasonsFor, Refusal } from '@shared/message'
 import { solveTree } from '@shared/project/solve'
 import { answerNow, findNow, workWith } from '@shared/project/workbooks/link'
 import { createElement } from 'react'
+import { messagesOf } from '@shared/tree/solution'
 import { request } from '../../state/bridge'
 import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
@@ -23,7 +24,7 @@ async function bytesOf({ format, id }: Drawing): Promise<Uint8Array> {
     return request('printToPdf')
   }
   const solution = solveTree(linkedProject(), id)
-  const errors = solution.problems.flatMap(({ severity, message }) => (severity === 'error' ? [message] : []))
+  const errors = messagesOf(solution, 'error')
   if (errors.length > 0) throw new Refusal(errors)
   const svg = await (solution.tree.diagram ? diagramSvg : treeSvg)(solution)
   return format === 'svg' ? new TextEncoder().encode(svg) : pngOf(svg)

@@ -27,9 +27,9 @@ export function CashGridDialog({ tree, branch, clock, initial, onFlows }: Props)
     startYear === null ? t('cash.yearHeading', { year: yearAt(cells, column) }) : String(yearAt(cells, column))
 
   function describe(row: number, column: number) {
-    if (row === 0) return { label: column === 0 ? t('cash.name') : heading(column), fixed: true }
+    if (row === 0) return { label: column === 0 ? t('app.nameField') : heading(column), fixed: true }
     const name = t('money.nthCashFlow', { nth: row })
-    if (column === 0) return { label: t('cash.namedFlow', { name, flow: t('cash.name') }), placeholder: name }
+    if (column === 0) return { label: t('cash.namedFlow', { name, flow: t('app.nameField') }), placeholder: name }
     const text = cells[row][column]
     // A row counts `year` by the calendar or from its branch.
     const year = yearAt(cells, column)

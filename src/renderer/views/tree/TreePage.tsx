@@ -16,6 +16,7 @@ import { useProject } from '../../state/project'
 import { Segmented } from '../../ui/choices'
 import { CommandButton } from '../../ui/CommandMenu'
 import { deferred } from '../../ui/deferred'
+import { JobStatus } from '../../ui/JobStatus'
 import { Tabs } from '../../ui/Tabs'
 import { View } from '../../ui/View'
 import { Canvas } from './Canvas'
@@ -29,9 +30,9 @@ import { WalkControls, WalkPanel } from './guidance/WalkPanel'
 import { UnequalLives } from './UnequalLives'
 import { NodeInspector } from './NodeInspector'
 import { useSolution } from '../../state/solution'
+import { useWorkbookWork } from '../../state/workbook-work'
 import { SeveralInspector } from './SeveralInspector'
 import { TreeInspector } from './TreeInspector'
-import { WorkbookProgress } from './WorkbookProgress'
 import './guidance/guidance.css'
 
 const AnalysisTab = lazy(() => import('../analyses/AnalysisTab'))
@@ -73,7 +74,7 @@ export function AnswerNotes({ solution, isWalk }: { solution: Solution; isWalk?:
   return (
     <>
       {!isWalk && <UnequalLives solution={solution} />}
-      <WorkbookProgress />
+      <JobStatus job={useWorkbookWork()} />
       <CertaintyNote solution={solution} />
       <Suspense>{linkedNodes(solution).length > 0 && <TreeOverconfidence solution={solution} />}</Suspense>
     </>

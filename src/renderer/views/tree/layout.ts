@@ -1,5 +1,7 @@
 import type { Id } from '@shared/id'
+import { onceEach } from '@shared/once-each'
 import { isDiscounted } from '@shared/tree/discounted'
+import { childrenOf } from '@shared/tree/expand'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { shallow } from 'zustand/shallow'
@@ -41,14 +43,10 @@ export interface Layout {
   bounds: { left: number; top: number; right: number; bottom: number }
 }
 
-/** Whether the branches of a place are drawn: a reuse and a folded node stand for all below them. */
-function isOpen({ branch }: Solution, index: number): boolean {
-  return branch[index].type !== 'reuse' && !branch[index].folded
-}
-
+/** A reuse and a folded node stand for all below them. */
 function shownChildren(solution: Solution, index: number, policyOnly: boolean): number[] {
-  if (!isOpen(solution, index)) return []
-  const all = Array.from({ length: solution.childCount[index] }, (_, nth) => solution.firstChild[index] + nth)
+  const { type, folded } = solution.branch[index]
+  const all = type === 'reuse' || folded ? [] : childrenOf(solution, index)
   return policyOnly ? all.filter((child) => !solution.pruned[child]) : all
 }
 
@@ -60,23 +58,19 @@ const roomFor = (width: number, { least, most }: typeof LABEL_ROOM, stretch: num
 const amountWidth = (value: number, decimals: number) =>
   (Math.log10(Math.max(1, Math.abs(value) || 0)) * 1.2 + 2.5 + decimals) * 7.5
 
-/** By the project's variables, whose labels and units are part of the values that a branch sets. */
-const labelWidths = new WeakMap<object, WeakMap<TreeNode, number>>()
+/**
+ * Measures a branch's name and values. An edit leaves most records as they were, and those are not measured again
+ * until the project's variables change, whose labels and units are part of the values that a branch sets.
+ */
+const labelMeasure = onceEach((_variables: object) =>
+  onceEach((record: TreeNode) => {
+    const named = widthOf(record.branch) + marksWidth(record) + 8
+    return record.sets.reduce((most, set) => Math.max(most, widthOf(valueText(set))), named)
+  }),
+)
 
-/** Measures a branch's name and values. An edit leaves most records as they were, and those are not measured again. */
-function labelMeasure(): (record: TreeNode) => number {
-  const { variables } = useProject.getState()
-  const known = labelWidths.get(variables) ?? new WeakMap<TreeNode, number>()
-  labelWidths.set(variables, known)
-  return (record) => {
-    let width = known.get(record)
-    if (width === undefined) {
-      const named = widthOf(record.branch) + marksWidth(record) + 8
-      known.set(record, (width = record.sets.reduce((most, set) => Math.max(most, widthOf(valueText(set))), named)))
-    }
-    return width
-  }
-}
+/** The most that one depth holds. Amounts are compared as numbers, and only the largest is measured. */
+const EMPTY_LEVEL = { label: 0, name: 0, payoff: -1, statePayoff: -1, value: -1, total: -1, stub: 0, present: 0 }
 
 /** No column is narrower than it is in `held`. */
 function placeColumns(
@@ -87,29 +81,10 @@ function placeColumns(
 ): Column[] {
   const { branch, node, payoff, upstream, onward, tree } = solution
   const decimals = tree.decimals ?? 2
-  const labelWidth = labelMeasure()
-  // For each depth. Amounts are compared as numbers, and only the largest is measured.
-  const levels: {
-    label: number
-    name: number
-    payoff: number
-    statePayoff: number
-    value: number
-    total: number
-    stub: number
-    present: number
-  }[] = []
+  const labelWidth = labelMeasure(useProject.getState().variables)
+  const levels: (typeof EMPTY_LEVEL)[] = []
   for (const { index, depth, parent, children } of placedNodes) {
-    const level = (levels[depth] ??= {
-      label: 0,
-      name: 0,
-      payoff: -1,
-      statePayoff: -1,
-      value: -1,
-      total: -1,
-      stub: 0,
-      present: 0,
-    })
+    const level = (levels[depth] ??= { ...EMPTY_LEVEL })
     const record = branch[index]
     const amount = Math.abs(payoff[index]) || 0
     if (parent && node[parent.index].type === 'chance') level.statePayoff = Math.max(level.statePayoff, amount)
@@ -206,8 +181,8 @@ export function layOut(solution: Solution, policyOnly: boolean, isTyped: boolean
 export type PrintLayout = Omit<Layout, 'byId'>
 
 /** Any piece of a tree, for paper. Long names get up to `stretch` times the room that they have on screen. */
-export function layOutPrint(solution: Solution, first: number, childrenOf: ChildrenOf, stretch = 1): PrintLayout {
-  const placedNodes = placeRows(solution, first, childrenOf)
+export function layOutPrint(solution: Solution, first: number, below: ChildrenOf, stretch = 1): PrintLayout {
+  const placedNodes = placeRows(solution, first, below)
   const columns = placeColumns(solution, placedNodes, stretch)
   const right = placedNodes.reduce((most, { index, depth, children }) => {
     const total = amountWidth(solution.upstream[index], solution.tree.decimals ?? 2)

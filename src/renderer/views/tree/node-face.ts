@@ -2,6 +2,7 @@ import { bandText } from '@shared/analyses/simulation/bands'
 import { formatAmount, formatNumber } from '@shared/format'
 import type { Id } from '@shared/id'
 import { isDiscounted } from '@shared/tree/discounted'
+import { pathTo } from '@shared/tree/expand'
 import type { TreeNode } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { t } from '../../state/language'
@@ -46,11 +47,6 @@ export interface NodeFace {
   variables: object | null
 }
 
-function liesBehindPruning({ parent, pruned }: Solution, index: number): boolean {
-  for (let at = index; at > 0; at = parent[at]) if (pruned[at]) return true
-  return false
-}
-
 /** One for each of `placedNodes`, which are in reading order. */
 export function facesOf(
   solution: Solution,
@@ -66,7 +62,8 @@ export function facesOf(
         `${faults.get(place.node) ?? ''} ${place.field ?? 'node'}${place.field === 'sets' ? place.item : ''}`,
       )
   }
-  const cutOff = new Set<PlacedNode | null>(liesBehindPruning(solution, placedNodes[0].index) ? [null] : [])
+  const liesBehindPruning = pathTo(solution, placedNodes[0].index).some((at) => solution.pruned[at])
+  const cutOff = new Set<PlacedNode | null>(liesBehindPruning ? [null] : [])
 
   return placedNodes.map((placed) => {
     const { index, parent } = placed

@@ -1,16 +1,19 @@
 import { startSetting } from '@shared/project/edits/path-values'
+import { message } from '@shared/message'
 import { inOrder } from '@shared/project/document'
+import { branchOnEstimate } from '@shared/project/edits/estimates'
 import type { Tree, TreeNode } from '@shared/tree/model'
 import { namesSetBy } from '@shared/tree/path-values'
 import { Equal, GitFork, Plus, Sigma, Variable } from 'lucide-react'
 import { closeDialog, openDialog } from '../../state/dialogs'
 import { goToNode, hasBranches, hasOwnTree, isDrawingShown, nodeOf, onTree } from '../../state/editor'
 import { t } from '../../state/language'
+import { linkedProject } from '../../state/models'
 import { edit, useProject } from '../../state/project'
 import { useSolution } from '../../state/solution'
+import { notify } from '../../state/toasts'
 import { DoneDialog } from '../../ui/Dialog'
-import { Picker, type Choice } from '../../ui/Picker'
-import { EstimatePicker } from './EstimatePicker'
+import { choiceOf, Picker, type Choice } from '../../ui/Picker'
 import { onNode } from './node-command'
 import { EndPayoff } from './PathValues'
 
@@ -39,6 +42,22 @@ function pickVariable(selected: TreeNode): void {
   openDialog(<Picker title={t('setting.pickTitle')} choices={choices} create={create} empty={t('setting.typeAName')} />)
 }
 
+/** Offers each variable that has a distribution, to become a state node. */
+function pickEstimate(tree: Tree): void {
+  const variables = inOrder(linkedProject().variables)
+  const names = [t('estimate.low'), t('estimate.base'), t('estimate.high')]
+  const choices = variables
+    .filter(({ distribution }) => distribution.trim())
+    .map((variable) =>
+      choiceOf(variable, () => {
+        const added = edit((draft) => branchOnEstimate(draft, tree, variable, names, variables))
+        goToNode(added[0])
+        notify('info', [message('estimate.branched', { name: variable.name, places: added.length })])
+      }),
+    )
+  openDialog(<Picker title={t('estimate.pickTitle')} choices={choices} empty={t('estimate.noneYet')} />)
+}
+
 function EndPayoffDialog({ opened }: { opened: Tree }) {
   const solution = useSolution(useProject(({ trees }) => trees.get(opened.id)) ?? opened)
   return (
@@ -55,7 +74,7 @@ export const pathCommands = {
     label: 'estimate.command',
     icon: GitFork,
     enabled: () => isDrawingShown() && hasOwnTree(),
-    run: (tree) => openDialog(<EstimatePicker tree={tree} />),
+    run: pickEstimate,
   }),
   endPayoff: onTree({
     id: 'endPayoff',

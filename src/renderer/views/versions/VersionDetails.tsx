@@ -60,9 +60,7 @@ export function VersionDetails({ version, onChange }: { version: Version; onChan
       {asking === 'delete' && (
         <Offer tone="warning" text={t('versions.confirmDelete')}>
           <Button onClick={() => setAsking(null)}>{t('app.cancel')}</Button>
-          <Button onClick={() => attempt(() => request('deleteVersion', id).then(onChange))}>
-            {t('versions.deleteForGood')}
-          </Button>
+          <Button onClick={() => attempt(() => request('deleteVersion', id).then(onChange))}>{t('app.delete')}</Button>
         </Offer>
       )}
       {deleted.length > 0 && <Notice tone="info" messages={[message('versions.holdsDeleted', { names: deleted })]} />}

@@ -1,4 +1,4 @@
-import { reasonsFor, type Message } from '@shared/message'
+import { tried, type Message } from '@shared/message'
 import { addTree, subtreeOf } from '@shared/project/edits/tree'
 import { branchOnInput, type InputNode } from '@shared/project/edits/workbooks'
 import type { Draft } from '@shared/project/patch'
@@ -58,7 +58,7 @@ export function BranchDialog({ workbook, book, result, cell, type }: Props) {
   const isNew = !tree || isBlankTree(project, tree)
   const hasStates =
     !isNew && (tree.diagram ?? subtreeOf(project.nodes, tree.root)).some((node) => node.type === 'chance')
-  const headers = [t('sheets.branch'), t('sheets.value'), ...(type === 'chance' ? [t('sheets.probability')] : [])]
+  const headers = [t('sheets.branch'), t('sheets.value'), ...(type === 'chance' ? [t('editor.probability')] : [])]
 
   function confirm() {
     const branches = branchesFrom(book, cell, rows)
@@ -69,14 +69,11 @@ export function BranchDialog({ workbook, book, result, cell, type }: Props) {
       const input = link(draft, workbook.id, book, 'inputs', cell)
       return branchOnInput(draft, id, { type, input, branches, output: result.variable.id, waits })
     }
-    try {
-      const [first] = edit(add)
-      closeDialog()
-      if (tree?.diagram) goToShape(tree.id, first)
-      else goToNode(first)
-    } catch (error) {
-      setFailure(reasonsFor(error))
-    }
+    const { value: added, reasons = [] } = tried(() => edit(add))
+    if (!added) return setFailure(reasons)
+    closeDialog()
+    if (tree?.diagram) goToShape(tree.id, added[0])
+    else goToNode(added[0])
   }
 
   const title = t(type === 'chance' ? 'sheets.asChance' : 'sheets.asDecision', { label: nameAt(book, cell) })
@@ -99,7 +96,7 @@ export function BranchDialog({ workbook, book, result, cell, type }: Props) {
       </div>
       {trees.some((each) => !isBlankTree(project, each)) && (
         <SelectField
-          label={t('sheets.tree')}
+          label={t('editor.treeTab')}
           value={treeId}
           options={[
             ...trees.map(({ id, name }) => ({ value: id, label: name })),

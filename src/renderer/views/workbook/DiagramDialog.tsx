@@ -1,4 +1,4 @@
-import { reasonsFor, type Message } from '@shared/message'
+import { tried, type Message } from '@shared/message'
 import { addressOf, cellAt } from '@shared/workbook'
 import { deserving, type Swing } from '@shared/workbook/guide/swings'
 import { labelOf } from '@shared/tree/variable-label'
@@ -39,13 +39,10 @@ export function DiagramDialog({ inputs, ...linked }: Linked & { inputs: readonly
   })
 
   function make() {
-    try {
-      const id = edit((draft) => diagramOfInputs(draft, linked, chosen, objective))
-      closeDialog()
-      goToShape(id, null)
-    } catch (error) {
-      setFailure(reasonsFor(error))
-    }
+    const { value: id, reasons = [] } = tried(() => edit((draft) => diagramOfInputs(draft, linked, chosen, objective)))
+    if (!id) return setFailure(reasons)
+    closeDialog()
+    goToShape(id, null)
   }
 
   const confirm = { label: t('sheets.makeDiagram'), disabled: chosen.length === 0, run: make }

@@ -111,7 +111,7 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
           {result && outputs.length > 1 && (
             <div>
               <Select
-                aria-label={t('sheets.results')}
+                aria-label={t('bookLink.output')}
                 value={result.variable.id}
                 options={outputs.map(({ variable }) => ({ value: variable.id, label: labelOf(variable) }))}
                 onChange={setChosen}

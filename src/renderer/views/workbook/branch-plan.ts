@@ -22,9 +22,9 @@ export function suggestedRows(book: Book, cell: Cell, type: InputNode['type']): 
     return choices.map((choice) => [spelledOut(book, cell, choice), typed(cell, choice), `1/${choices.length}`])
   const [low, high] = rangeOf(cell)
   const states = [
-    [t('sheets.low'), low, '25%'],
+    [t('estimate.low'), low, '25%'],
     [t('sheets.base'), cell.value, '50%'],
-    [t('sheets.high'), high, '25%'],
+    [t('estimate.high'), high, '25%'],
   ] as const
   return states.map(([name, value, p]) => [type === 'chance' ? name : '', typed(cell, value), p])
 }

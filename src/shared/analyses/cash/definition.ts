@@ -1,5 +1,5 @@
 import { range } from 'd3-array'
-import { formatAmount, formatMoney, formatPercent } from '../../format'
+import { formatMoney, formatPercent } from '../../format'
 import { message, nameInWords, type Message } from '../../message'
 import { solverFor } from '../../project/solve'
 import { hasTiming } from '../../tree/cash-flows'
@@ -7,6 +7,7 @@ import { yearShown } from '../../tree/years'
 import { chart, hint, notice, section, table, type Blocks, type Cell } from '../blocks'
 import type { Point } from '../charts'
 import { defineAnalysis, type Audience } from '../definition'
+import { amountCell } from '../input-format'
 import { analyseCash, type AlternativeCash } from './cash'
 
 const MOST_DRAWN = 6
@@ -19,7 +20,7 @@ const yearInWords = (year: number, { tree }: Audience): Message =>
 
 function answer(all: AlternativeCash[], audience: Audience): Message {
   const { name, payback, peakFunding } = bestOf(all)
-  const subject = typeof name === 'string' ? message('cash.named', { name }) : name
+  const subject = typeof name === 'string' ? message('tree.quoted', { name }) : name
   if (peakFunding === 0) return message('cash.needsNothing', { subject })
   const funding = formatMoney(peakFunding, audience.tree, audience.language)
   if (payback === 0) return message('cash.mayNeed', { subject, funding })
@@ -30,7 +31,7 @@ function answer(all: AlternativeCash[], audience: Audience): Message {
 function blocks(all: AlternativeCash[], audience: Audience): Blocks {
   const { tree, t, language } = audience
   const money = (value: number) => ({ value, shown: formatMoney(value, tree, language) })
-  const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
+  const amount = (value: number) => amountCell(value, tree)
   const nameOf = ({ name }: AlternativeCash) => nameInWords(name, t)
   const kept = new Set([...new Set([bestOf(all), ...all])].slice(0, MOST_DRAWN))
   const drawn = all.filter((each) => kept.has(each))

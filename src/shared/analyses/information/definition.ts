@@ -53,8 +53,8 @@ function ifKnown(event: EventInformation, { tree, t }: Audience): Block {
     t('information.state'),
     t('information.choice'),
     ...(hasLater ? [t('plan.later')] : []),
-    t('information.chance'),
-    t('information.value'),
+    t('editor.probability'),
+    t('editor.value'),
   ]
   const rows = shown.map(({ name, p, value, choices, later, more }) => [
     words(name),

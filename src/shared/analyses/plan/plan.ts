@@ -1,5 +1,6 @@
 import { nameInWords, message, type Message } from '../../message'
 import type { Translate } from '../../locales/translator'
+import { onceEach } from '../../once-each'
 import { KIND } from '../../tree/compile'
 import { pathTo } from '../../tree/expand'
 import { branchName, quoted } from '../../tree/names'
@@ -86,14 +87,13 @@ export function contested(shape: Shape, plans: Iterable<Plan>): number[] {
   return [...found]
 }
 
-const labels = new WeakMap<Shape, Map<number, Message>>()
+const labelsIn = onceEach((_: Shape) => new Map<number, Message>())
 
 /** A decision by its name, and by as many of the last branches before it as tell it from its namesakes. */
 export function decisionLabel(shape: Shape, decision: number): Message {
-  const known = labels.get(shape) ?? new Map<number, Message>()
-  const label = known.get(decision) ?? shortestLabel(shape, decision)
-  labels.set(shape, known.set(decision, label))
-  return label
+  const known = labelsIn(shape)
+  if (!known.has(decision)) known.set(decision, shortestLabel(shape, decision))
+  return known.get(decision)!
 }
 
 function shortestLabel(shape: Shape, decision: number): Message {

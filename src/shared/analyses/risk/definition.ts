@@ -1,4 +1,4 @@
-import { formatAmount, formatMoney, formatPercent } from '../../format'
+import { formatMoney, formatPercent } from '../../format'
 import { nameInWords } from '../../message'
 import { optionsOf } from '../../options'
 import { solverFor } from '../../project/solve'
@@ -6,6 +6,7 @@ import { asPart } from '../../steps'
 import { quoted } from '../../tree/names'
 import { chart, hint, notice, section, sentence, table, type Blocks, type Cell } from '../blocks'
 import { defineAnalysis, type Audience } from '../definition'
+import { amountCell } from '../input-format'
 import { hasDistribution } from '../simulation/sampling'
 import { isUncertain, simulateTree } from '../simulation/subject'
 import { doubtSection } from '../simulation/summary'
@@ -34,11 +35,11 @@ function basis({ sampled, hasChoice, leavesOutInputs }: Risk, { tree, t, languag
 function blocks(result: Risk, audience: Audience): Blocks {
   const { tree, t, language } = audience
   const { count, listed, drawn, binWidth, attitude, tolerance, sampled } = result
-  const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
+  const amount = (value: number) => amountCell(value, tree)
   const byAlternative = (title: string, headers: string[], cells: (each: AlternativeRisk) => Cell[]) =>
     table({
       title,
-      headers: [t('risk.alternative'), ...headers],
+      headers: [t('money.alternative'), ...headers],
       rows: listed.map((each) => [nameInWords(each.name, t), ...cells(each)]),
       marked: listed.flatMap(({ isBest }, row) => (isBest ? row : [])),
     })

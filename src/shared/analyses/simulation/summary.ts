@@ -1,8 +1,9 @@
-import { formatAmount, formatMoney, formatNumber, formatPercent } from '../../format'
+import { formatMoney, formatNumber, formatPercent } from '../../format'
 import { message, nameInWords, type Message } from '../../message'
 import { quoted } from '../../tree/names'
 import { hint, section, sentence, table, type Block } from '../blocks'
 import type { Audience } from '../definition'
+import { amountCell } from '../input-format'
 import type { Doubt } from './simulation'
 
 const MOST_ROWS = 50
@@ -12,7 +13,7 @@ function doubtAnswer({ alternatives, best, close, riskAverse }: Doubt, { tree, l
   const { label, mean, chanceBest, range } = alternatives[best]
   const params = {
     name: quoted(label),
-    result: message(riskAverse ? 'simulation.certainAt' : 'simulation.meanAt', { value: money(mean) }),
+    result: message(riskAverse ? 'tree.certainValue' : 'simulation.meanAt', { value: money(mean) }),
     chance: formatPercent(chanceBest, 0),
     low: money(range[0]),
     high: money(range[1]),
@@ -34,12 +35,12 @@ function informationAnswer({ evpi, evpiError }: Doubt, { tree, language }: Audie
 export function doubtSection(doubt: Doubt, order: readonly number[], audience: Audience): Block {
   const { tree, t } = audience
   const { alternatives, variables, riskAverse, evpi } = doubt
-  const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
+  const amount = (value: number) => amountCell(value, tree)
   const isContest = alternatives.length > 1
   const values = table({
     title: t('simulation.results'),
     headers: [
-      t('risk.alternative'),
+      t('money.alternative'),
       t(riskAverse ? 'risk.certain' : 'risk.mean'),
       t('simulation.standardError'),
       t('simulation.ifBad'),

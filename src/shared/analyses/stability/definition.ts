@@ -52,7 +52,7 @@ export const stability = defineAnalysis({
           varies && histogram(result, title, audience),
           table({
             title: t('stability.alternatives'),
-            headers: [t('risk.alternative'), ...figures, ...(deciding ? [t('stability.wins')] : [])],
+            headers: [t('money.alternative'), ...figures, ...(deciding ? [t('stability.wins')] : [])],
             rows: alternatives
               .slice(0, MOST_ALTERNATIVES)
               .map((each) => [

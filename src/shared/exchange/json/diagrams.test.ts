@@ -138,7 +138,7 @@ test.skipIf(!hasCalc)('so do those of the exported workbook', { timeout: 60_000 
   const { project, tree } = await open(oil('dry', '#'), { dry: 0.5 })
   const bytes = await treeWorkbook(project, tree, 'en')
   const [sheets] = await recalculated([{ bytes, changes: [[INPUTS, 'dry', 'B', 0.6]] }])
-  expect(sheets[TREE].find(([name]) => name === t('workbook.start'))).toContainEqual(near(1.7))
+  expect(sheets[TREE].find(([name]) => name === t('pictures.start'))).toContainEqual(near(1.7))
 })
 
 const priced = () =>

@@ -26,10 +26,7 @@ export class Payoffs {
     private readonly definitions: Definitions,
     private readonly warnings: Message[],
   ) {
-    this.names = data
-      .field('payoffNames')
-      .orAbsent.list()
-      .map((name) => name.orAbsent.text())
+    this.names = data.field('payoffNames').orAbsent.each((name) => name.orAbsent.text())
     this.criterion = !signs && file.field('viewMode').value === 'criterion2' ? 1 : 0
     if (!signs) return
     const given = data.field('defaultCriterion1Weight').orAbsent

@@ -54,10 +54,7 @@ class Reader {
     )
     const names = distinctNames(trees)
     for (const tree of trees) tree.name = names.get(tree.id)!
-    const texts = data
-      .field('texts')
-      .orAbsent.list()
-      .map((text) => text.field('value').orAbsent.text())
+    const texts = data.field('texts').orAbsent.each((text) => text.field('value').orAbsent.text())
     trees[0].note = [title, description, ...texts, ...this.global.notes].filter(Boolean).join('\n\n')
     return trees
   }

@@ -90,7 +90,7 @@ export class Book {
   }
 
   nameOf(place: number): string {
-    return place > 0 ? nameInWords(branchName(this.solution, place), this.t) : this.t('workbook.start')
+    return place > 0 ? nameInWords(branchName(this.solution, place), this.t) : this.t('pictures.start')
   }
 
   /** The last few branches on the way to a place. */

@@ -57,7 +57,7 @@ export async function treeWorkbook(
   )
   const columns = new Columns(book)
   const rows = treeRows(book, columns, sources)
-  const unit = tree.unit === 'one' ? '' : t(`workbook.${tree.unit}`)
+  const unit = tree.unit === 'one' ? '' : t(`guidance.${tree.unit}`)
   const money = t('workbook.unitOf', { unit, currency: tree.currency }).trim()
   const parts =
     analyse &&

@@ -110,7 +110,7 @@ export function summaryPage(book: Book, columns: Columns, rows: TreeRow[], money
       [measure, { ...answer, ...shown('total', 0), format }],
       [{ value: t('workbook.check') }, overallCheck(book, columns)],
       ...table(
-        t(isDecision ? 'risk.alternative' : 'information.state'),
+        t(isDecision ? 'money.alternative' : 'information.state'),
         isDecision ? t('workbook.mark') : '',
         branches,
       ),

@@ -1,6 +1,5 @@
 export const cash = {
   title: 'Cash',
-  named: '“{{name}}”',
   nthYear: 'year {{year}}',
   calendarYear: '{{year}}',
   needsNothing: '{{subject}} needs no funding on any path.',
@@ -34,7 +33,6 @@ export const cash = {
   startYearHint: 'The calendar year of year 0, such as 2027. Cash flows can then be dated.',
   yearZero: 'Year 0 is {{year}}.',
   toHere: 'From the first node to here.',
-  name: 'Name',
   flowName: 'What it is for',
   yearHeading: 'Year {{year}}',
   openGrid: 'Edit year by year, or paste from Excel',

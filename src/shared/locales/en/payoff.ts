@@ -9,9 +9,7 @@ export const payoff = {
   howTo:
     'Type in the grid, or copy a table in Excel and paste it here, with or without its headers and a row of probabilities.',
   state: 'State of nature',
-  probability: 'Probability',
   optional: 'optional',
-  alternative: 'Alternative',
   stateN: 'State {{n}}',
   alternativeN: 'Alternative {{n}}',
   addAlternative: 'Alternative',

@@ -34,7 +34,6 @@ export const plan = {
   having: 'Having {{choice}}',
   study: 'Decision to study',
   wholeRisk: 'Risk of the whole tree',
-  wholeTree: 'The whole tree',
   from: 'From {{decision}} on: {{answer}}',
   noDecision: '--decision: this tree has no decision named “{{text}}”.',
   studying:

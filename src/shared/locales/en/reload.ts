@@ -18,7 +18,6 @@ export const reload = {
   typeCell: 'Type an address with its sheet, such as Inputs!B3, or a defined name.',
   unanswered: 'Each variable needs a cell of its own.',
   cells: 'Linked cells',
-  variable: 'Variable',
   sameCells: 'No linked cell has another value.',
   goesAlong: 'The whole of {{files}} goes along, with any hidden sheets and comments.',
 }

@@ -44,7 +44,6 @@ export const risk = {
   figures: 'Key figures',
   figuresHint:
     'P10 is the lowest total with at least a 10% chance of that much or less. P50 is the median. The worst tenth is the mean of the worst 10% of outcomes.',
-  alternative: 'Alternative',
   maxSetback: 'Chance of a loss',
   minSetback: 'Chance above mean',
   mean: 'Mean',

@@ -4,7 +4,6 @@ export const scenarios = {
   baseCase: 'Base case',
   pessimistic: 'Pessimistic',
   optimistic: 'Optimistic',
-  variable: 'Variable',
   noSuchVariable: 'No such variable',
   scenarioName: 'Name of the scenario',
   nameBlank: 'A scenario needs a name.',

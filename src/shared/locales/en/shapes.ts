@@ -1,6 +1,5 @@
 export const shapes = {
   newDiagram: 'New diagram',
-  diagramName: 'Diagram',
   diagram: 'Diagram',
   decision: 'Decision',
   chance: 'Uncertainty',
@@ -33,7 +32,6 @@ export const shapes = {
   alreadySet: '“{{shape}}” already sets {{name}}. Only one shape may set a variable.',
   copyAsTree: 'Copy into a tree',
   treeOf: '{{name}} as a tree',
-  name: 'Name',
   'branches-decision': 'Alternatives',
   'branches-chance': 'States',
   'branch-decision': 'Alternative',

@@ -3,7 +3,6 @@ export const simulation = {
   answerClose: '{{name}} has {{result}}, but these draws cannot tell it apart from {{other}}.',
   answerAlone: 'The tree has {{result}}, and eight draws in ten put it between {{low}} and {{high}}.',
   meanAt: 'a mean of {{value}}',
-  certainAt: 'a certainty equivalent of {{value}}',
   worth: 'Knowing every uncertain input before you decide is worth {{value}}.',
   worthWithError: 'Knowing every uncertain input before you decide is worth {{value}} (standard error {{error}}).',
   worthNothing: 'No draw would change a decision, so knowing these inputs in advance is worth nothing.',

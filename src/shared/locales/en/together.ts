@@ -32,5 +32,4 @@ export const together = {
   casesHint: 'The Risk tab then draws them together, so that they still sum to 1. Leave it blank if they are certain.',
   casesRange: '{{state}}: {{low}} to {{high}}, 8 times in 10',
   casesInReport: 'Probabilities as sure as from this many cases: {{cases}}',
-  chanceOf: 'Probability of {{branch}}',
 }

@@ -16,7 +16,6 @@ export const versions = {
   saveName: 'Save name',
   delete: 'Delete version',
   confirmDelete: 'Delete this version? This cannot be undone.',
-  deleteForGood: 'Delete',
   holdsDeleted:
     'This version keeps deleted or changed data in the file: {{names}}. Delete the version to remove it, or save a copy to share.',
   stillHeld:

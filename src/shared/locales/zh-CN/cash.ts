@@ -2,7 +2,6 @@ import type { Translation } from '../keys'
 
 export const cash: Translation<'cash'> = {
   title: '现金',
-  named: '“{{name}}”',
   nthYear: '第 {{year}} 年',
   calendarYear: '{{year}} 年',
   needsNothing: '{{subject}}在任何路径上都无需垫付资金。',
@@ -36,7 +35,6 @@ export const cash: Translation<'cash'> = {
   startYearHint: '第 0 年对应的公历年份，如 2027。设置后，现金流可按公历年份填写。',
   yearZero: '第 0 年为 {{year}} 年。',
   toHere: '从第一个结点到此处。',
-  name: '名称',
   flowName: '用途',
   yearHeading: '第 {{year}} 年',
   openGrid: '逐年编辑，或从 Excel 粘贴',

@@ -35,7 +35,6 @@ export const plan: Translation<'plan'> = {
   having: '可以选{{choice}}',
   study: '要分析的决策',
   wholeRisk: '整棵树的风险',
-  wholeTree: '整棵树',
   from: '从{{decision}}起：{{answer}}',
   noDecision: '--decision：这棵树没有名为“{{text}}”的决策。',
   studying: '假定已走到{{decision}}。此前的金额不计入；如有折现，仍折到第 0 年。',

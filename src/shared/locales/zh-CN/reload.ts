@@ -20,7 +20,6 @@ export const reload: Translation<'reload'> = {
   typeCell: '请输入带工作表名的地址（如 Sheet1!B3）或定义的名称。',
   unanswered: '每个变量都需要各自的单元格。',
   cells: '关联的单元格',
-  variable: '变量',
   sameCells: '关联的单元格的值都没有变化。',
   goesAlong: '副本包含完整的 {{files}}，隐藏的工作表和批注也在其中。',
 }

@@ -41,7 +41,6 @@ export const risk: Translation<'risk'> = {
   minTotal: '总成本',
   figures: '主要指标',
   figuresHint: 'P10 是累积概率达到 10% 的最小总额，P50 是中位数。最差一成均值是最差的 10% 结果的平均值。',
-  alternative: '方案',
   maxSetback: '亏损概率',
   minSetback: '超过均值的概率',
   mean: '均值',

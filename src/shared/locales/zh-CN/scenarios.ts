@@ -6,7 +6,6 @@ export const scenarios: Translation<'scenarios'> = {
   baseCase: '基准情景',
   pessimistic: '悲观',
   optimistic: '乐观',
-  variable: '变量',
   noSuchVariable: '没有这个变量',
   scenarioName: '情景名称',
   nameBlank: '情景需要一个名称。',

@@ -2,7 +2,6 @@ import type { Translation } from '../keys'
 
 export const shapes: Translation<'shapes'> = {
   newDiagram: '新建影响图',
-  diagramName: '影响图',
   diagram: '影响图',
   decision: '决策',
   chance: '不确定因素',
@@ -34,7 +33,6 @@ export const shapes: Translation<'shapes'> = {
   alreadySet: '“{{shape}}”已设定 {{name}}。一个变量只能由一个图形设定。',
   copyAsTree: '复制为决策树',
   treeOf: '{{name}}（决策树）',
-  name: '名称',
   'branches-decision': '方案',
   'branches-chance': '状态',
   'branch-decision': '方案',

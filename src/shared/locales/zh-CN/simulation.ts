@@ -5,7 +5,6 @@ export const simulation: Translation<'simulation'> = {
   answerClose: '{{name}}的{{result}}，但现有抽样还分不出它与{{other}}的高下。',
   answerAlone: '这棵树的{{result}}，八成抽样结果落在 {{low}} 到 {{high}} 之间。',
   meanAt: '均值为 {{value}}',
-  certainAt: '确定性等价值为 {{value}}',
   worth: '决策前得知全部不确定输入，价值为 {{value}}。',
   worthWithError: '决策前得知全部不确定输入，价值为 {{value}}（标准误 {{error}}）。',
   worthNothing: '没有哪次抽样会改变决策，因此提前得知这些输入没有价值。',

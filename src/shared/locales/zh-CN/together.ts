@@ -33,5 +33,4 @@ export const together: Translation<'together'> = {
   casesHint: '风险分析会把这些概率一起抽样，总和仍为 1。概率确定时请留空。',
   casesRange: '{{state}}：八成在 {{low}} 到 {{high}}',
   casesInReport: '对概率的把握相当于见过 {{cases}} 个案例',
-  chanceOf: '{{branch}}的概率',
 }

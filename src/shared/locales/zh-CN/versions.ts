@@ -18,7 +18,6 @@ export const versions: Translation<'versions'> = {
   saveName: '保存名称',
   delete: '删除版本',
   confirmDelete: '删除这个版本？此操作无法撤销。',
-  deleteForGood: '删除',
   holdsDeleted: '这个版本使文件中仍留有已删除或已修改的数据：{{names}}。删除此版本即可清除，也可以保存用于分享的副本。',
   stillHeld: '已删除的数据仍在文件的版本{{names}}中。如不想把它发给别人，请使用“文件 > 保存用于分享的副本”。',
   restore: '恢复',

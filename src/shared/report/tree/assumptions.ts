@@ -1,7 +1,8 @@
 import { section, sentence, table, type Blocks, type Cell } from '../../analyses/blocks'
 import type { Subject } from '../../analyses/definition'
+import { amountCell } from '../../analyses/input-format'
 import { variablesDrawn } from '../../analyses/simulation/sampling'
-import { formatAmount, formatNumber, formatPercent } from '../../format'
+import { formatNumber, formatPercent } from '../../format'
 import { compileFormula } from '../../formula/compile'
 import type { Translate } from '../../locales/translator'
 import { nameInWords } from '../../message'
@@ -160,7 +161,7 @@ function branches(subject: Subject, t: Translate) {
             })
           : '',
     )
-  const amount = (value: number) => ({ value, shown: formatAmount(value, tree) })
+  const amount = (value: number) => amountCell(value, tree)
   const hasPresentValues = places.some((index) => isDiscounted(solution, index))
   const rows = places.map((index) => [
     firstChild[parent[index]] === index ? nodeText(parent[index]) : '',
@@ -173,10 +174,10 @@ function branches(subject: Subject, t: Translate) {
   const title = t('report.branches')
   const headers = [
     t('report.node'),
-    t('report.branch'),
-    t('information.chance'),
-    t('report.payoff'),
-    ...(hasPresentValues ? [t('report.presentValue')] : []),
+    t('sheets.branch'),
+    t('editor.probability'),
+    t('editor.payoff'),
+    ...(hasPresentValues ? [t('money.present')] : []),
     t('report.notes'),
   ]
   const ofRoot = lines(

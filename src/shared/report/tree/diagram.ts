@@ -1,6 +1,7 @@
 import { section, sentence, table, type Blocks } from '../../analyses/blocks'
 import type { Subject } from '../../analyses/definition'
 import type { DiagramNode } from '../../diagram/model'
+import type { Rule } from '../../diagram/results'
 import type { Id } from '../../id'
 import type { Translate } from '../../locales/translator'
 import { diagramResults } from '../../project/diagram'
@@ -15,20 +16,24 @@ function namesIn(diagram: readonly DiagramNode[], t: Translate) {
   return { has: (id: Id) => names.has(id), of: (id: Id) => names.get(id) ?? '' }
 }
 
+/** The first `most` rows of what a decision does under the best plan. */
+export function ruleTable(diagram: readonly DiagramNode[], { given, rows }: Rule, most: number, t: Translate) {
+  const names = namesIn(diagram, t)
+  const named = (id: Id | null) => (id ? names.of(id) : t('shapes.absent'))
+  return {
+    headers: [...given.map(named), t('shapes.choose'), t('shapes.chanceOf')],
+    rows: rows
+      .slice(0, most)
+      .map(({ when, choose, p }) => [...when.map(named), choose.map(named).join(' / '), shareCell(p)]),
+  }
+}
+
 /** Each decision that turns on what came before, as a table. */
 export function decisionRules({ project, tree }: Subject, t: Translate): Blocks {
-  const names = namesIn(tree.diagram ?? [], t)
-  return Array.from(diagramResults(project, tree.id).rules, ([id, { given, rows: all }]) => {
-    const rows = all
-      .slice(0, MOST_ROWS)
-      .map(({ when, choose, p }) => [
-        ...when.map((branch) => (branch ? names.of(branch) : t('shapes.absent'))),
-        choose.map(names.of).join(' / '),
-        shareCell(p, 1),
-      ])
-    const headers = [...given.map(names.of), t('shapes.choose'), t('shapes.chanceOf')]
-    const more = leftOut(all.length - rows.length, t)
-    return given.length > 0 && titledTable({ title: names.of(id), headers, rows }, undefined, [more])
+  const { diagram = [] } = tree
+  return Array.from(diagramResults(project, tree.id).rules, ([id, rule]) => {
+    const data = { title: namesIn(diagram, t).of(id), ...ruleTable(diagram, rule, MOST_ROWS, t) }
+    return rule.given.length > 0 && titledTable(data, undefined, [leftOut(rule.rows.length - MOST_ROWS, t)])
   })
 }
 
@@ -45,10 +50,10 @@ export function shapeTables({ project, tree }: Subject, t: Translate): Blocks {
         ...branches.map((each) => names.of(each.id)),
       ],
       [
-        t('information.chance'),
+        t('editor.probability'),
         ...branches.map(({ p }) => (type === 'chance' && rows.length === 0 && !from ? chance(p) : '')),
       ],
-      [t('report.payoff'), ...branches.map(({ payoff }) => payoff)],
+      [t('editor.payoff'), ...branches.map(({ payoff }) => payoff)],
       [
         t('report.notes'),
         ...branches.map(({ note, cashflows, sets }) =>
@@ -69,7 +74,7 @@ export function shapeTables({ project, tree }: Subject, t: Translate): Blocks {
         ...parents.map((parent) => (when[parent] ? names.of(when[parent]) : t('shapes.any'))),
         ...(type === 'value' ? [payoff] : branches.map((_, nth) => chance(p[nth] ?? ''))),
       ])
-    const own = type === 'value' ? [t('report.payoff')] : branches.map((branch) => names.of(branch.id))
+    const own = type === 'value' ? [t('editor.payoff')] : branches.map((branch) => names.of(branch.id))
     const isOrdered = all.some(({ when }) => parents.some((parent) => !when[parent]))
     return [
       table({ title: names.of(id), headers: [...parents.map(names.of), ...own], rows }),

@@ -1,3 +1,4 @@
+import { LuDecomposition, Matrix } from 'ml-matrix'
 import { define, type Definitions } from '../definition'
 import { checkSize, ERRORS, Grid } from '../values'
 import { need, onlyNumbers } from './arguments'
@@ -5,33 +6,11 @@ import { need, onlyNumbers } from './arguments'
 /** How many multiplications cost as much as filling one cell. */
 const STEPS_A_CELL = 100
 
-/** Gauss-Jordan elimination with row swaps. A singular matrix has no `inverse`. */
-function eliminated(grid: Grid): { determinant: number; inverse?: Grid } {
+function decomposed(grid: Grid): LuDecomposition {
   const size = grid.rows
   need(size === grid.columns, ERRORS.value)
   checkSize(size ** 3 / STEPS_A_CELL)
-  const numbers = onlyNumbers(grid)
-  const rows = Array.from({ length: size }, (_, row) =>
-    Float64Array.from({ length: 2 * size }, (_, at) =>
-      at < size ? numbers[row * size + at] : Number(at === size + row),
-    ),
-  )
-  let determinant = 1
-  for (let at = 0; at < size; at++) {
-    let largest = at
-    for (let row = at; row < size; row++) if (Math.abs(rows[row][at]) > Math.abs(rows[largest][at])) largest = row
-    const pivot = rows[largest][at]
-    if (pivot === 0) return { determinant: 0 }
-    determinant *= largest === at ? pivot : -pivot
-    const scaled = rows[largest].map((x) => x / pivot)
-    rows[largest] = rows[at]
-    rows[at] = scaled
-    for (const row of rows) {
-      const factor = row === scaled ? 0 : row[at]
-      for (let column = at; column < 2 * size; column++) row[column] -= factor * scaled[column]
-    }
-  }
-  return { determinant, inverse: Grid.from(size, size, (row, column) => rows[row][size + column]) }
+  return new LuDecomposition(Matrix.from1DArray(size, size, onlyNumbers(grid)))
 }
 
 export const MATRICES: Definitions = {
@@ -45,6 +24,10 @@ export const MATRICES: Definitions = {
       return sum
     })
   }),
-  MINVERSE: define(['grid'], (grid) => eliminated(grid).inverse ?? ERRORS.num),
-  MDETERM: define(['grid'], (grid) => eliminated(grid).determinant),
+  MINVERSE: define(['grid'], (grid) => {
+    const lu = decomposed(grid)
+    need(!lu.isSingular())
+    return new Grid(grid.rows, grid.rows, lu.solve(Matrix.eye(grid.rows)).to1DArray())
+  }),
+  MDETERM: define(['grid'], (grid) => decomposed(grid).determinant + 0),
 }

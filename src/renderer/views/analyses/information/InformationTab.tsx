@@ -3,10 +3,9 @@ import type { Solution } from '@shared/tree/solution'
 import { FlaskConical, Telescope } from 'lucide-react'
 import { useState } from 'react'
 import { t } from '../../../state/language'
-import { showTab } from '../../../state/navigation'
 import { Button } from '../../../ui/Button'
-import { Empty } from '../../../ui/View'
 import { AnalysisView, useAccount } from '../AnalysisView'
+import { NothingToVary } from '../sensitivity/NothingToVary'
 import { openAddTest } from './survey/open'
 
 const EVENTS_AT_ONCE = 8
@@ -37,15 +36,6 @@ function Events({ solution }: { solution: Solution }) {
 export function InformationTab({ solution }: { solution: Solution }) {
   const uncertain = solution.node.some(({ type }) => type === 'chance')
   if (uncertain && solution.tree.rule === 'expected') return <Events solution={solution} />
-  return (
-    <Empty
-      icon={Telescope}
-      title={t('information.title')}
-      text={t(uncertain ? 'information.needsExpected' : 'information.noEvents')}
-    >
-      <Button variant="primary" onClick={() => showTab('tree')}>
-        {t('information.backToTree')}
-      </Button>
-    </Empty>
-  )
+  const text = t(uncertain ? 'information.needsExpected' : 'information.noEvents')
+  return <NothingToVary icon={Telescope} title={t('information.title')} text={text} />
 }

@@ -18,7 +18,7 @@ export function StudyChoice({ solution }: { solution: Solution }) {
       <span className="hint">{t('plan.study')}</span>
       <Select
         value={String(studied)}
-        options={[{ value: '0', label: t('plan.wholeTree') }, ...options]}
+        options={[{ value: '0', label: t('risk.wholeTree') }, ...options]}
         onChange={(place) => set({ decision: addressOf(solution, Number(place)) })}
       />
     </label>

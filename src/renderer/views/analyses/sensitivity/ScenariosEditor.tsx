@@ -63,7 +63,7 @@ export function ScenariosEditor() {
       <table className="table" aria-label={t('scenarios.assumptions')}>
         <thead>
           <tr>
-            <th scope="col">{t('scenarios.variable')}</th>
+            <th scope="col">{t('setting.variable')}</th>
             <th scope="col">{t('scenarios.baseCase')}</th>
             {scenarios.map((scenario) => (
               <Heading key={scenario.id} scenario={scenario} />

@@ -1,3 +1,4 @@
+import { onceEach } from '@shared/once-each'
 import { solveTree } from '@shared/project/solve'
 import type { Solution } from '@shared/tree/solution'
 import { Walk } from '@shared/tree/walk'
@@ -17,13 +18,7 @@ export function setMode(mode: Mode): void {
   document.querySelector<HTMLElement>('.canvas .surface')?.focus()
 }
 
-const walks = new WeakMap<Solution, Walk>()
-
-export function walkOf(solution: Solution): Walk {
-  const walk = walks.get(solution) ?? new Walk(solution)
-  walks.set(solution, walk)
-  return walk
-}
+export const walkOf = onceEach((solution: Solution) => new Walk(solution))
 
 /** Moves through the walk-through, and selects the node being worked out so that the drawing shows it. */
 export function walkBy(frames: number): void {

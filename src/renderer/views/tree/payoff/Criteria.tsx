@@ -47,7 +47,7 @@ export function Amounts({
     <Section title={title} hint={hint}>
       <Table
         label={title}
-        headers={[t('payoff.alternative'), ...table.states]}
+        headers={[t('money.alternative'), ...table.states]}
         rows={rows.map((row, at) => [table.alternatives[at], ...row.map((value) => amount(value, money))])}
       />
     </Section>

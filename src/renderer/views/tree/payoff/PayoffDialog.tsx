@@ -43,7 +43,7 @@ export function PayoffDialog() {
 
   function describe(row: number, column: number) {
     if (column === 0 && row < FIRST_ALTERNATIVE) {
-      return { fixed: true, label: t(row === 0 ? 'payoff.state' : 'payoff.probability') }
+      return { fixed: true, label: t(row === 0 ? 'payoff.state' : 'editor.probability') }
     }
     const problem = problems.find((each) => each.row === row && (each.column ?? column) === column)
     const error = problem && t(problem.message)

@@ -140,7 +140,7 @@ function Review({ id, original, isPicked, earlier, newer, followed }: ReviewProp
           {rows.length > 0 && (
             <Table
               label={t('reload.cells')}
-              headers={[t('reload.variable'), t('versions.then'), t('versions.now')]}
+              headers={[t('setting.variable'), t('versions.then'), t('versions.now')]}
               rows={rows}
             />
           )}
