@@ -19,8 +19,8 @@ function keysOf(table: Table, column: number): Float64Array[] {
         strays[firstRow + row] = words.placeOf(foldText(read(texts[codes[row] - TEXT]))) + 1 || 0
     }
   })
-  const comparable = numbers.map((value) => (Number.isNaN(value) ? Infinity : value + 0))
-  return words.texts.length > 0 ? [comparable, strays] : [comparable]
+  for (let row = 0; row < numbers.length; row++) numbers[row] = Number.isNaN(numbers[row]) ? Infinity : numbers[row] + 0
+  return words.texts.length > 0 ? [numbers, strays] : [numbers]
 }
 
 /** Splits groups of rows by one more key, in a hash table. A group is known by its first row. */
@@ -29,12 +29,16 @@ function split(firsts: Int32Array, keys: Float64Array): Int32Array {
   const slots = new Int32Array(2 ** bits).fill(-1)
   const halves = new Int32Array(keys.buffer)
   const mix = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value ^ (value >>> 16), 0x9e3779b1)
-  return firsts.map((group, row) => {
+  function firstLike(row: number): number {
+    const group = firsts[row]
     let slot = mix(mix(mix(0, group), halves[2 * row]), halves[2 * row + 1]) >>> (32 - bits)
-    for (let seen; (seen = slots[slot]) >= 0; slot = (slot + 1) % slots.length)
+    for (let seen; (seen = slots[slot]) >= 0; slot = (slot + 1) & (slots.length - 1))
       if (firsts[seen] === group && keys[seen] === keys[row]) return seen
     return (slots[slot] = row)
-  })
+  }
+  const next = new Int32Array(firsts.length)
+  for (let row = 0; row < next.length; row++) next[row] = firstLike(row)
+  return next
 }
 
 /** Keeps the first of the rows that are alike in every column, identifiers included. */

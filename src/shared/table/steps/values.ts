@@ -46,7 +46,7 @@ export function mapCells(table: Table, column: number, valueOf: (text: string) =
   })
   const values = new Float64Array(table.rows)
   eachPart(table, column, (part, firstRow) => {
-    const ofTexts = Float64Array.from(part.texts, ofCell)
+    const ofTexts = new Float64Array(part.texts.map(ofCell))
     const { codes } = part
     for (let row = 0; row < codes.length; row++) {
       const code = codes[row]
