@@ -4,7 +4,7 @@ import { FEATURE_KINDS } from '../../bayes/schema'
 import { UNITS } from '../../format'
 import { newId } from '../../id'
 import { inOrder, type Project } from '../../project/document'
-import { datasetOf, tableOf } from '../../table/dataset'
+import { datasetOf, rawTableOf } from '../../table/dataset'
 import { rowsOf, tableFromRows } from '../../table/inline'
 import type { Chunk } from '../../table/model'
 import { COLUMN_KINDS } from '../../table/schema'
@@ -204,7 +204,7 @@ export function withoutIds({ project, chunks }: { project: Project; chunks: Read
     inOrder(project.variables),
     inOrder(project.scenarios),
     inOrder(project.classifiers),
-    inOrder(project.datasets).map((each) => ({ ...each, chunks: rowsOf(tableOf(each, chunks)) })),
+    inOrder(project.datasets).map((each) => ({ ...each, chunks: rowsOf(rawTableOf(each, chunks)) })),
   ]
   const places = new Map(lists.flat().map(({ id }, place) => [id, place]))
   return JSON.parse(JSON.stringify(lists), (key, value) =>

@@ -1,14 +1,15 @@
 import { TEXT } from '../chunk'
-import { categoriesOf, eachPart, numbersOf } from '../columns'
+import { eachPart, numbersOf } from '../columns'
 import type { Table } from '../model'
 import { foldText } from '../text'
+import { firstRowsOf } from './keys'
 import type { Result } from './outcome'
 import { onlyRows } from './parts'
 import { textReader, Words } from './values'
 
 /** Lists that are equal in two rows just where the column's cells mean the same. */
 function keysOf(table: Table, column: number): Float64Array[] {
-  if (table.columns[column].kind !== 'number') return [new Float64Array(categoriesOf(table, column).codes)]
+  if (table.columns[column].kind !== 'number') return [new Float64Array(firstRowsOf(table, column).byRow)]
   const numbers = numbersOf(table, column)
   const [words, read] = [new Words(), textReader(table.columns[column])]
   // "about 2200" and "about 3000" are both missing as numbers, but they differ.

@@ -24,7 +24,10 @@ const taking = (least: number, most: number, usage: string, compile: ColumnFunct
 function datePart(name: string, part: (date: Date) => number) {
   return taking(1, 1, `${name}(signed)`, ([date]) => {
     const ofDay = remembering((serial: number) => part(calendarOf(serial)))
-    return computed('number', each(date.as('date'), (serial) => ofDay(serial | 0)))
+    return computed(
+      'number',
+      each(date.as('date'), (serial) => ofDay(serial | 0)),
+    )
   })
 }
 

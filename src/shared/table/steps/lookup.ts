@@ -1,13 +1,14 @@
 import { message, refuse } from '../../message'
-import { categoriesOf } from '../columns'
-import { cellsOf, partOf } from '../edits'
-import type { Cell, Column, Table } from '../model'
+import { SHORTEST, textAt } from '../chunk'
+import { cellText } from '../columns'
+import type { ChunkColumn, Column, Table } from '../model'
 import { readNumber } from '../number'
-import { excerpt, foldText } from '../text'
+import { excerpt, foldText, tidyText } from '../text'
 import { ordersOf, serialReadings } from './dates'
-import { tally, type Result } from './outcome'
-import { cellsAt, withColumn } from './parts'
-import { textReader } from './values'
+import { firstRowsOf, keyOf, placesByKey, type Key } from './keys'
+import { unlistedOf, type Result } from './outcome'
+import { cellsAt, wholeColumn, withColumn } from './parts'
+import { remembering, textReader } from './values'
 
 /** What is left of a key however a program has written it: 007, '007 and 7 are one, and so are two ways to write a date. */
 export function looseKeys({ kind, decimal }: Column, orders: readonly number[]): (text: string) => string {
@@ -24,68 +25,108 @@ export function looseKeys({ kind, decimal }: Column, orders: readonly number[]):
 const keysIn = (table: Table, column: number) =>
   looseKeys(table.columns[column], table.columns[column].kind === 'date' ? ordersOf(table, column) : [])
 
-export interface Index {
-  /** The cells of each column that is taken. */
-  cells: Cell[][]
-  /** The row that a key matches, or -1. A key that is written the same comes before one that only means the same. */
-  rowFor(text: string, loose: (text: string) => string): number
+/** Equal for cells that mean the same. */
+function meaningsIn(part: ChunkColumn, column: Column): (row: number) => Key {
+  const read = remembering(textReader(column))
+  return (row) => {
+    const text = read(textAt(part, row))
+    const number =
+      column.kind === 'number' ? readNumber(text, part.codes[row] === SHORTEST ? '.' : column.decimal) : NaN
+    return Number.isNaN(number) ? foldText(text) : number
+  }
 }
 
-/** `other` has its key first, and then the columns that are taken. Rows that disagree are refused once their key is asked for. */
-export function indexOf(other: Table, name: string): Index {
-  const { codes, levels } = categoriesOf(other, 0)
-  const taken = other.columns.slice(1)
-  const cells = taken.map((_, at) => other.chunks.flatMap(({ columns }) => cellsOf(columns[at + 1])))
-  const rowsByLevel = levels.map((): number[] => [])
-  codes.forEach((level, row) => rowsByLevel[level]?.push(row))
-  const exact = new Map(levels.map((level, at) => [foldText(level), rowsByLevel[at]]))
-  let alike: Map<string, number[]> | undefined
-  function rowsAlike(key: string): number[] {
-    const looseKey = alike ? undefined : keysIn(other, 0)
-    if (looseKey) alike = Map.groupBy(levels.keys(), (level) => looseKey(levels[level]))
-    return (alike?.get(key) ?? []).flatMap((level) => rowsByLevel[level])
+export interface Index {
+  /** All the cells of each column that is taken. */
+  taken: ChunkColumn[]
+  /** The row that a key matches, or -1. A key that is written the same comes before one that only means the same. */
+  rowFor(key: Key): number
+}
+
+/**
+ * `other` has its key first, and then the columns that are taken. `loose` reads the keys that are asked for,
+ * and only for those are rows that disagree refused.
+ */
+export function indexOf(other: Table, name: string, loose: (text: string) => string): Index {
+  const [keys, ...taken] = other.columns.map((_, column) => wholeColumn(other, column))
+  const meanings = taken.map((part, at) => meaningsIn(part, other.columns[at + 1]))
+  const { byRow, byKey: firsts } = firstRowsOf(other, 0)
+  /** By a key's first row, its later ones. */
+  const repeats = new Map<number, number[]>()
+  byRow.forEach((first, row) => {
+    if (first >= 0 && first !== row && !repeats.get(first)?.push(row)) repeats.set(first, [row])
+  })
+
+  function requireAgreement(first: number, others: readonly number[]): void {
+    meanings.forEach((meaning, at) => {
+      const rival = others.find((row) => meaning(row) !== meaning(first))
+      if (rival === undefined) return
+      const [one, another] = [first, rival].map((row) => excerpt(textAt(taken[at], row)))
+      const place = { table: name, key: excerpt(textAt(keys, first)), row: first + 1, otherRow: rival + 1 }
+      refuse('stepProblem.disagree', { ...place, column: other.columns[at + 1].name, one, another })
+    })
   }
 
-  const meanings = taken.map((column) => {
-    const read = textReader(column)
-    return (cell: Cell) => {
-      const text = read(String(cell))
-      const number =
-        column.kind !== 'number' ? NaN : typeof cell === 'number' && text ? cell : readNumber(text, column.decimal)
-      return Number.isNaN(number) ? foldText(text) : number
+  let alike: Map<string, number[]> | undefined
+  function rowsAlike(wanted: string): number[] {
+    if (!alike) {
+      const looseKey = keysIn(other, 0)
+      // Whole numbers are in `firsts` already, as loose as they can be.
+      const written = [...firsts].filter(([key]) => typeof key === 'string' || other.columns[0].kind === 'date')
+      alike = Map.groupBy(
+        written.map(([, row]) => row),
+        (row) => looseKey(textAt(keys, row)),
+      )
     }
-  })
-  function rowFor(text: string, loose: (text: string) => string): number {
-    const rows = exact.get(foldText(text)) ?? rowsAlike(loose(text))
-    if (rows.length < 2) return rows[0] ?? -1
-    cells.forEach((column, at) => {
-      const first = column[rows[0]]
-      const rival = rows.find((row) => column[row] !== first && meanings[at](column[row]) !== meanings[at](first))
-      if (rival === undefined) return
-      const [one, another] = [first, column[rival]].map((cell) => excerpt(String(cell)))
-      const place = { table: name, key: excerpt(text), column: taken[at].name, row: rows[0] + 1, otherRow: rival + 1 }
-      refuse('stepProblem.disagree', { ...place, one, another })
-    })
+    const whole = typeof keyOf(wanted) === 'number' ? firsts.get(Number(wanted)) : undefined
+    return [whole ?? [], alike.get(wanted) ?? []].flat()
+  }
+
+  const settled = new Map<Key, number>()
+  function rowFor(key: Key): number {
+    const exact = firsts.get(key)
+    if (exact !== undefined && !repeats.has(exact)) return exact
+    const known = settled.get(key)
+    if (known !== undefined) return known
+    const rows = exact === undefined ? rowsAlike(loose(String(key))) : [exact]
+    if (rows.length === 0) return -1
+    requireAgreement(
+      rows[0],
+      rows.flatMap((row) => [row, ...(repeats.get(row) ?? [])]),
+    )
+    settled.set(key, rows[0])
     return rows[0]
   }
-  return { cells, rowFor }
+  return { taken, rowFor }
 }
 
 export function lookUp(table: Table, on: number, other: Table, name: string, columns: readonly Column[]): Result {
-  const { cells, rowFor } = indexOf(other, name)
-  const categories = categoriesOf(table, on)
-  const { codes, levels } = categories
-  const loose = keysIn(table, on)
-  const matches = levels.map((level) => rowFor(level, loose))
-  const { found, blank, values } = tally(categories, (level) => matches[level] >= 0)
+  const { taken, rowFor } = indexOf(other, name, keysIn(table, on))
+  const lost: { row: number; rows: number }[] = []
+  /** A key with no match has the place -2 - n, where it is `lost[n]`. */
+  const placesOfLost = new Map<Key, number>()
+  const matches = placesByKey(table, on, (key, row) => {
+    const place = placesOfLost.get(key) ?? rowFor(key)
+    if (place !== -1) return place
+    placesOfLost.set(key, -1 - lost.push({ row, rows: 0 }))
+    return -1 - lost.length
+  })
+  let affected = 0
+  for (let row = 0; row < matches.length; row++) {
+    if (matches[row] >= 0) affected++
+    else if (matches[row] < -1) lost[-2 - matches[row]].rows++
+  }
+  const { found, values } = unlistedOf(lost, ({ row }) => tidyText(cellText(table, row, on)))
   return {
     ...found,
-    unmatched: found.unmatched + blank,
-    table: columns.reduce((wider, column, at) => {
-      const byLevel = partOf(matches.map((row) => cells[at][row] ?? null))
-      return withColumn(wider, column, (start, end) => cellsAt(byLevel, codes.subarray(start, end)))
-    }, table),
+    affected,
+    unmatched: table.rows - affected,
+    table: columns.reduce(
+      (wider, column, at) =>
+        withColumn(wider, column, (start, end) => cellsAt(taken[at], matches.subarray(start, end))),
+      table,
+    ),
     warnings:
-      found.unmatched > 0 ? [message('stepProblem.unmatched', { count: found.unmatched, table: name, values })] : [],
+      lost.length > 0 ? [message('stepProblem.unmatched', { count: found.unmatched, table: name, values })] : [],
   }
 }

@@ -1,9 +1,12 @@
 import { Refusal } from '../../message'
+import { cellsOf } from '../edits'
 import type { Cell, Column } from '../model'
 import { readNumber } from '../number'
 import { dateText, serialReadings } from './dates'
 import { shapeOn, type Derivation } from './derivation'
+import { keyOf } from './keys'
 import { indexOf, looseKeys } from './lookup'
+import { cellsAt } from './parts'
 import { recoder } from './recode'
 import type { Shape } from './shape'
 import { remembering, textReader, Words, type ValueType } from './values'
@@ -64,12 +67,11 @@ function deriverOf(derivation: Derivation, { formula, added }: Shape): Derive {
       return [cell === undefined ? (text(value) === '' ? undefined : value) : values[0](cell)]
     }
   }
-  const index = other && indexOf(other.table, other.name)
-  const loose = looseKeys({ ...inputs[0], decimal: '.' }, orders[0])
+  const index = other && indexOf(other.table, other.name, looseKeys({ ...inputs[0], decimal: '.' }, orders[0]))
   const found = remembering((key: string) => {
     try {
-      const row = index && key !== '' ? index.rowFor(key, loose) : -1
-      return values.map((valueOf, at) => valueOf(index?.cells[at][row]))
+      const row = index && key !== '' ? index.rowFor(keyOf(key)) : -1
+      return index?.taken.map((part, at) => values[at](cellsOf(cellsAt(part, [row]))[0])) ?? []
     } catch (error) {
       // Rows that disagree say nothing of the case.
       if (error instanceof Refusal) return []

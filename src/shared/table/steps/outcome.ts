@@ -1,5 +1,5 @@
+import { sum } from 'd3-array'
 import { message, type Message } from '../../message'
-import type { Categories } from '../columns'
 import type { Table } from '../model'
 import { excerpt } from '../text'
 
@@ -36,16 +36,12 @@ export const quotedList = (names: readonly string[], count = names.length): Mess
   ...(count > MOST_NAMED ? [message('data.others', { count: count - MOST_NAMED })] : []),
 ]
 
-/** How many rows have a level that is found, and which levels are not. */
-export function tally({ codes, levels }: Categories, isFound: (level: number) => boolean) {
-  const counts = new Int32Array(levels.length + 1)
-  for (let row = 0; row < codes.length; row++) counts[codes[row] + 1]++
-  const lost = levels.flatMap((value, level) => (isFound(level) ? [] : [{ value, rows: counts[level + 1] }]))
-  const unlisted = lost.sort((a, b) => b.rows - a.rows).slice(0, MOST_LISTED)
-  const unmatched = lost.reduce((total, { rows }) => total + rows, 0)
+/** The values that a step did not find: the outcome's figures, and the commonest for a sentence. */
+export function unlistedOf<Lost extends { rows: number }>(lost: Lost[], textOf: (each: Lost) => string) {
+  const commonest = lost.toSorted((a, b) => b.rows - a.rows).slice(0, MOST_LISTED)
+  const unlisted = commonest.map((each) => ({ value: textOf(each), rows: each.rows }))
   return {
-    blank: counts[0],
-    found: { affected: codes.length - counts[0] - unmatched, unmatched, unlisted, unlistedCount: lost.length },
+    found: { unmatched: sum(lost, ({ rows }) => rows), unlisted, unlistedCount: lost.length },
     values: quotedList(
       unlisted.map(({ value }) => value),
       lost.length,

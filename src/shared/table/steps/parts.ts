@@ -1,5 +1,6 @@
 import { newId } from '../../id'
 import { codesType, EMPTY, SHORTEST, TEXT } from '../chunk'
+import { eachPart } from '../columns'
 import type { ChunkColumn, Column, Table } from '../model'
 
 // Tables made from tables. Whatever a step leaves alone is shared, not copied.
@@ -76,4 +77,18 @@ export function onlyRows(table: Table, kept: Int32Array): Table {
     return [{ id: newId(), rows: places.length, columns: chunk.columns.map((part) => rowsAt(part, places)) }]
   })
   return { columns: table.columns, rows: kept.length, chunks }
+}
+
+/** A column's parts as one. A text may be in it more than once. */
+export function wholeColumn(table: Table, column: number): ChunkColumn {
+  const parts = table.chunks.map(({ columns }) => columns[column])
+  const codes = new Uint32Array(table.rows)
+  const numbers = parts.some((part) => part.numbers) ? new Float64Array(table.rows) : null
+  let earlierTexts = 0
+  eachPart(table, column, (part, firstRow) => {
+    part.codes.forEach((code, row) => (codes[firstRow + row] = code >= TEXT ? code + earlierTexts : code))
+    if (part.numbers) numbers?.set(part.numbers, firstRow)
+    earlierTexts += part.texts.length
+  })
+  return { codes, numbers, texts: parts.flatMap(({ texts }) => texts) }
 }

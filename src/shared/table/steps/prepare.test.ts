@@ -40,6 +40,20 @@ describe('lookup', () => {
     expect(regions(['12345678901234567891'], ['12345678901234567892', 'A']).last).toEqual([null])
   })
 
+  it('makes a category of what identifies a row only in the other table', () => {
+    const b = {
+      rows: [
+        ['k', 'manager'],
+        ['x', 'Ann'],
+      ],
+      columns: [{}, { kind: 'identifier' }],
+    }
+    const kindBy = (kind) =>
+      prepared({ a: { rows: column('k', 'x'), columns: [{ kind }], steps: [lookup('b', 'k', 'manager')] }, b }).dataset
+        .columns[1].kind
+    expect(['category', 'identifier'].map(kindBy)).toEqual(['category', 'identifier'])
+  })
+
   it('refuses rows that disagree, but not those that agree or are not asked for', () => {
     expect(regions(['x'], ['x', 'North'], ['X', 'north '], ['y', 'A'], ['y', 'B']).last).toEqual(['North'])
     expect(regions(['y'], ['x', 'A'], ['y', 'A'], ['y', 'B']).why.params).toMatchObject({

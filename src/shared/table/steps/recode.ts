@@ -3,7 +3,7 @@ import { categoriesOf } from '../columns'
 import { partOf } from '../edits'
 import type { Column, Table } from '../model'
 import { foldText } from '../text'
-import { tally, type Result } from './outcome'
+import { unlistedOf, type Result } from './outcome'
 import { cellsAt, withColumn } from './parts'
 import type { StepOf } from './schema'
 
@@ -17,17 +17,19 @@ export function recoder({ map }: StepOf<'recode'>): (text: string) => string | n
 }
 
 export function recode(table: Table, step: StepOf<'recode'>, source: number, column: Column): Result {
-  const categories = categoriesOf(table, source)
-  const { codes, levels } = categories
+  const { codes, levels } = categoriesOf(table, source)
   const recoded = recoder(step)
   const listed = levels.map(recoded)
   const forBlank = recoded('') ?? null
   const cells = partOf([...listed.map((cell, level) => (cell === undefined ? levels[level] : cell)), forBlank])
   const places = forBlank === null ? codes : Int32Array.from(codes, (code) => (code < 0 ? levels.length : code))
-  const { found, blank, values } = tally(categories, (level) => listed[level] !== undefined)
+  const counts = new Int32Array(levels.length + 1)
+  for (let row = 0; row < codes.length; row++) counts[codes[row] + 1]++
+  const lost = levels.flatMap((value, level) => (listed[level] === undefined ? { value, rows: counts[level + 1] } : []))
+  const { found, values } = unlistedOf(lost, ({ value }) => value)
   return {
     ...found,
-    affected: found.affected + (forBlank === null ? 0 : blank),
+    affected: table.rows - found.unmatched - (forBlank === null ? counts[0] : 0),
     table: withColumn(table, column, (start, end) => cellsAt(cells, places.subarray(start, end))),
     warnings: found.unmatched > 0 ? [message('stepProblem.unlisted', { count: found.unlistedCount, values })] : [],
   }

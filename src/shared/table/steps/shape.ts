@@ -97,15 +97,17 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
       if (torn !== undefined) fail('stepProblem.listedTwice', { text: excerpt(torn) })
       break
     }
-    case 'lookup':
-      read(step.on)
+    case 'lookup': {
+      // A manager identifies a row among the branches, but is a category among their loans.
+      const repeats = read(step.on)?.kind !== 'identifier'
       readOther(step.key)
       if (step.take.length === 0) fail('stepProblem.nothingTaken')
       for (const { column, name } of step.take) {
         const { kind = 'category', decimal, missing = [] } = readOther(column) ?? {}
-        add({ ...newColumn(name, kind, decimal), missing })
+        add({ ...newColumn(name, kind === 'identifier' && repeats ? 'category' : kind, decimal), missing })
       }
       break
+    }
     case 'drop': {
       const dropped = new Set(step.columns.map(read))
       shape.columns = before.filter((column) => !dropped.has(column))
