@@ -59,9 +59,10 @@ function parseHead(json: ArrayBuffer): z.infer<typeof headSchema> {
 }
 
 function isSound({ codes, numbers, texts }: ChunkColumn): boolean {
+  const end = TEXT + texts.length
   for (let row = 0; row < codes.length; row++) {
     const code = codes[row]
-    if (code >= TEXT ? code - TEXT >= texts.length : code !== EMPTY && !Number.isFinite(numbers?.[row])) return false
+    if (code >= TEXT ? code >= end : code !== EMPTY && !(numbers && Number.isFinite(numbers[row]))) return false
   }
   return true
 }
