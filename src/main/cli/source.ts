@@ -14,7 +14,6 @@ import { tableOf } from '@shared/table/dataset'
 import type { Table } from '@shared/table/model'
 import { readNumber } from '@shared/table/number'
 import { UsageError, type Invocation } from './command'
-import { isProjectPath, loadModel } from '../store/model-file'
 import { readOptionsFrom, TABLE_OPTIONS, withOption } from './table-options'
 import { readTableFile } from '../store/table-file'
 
@@ -57,6 +56,8 @@ function choiceFrom(text: string): Classifier['features'][number] {
 async function fromModel(file: string, values: Values): Promise<Source> {
   const option = (['sheet', 'header-line', 'separator', 'decimal'] as const).find((each) => values[each] !== undefined)
   if (option) throw new UsageError('classifier.notForModel', { file, option })
+  // A table needs none of what a model does.
+  const { loadModel } = await import('../store/model-file')
   return classifierIn(await loadModel(file), file, values)
 }
 
@@ -97,7 +98,7 @@ async function fromTable(file: string, values: Values): Promise<Source> {
 export async function loadSource(file: string, values: Values): Promise<Source> {
   const alpha = values.alpha === undefined ? undefined : alphaFrom(values.alpha)
   const choices = (values.as ?? []).map(choiceFrom)
-  const isModel = isProjectPath(file) || extname(file).toLowerCase() === '.json'
+  const isModel = ['.bwise', '.json'].includes(extname(file).toLowerCase())
   const source = await (isModel ? fromModel : fromTable)(file, values)
   const { classifier: stored, table } = source
   if (!table) return source

@@ -153,7 +153,8 @@ export function averageOf(classes: readonly Pick<Bell, 'count' | 'mean'>[]): num
 /** Scoring's hot loop: one class at a time, so that its figures stay in registers. */
 function addBell({ mean, sd }: Shape, values: Float64Array, byClass: Float64Array, label: number, width: number): void {
   const peak = -Math.log(sd) - LOG_ROOT_TWO_PI
-  for (let index = 0, at = label; index < values.length; index++, at += width) {
+  const { length } = values
+  for (let index = 0, at = label; index < length; index++, at += width) {
     const z = (values[index] - mean) / sd
     byClass[at] += peak - (z * z) / 2
   }

@@ -79,19 +79,23 @@ const widthOf = ({ likelihoods, levels }: LevelTable) => likelihoods.length / le
 export const likelihoodOf = (table: LevelTable, level: number, label: number): number =>
   table.likelihoods[level * widthOf(table) + label]
 
-function addLevels(logs: Float64Array, levels: LevelCodes, byClass: Float64Array, width: number): void {
-  for (let index = 0, start = 0; index < levels.length; index++, start += width) {
-    const from = levels[index] * width
-    if (from >= 0) for (let label = 0; label < width; label++) byClass[start + label] += logs[from + label]
-  }
+/** Scoring's hot loop, for one class. */
+function addLevels(logs: Float64Array, levels: LevelCodes, byClass: Float64Array, label: number, width: number): void {
+  const { length } = levels
+  for (let index = 0, at = label; index < length; index++, at += width)
+    byClass[at] += logs[(levels[index] + 1) * width + label]
 }
 
 /** `levelOfRow` is −1 where a case has no usable value. */
 export function levelEvidence(table: LevelTable, levelOfRow: LevelCodes): Evidence {
   const width = widthOf(table)
-  const logs = table.likelihoods.map(Math.log)
-  return ({ first, byClass, shared }) =>
-    addLevels(logs, levelOfRow.subarray(first, first + shared.length), byClass, width)
+  // One level up, after zeros for no value.
+  const logs = new Float64Array(width + table.likelihoods.length)
+  table.likelihoods.forEach((likelihood, at) => (logs[width + at] = Math.log(likelihood)))
+  return ({ first, byClass, shared }) => {
+    const levels = levelOfRow.subarray(first, first + shared.length)
+    for (let label = 0; label < width; label++) addLevels(logs, levels, byClass, label, width)
+  }
 }
 
 export const smoothingNote = (alpha: number) => (alpha > 0 ? message('classifier.smoothedNote', { alpha }) : undefined)

@@ -1,5 +1,5 @@
 import { ChunkBuilder, EMPTY, EXACT_DIGITS, TEXT, type ColumnBuilder } from '../chunk'
-import type { Chunk, ChunkColumn } from '../model'
+import type { Chunk } from '../model'
 import { isFilled } from './header'
 import type { Block } from './layout'
 import type { BlockJob } from './parse-block'
@@ -82,11 +82,13 @@ function addRow(bytes: Uint8Array, start: number, separator: number, chunk: Chun
 }
 
 function hasBlankRow({ rows, columns }: Chunk): boolean {
-  for (let row = 0; row < rows; row++) {
-    const isFilledIn = ({ codes, texts }: ChunkColumn) =>
-      codes[row] >= TEXT ? isFilled(texts[codes[row] - TEXT]) : codes[row] !== EMPTY
-    if (!columns.some(isFilledIn)) return true
+  const filledTexts: boolean[][] = []
+  function isFilledAt(row: number, column: number): boolean {
+    const { codes, texts } = columns[column]
+    return codes[row] < TEXT ? codes[row] !== EMPTY : (filledTexts[column] ??= texts.map(isFilled))[codes[row] - TEXT]
   }
+  for (let row = 0; row < rows; row++)
+    for (let column = 0; !isFilledAt(row, column); column++) if (column === columns.length - 1) return true
   return false
 }
 
