@@ -5,6 +5,7 @@ import { kinds, model, refusalOf, table, training, warningsOf, work } from './ba
 import { tableCases } from './cases'
 import { dependenceAmong } from './dependence'
 import { inputsOf } from './kinds'
+import { scoreCases } from './score'
 import { fit } from './train'
 
 const csv = (header: string, count: number, row: (index: number) => unknown[]) =>
@@ -74,6 +75,15 @@ describe('joint features', () => {
     expect(work(fitted, { u: 'p', v: 'p' }).terms).toMatchObject([{ sources: ['3/8', '1/6'] }])
     for (const v of ['', 'unseen'])
       expect(work(fitted, { u: 'p', v }).posterior[0]).toBeCloseTo((4 * 5) / 8 / ((4 * 5) / 8 + (2 * 3) / 6), 12)
+  })
+  test('with more combinations than a byte can number, every row gets its own', () => {
+    const learned = training(
+      csv('u,v,y', 225, (row) => [`u${row % 15}`, `v${Math.floor(row / 15)}`, row % 7 < 3 ? 'A' : 'B']),
+      { joint, calibrated: false },
+    )
+    const [{ predicted }] = scoreCases(fit(learned), learned.cases, () => {})
+    // Each combination is met once, which doubles its smoothed count in that class: more than the priors differ by.
+    expect(predicted).toEqual(learned.labels)
   })
   test('a column cannot count twice, and the target cannot be joined', () => {
     expect(refusalOf(() => model(data, { joint: [...joint, ['v', 'u']] }))).toContain('more than once')

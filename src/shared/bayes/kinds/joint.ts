@@ -109,7 +109,7 @@ export const joint: Kind<JointFeature> = {
     const levelOfPattern = new Map([[0, -1]])
     const levels: string[] = []
     const likelihoods: number[] = []
-    const levelOfRow = read[0].map((_, row) => {
+    const levelOfRow = new Int32Array(cases.rows).map((_, row) => {
       const pattern = read.reduce((key, part, at) => key * (feature.parts[at].levels.length + 1) + part[row] + 1, 0)
       let level = levelOfPattern.get(pattern)
       if (level !== undefined) return level
