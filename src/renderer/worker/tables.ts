@@ -5,7 +5,6 @@ import { tableOf } from '@shared/table/dataset'
 import type { Chunk, Dataset, Table } from '@shared/table/model'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import { prepareDataset, type Preparation } from '@shared/table/steps/prepare'
-import { recipeOf, type Recipe } from '@shared/table/steps/recipe'
 import { wrap, type Remote } from 'comlink'
 
 const connection = Promise.withResolvers<Remote<ChunkStore>>()
@@ -57,9 +56,6 @@ export const loadTable = async (dataset: PreparedDataset): Promise<Table> => tab
 
 export const loadPreparation = async (dataset: PreparedDataset): Promise<Preparation> =>
   prepareDataset(dataset, await chunksFor(dataset))
-
-export const loadRecipe = async (dataset: PreparedDataset): Promise<Recipe | undefined> =>
-  recipeOf(dataset, await chunksFor(dataset))
 
 /** The chunks down to that of `lastRow`, so that the top of a large table shows before the rest has come. */
 export async function loadTop({ columns, chunks: ids }: Dataset, lastRow: number): Promise<Table> {

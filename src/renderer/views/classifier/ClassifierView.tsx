@@ -6,6 +6,7 @@ import type { Dataset } from '@shared/table/model'
 import { preparedIn } from '@shared/table/steps/plan'
 import { useMemo, type ComponentType, type ReactNode } from 'react'
 import { t } from '../../state/language'
+import { show } from '../../state/navigation'
 import { edit, useProject } from '../../state/project'
 import { UseInTree } from './NewTreeButtons'
 import { Button } from '../../ui/Button'
@@ -61,7 +62,9 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
   const { value: model, pending, reasons, cancelled } = job
   const inspector = <Settings classifier={classifier} dataset={dataset} model={model} />
   const { features, joint, likelihoods, priors, loss } = classifier
-  const canReset = [features, joint, likelihoods, priors, loss].some((settings) => settings.length > 0)
+  // Resetting would lose the settings and leave the step broken.
+  const isStepBroken = reasons.some(({ key }) => key === 'stepProblem.at')
+  const canReset = !isStepBroken && [features, joint, likelihoods, priors, loss].some((settings) => settings.length > 0)
 
   const unfitted = (
     <View answer={pending || cancelled ? undefined : t('classifier.cannotFit')} inspector={inspector}>
@@ -71,6 +74,11 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
           {reasons.some(({ key }) => key === 'bayes.tooManyClasses') && (
             <div className="row">
               <GroupClasses classifier={classifier} />
+            </div>
+          )}
+          {isStepBroken && (
+            <div className="row">
+              <Button onClick={() => show({ kind: 'datasets', id: dataset.id })}>{t('derived.openSteps')}</Button>
             </div>
           )}
           {canReset && (

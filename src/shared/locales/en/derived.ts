@@ -7,6 +7,7 @@ export const derived = {
   noValue: 'No value for these answers',
   lost: '“{{name}}” has no value for this case’s {{names}}, so it is taken as unknown.',
   date: 'A date, as 2024-12-31',
+  openSteps: 'Open the steps',
   typedIn: 'Typed in, until you give {{names}}',
   askFor: '{{names}} (for {{name}})',
   notKept_one: '{{count}} row of {{file}} is not tested: the steps keep no row with “{{target}}” of {{names}}.',

@@ -9,6 +9,7 @@ export const derived: Translation<'derived'> = {
   noValue: '按所填内容得不出值',
   lost: '由本案例的{{names}}得不出“{{name}}”，因此按未知处理。',
   date: '日期，如 2024-12-31',
+  openSteps: '查看步骤',
   typedIn: '直接填入的值；填好{{names}}后改为自动得出',
   askFor: '{{names}}（用于得出{{name}}）',
   notKept_other: '{{file}} 中有 {{count}} 行未参与检验：“{{target}}”为{{names}}的行已被步骤筛除。',
