@@ -3,6 +3,7 @@ import type { Draft } from '@shared/project/patch'
 import type { StepOf } from '@shared/table/steps/schema'
 import { Group } from 'lucide-react'
 import { t } from '../../state/language'
+import { useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { Notice } from '../../ui/Notice'
 import { openStepEditor } from '../data/steps/open'
@@ -27,10 +28,13 @@ export function GroupClasses({ classifier: { id, dataset, target } }: { classifi
   )
 }
 
-/** Losses or priors for each class show that all of them are wanted. */
+/** Losses, priors or groups that the user made show that all of them are wanted. */
 export function ManyClasses({ classifier, count }: { classifier: Classifier; count: number }) {
   const { dataset, target, loss, priors } = classifier
-  if (!dataset || count < MANY_CLASSES || loss.length + priors.length > 0) return null
+  const isGrouped = useProject(({ datasets }) =>
+    datasets.get(dataset ?? '')?.steps.some((step) => step.type === 'recode' && step.name === target),
+  )
+  if (!dataset || isGrouped || count < MANY_CLASSES || loss.length + priors.length > 0) return null
   return (
     <Notice tone="info">
       <div className="remedy row wrap">

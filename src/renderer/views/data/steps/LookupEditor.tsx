@@ -20,10 +20,12 @@ export function LookupEditor({ step, before, onChange, tables }: EditorProps<'lo
       return step.take.find((each) => each.column === column) ?? { column, name }
     })
 
-  const { value: suggested } = useJob(
+  const { value: suggested, pending } = useJob(
     () => (other && step.key === '' ? worker.suggestLookupKey(before, other) : undefined),
     [other?.id],
   )
+  // The suggestion would take the place of whatever was chosen before it came.
+  const isAwaited = step.key === '' && (pending || suggested !== undefined)
   const adopt = useEffectEvent(() => {
     if (!suggested || step.key !== '') return
     const rest = besides(suggested.key).map(({ name }) => name)
@@ -39,7 +41,8 @@ export function LookupEditor({ step, before, onChange, tables }: EditorProps<'lo
         label={t('stepList.otherTable')}
         onChange={(dataset) => onChange({ ...step, dataset, key: '', take: [] })}
       />
-      {other && (
+      {other && isAwaited && <progress aria-label={t('app.working')} />}
+      {other && !isAwaited && (
         <>
           <div className="pair">
             <ColumnChoice
