@@ -12,7 +12,7 @@ import { takeStore, type StoreProcess } from './store-process'
 import type { OpenProject, ProjectWindow } from './window'
 import { openWindow, refreshWindows, windows } from './windows'
 
-export const windowShowing = (path: string) => [...windows].find(({ project }) => project?.path === path)
+const windowShowing = (path: string) => [...windows].find(({ project }) => project?.path === path)
 
 export const projectOf = ({ project }: ProjectWindow): OpenProject => project ?? refuse('files.noProject')
 
@@ -79,4 +79,15 @@ export async function exportJson(window: ProjectWindow, document: Project): Prom
   const path = await askWhereToSave(window.browser, parse(project.path).name, 'json', t('files.model'))
   if (path) await project.store.call((service) => service.exportJson(path, document))
   return path !== null
+}
+
+/** The window carries on in the original, which the copy must never replace: its versions would be lost. */
+export async function shareCopy(window: ProjectWindow, document: Project): Promise<boolean> {
+  const project = projectOf(window)
+  const name = t('versions.copyName', { name: parse(project.path).name })
+  const path = await askWhereToSave(window.browser, name, 'bwise', t('files.project'))
+  if (!path) return false
+  if (existsSync(path) && windowShowing(canonical(path))) refuse('versions.shareOverOpen', { path })
+  await project.store.call((service) => service.shareCopy(path, document))
+  return true
 }

@@ -5,10 +5,9 @@ import { ipcMain, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from
 import { writeWhole } from '../store/atomic'
 import { askWhatToOpen, askWhereToSave, reportNotOpened } from './dialogs'
 import { keepOriginal, noteOriginal, pickOriginal, readOriginal } from './originals'
-import { exportJson, openFile, openUntitled, projectOf, saveAs } from './projects'
+import { exportJson, openFile, openUntitled, projectOf, saveAs, shareCopy } from './projects'
 import { ORIGIN } from './security'
 import { adoptLanguage, changeSettings, language, settings } from './settings'
-import { shareCopy } from './share'
 import type { ProjectWindow } from './window'
 import { closeWindow, refreshWindows, windows } from './windows'
 

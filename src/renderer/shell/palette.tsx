@@ -1,7 +1,7 @@
 import { inOrder } from '@shared/project/document'
 import { ArrowRight, Check } from 'lucide-react'
 import { Picker, type Choice } from '../ui/Picker'
-import { idOf, isEnabled, shortcutOf, type Command } from '../state/command'
+import { isEnabled, shortcutOf, type Command } from '../state/command'
 import { openDialog } from '../state/dialogs'
 import { t } from '../state/language'
 import { LISTS, show } from '../state/navigation'
@@ -10,7 +10,6 @@ import { useProject } from '../state/project'
 /** Offers each command that can run now, and each page of the project. */
 export function openPalette(commands: readonly Command[]): void {
   const actions = commands.filter(isEnabled).map((command): Choice => ({
-    id: idOf(command),
     label: t(command.label),
     icon: command.checked?.() ? Check : command.icon,
     detail: shortcutOf(command),
@@ -19,7 +18,6 @@ export function openPalette(commands: readonly Command[]): void {
   const pages = LISTS.flatMap((kind) =>
     inOrder<{ id: string; name: string; position: number }>(useProject.getState()[kind]).map(
       ({ id, name }): Choice => ({
-        id: `${kind}/${id}`,
         label: name || t('app.unnamed'),
         icon: ArrowRight,
         detail: t(`app.${kind}`),

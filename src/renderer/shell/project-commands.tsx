@@ -49,11 +49,6 @@ export function removeListed(list: List, id: Id): void {
     (each) => each.id !== id && each.steps.some((step) => 'dataset' in step && step.dataset === id && !step.off),
   )
   if (readers.length > 0) refuse('stepProblem.inUse', { name, tables: readers.map((each) => `“${each.name}”`) })
-  const restsOnIt = (classifier = '') => classifier === id || project.classifiers.get(classifier)?.dataset === id
-  const diagrams = inOrder(project.trees).filter(({ diagram }) =>
-    diagram?.some(({ from }) => restsOnIt(from?.classifier)),
-  )
-  if (diagrams.length > 0) refuse('shapes.inUse', { name, diagrams: diagrams.map((each) => each.name) })
   if (list !== 'trees' && list !== 'workbooks' && nodesRestingOn(project, id).length > 0)
     return openDialog(<RemoveSource list={list} id={id} />)
   const users = inOrder(project.classifiers).filter(({ dataset }) => dataset === id)

@@ -40,33 +40,41 @@ export const TextField = ({ label, hint, error, onChange, ...input }: TextProps)
   </Field>
 )
 
-interface WholeProps extends Labels {
+interface NumberProps extends Labels {
   value: number
-  low: number
-  high: number
+  shown?: string
+  /** The number that a text stands for, or why it will not do. */
+  read: (text: string) => number | string
   onChange: (value: number) => void
 }
 
-/** Text that is out of range stays in the field, with the reason, until the field is left. */
-export function WholeField({ value, low, high, onChange, ...labels }: WholeProps) {
-  const [entry, setEntry] = useState<{ text: string; value: number } | null>(null)
+/** Text that will not do stays in the field, with the reason, until the field is left. */
+export function NumberField({
+  value,
+  shown = String(value),
+  read,
+  onChange,
+  ...rest
+}: NumberProps & Pick<TextProps, 'inputMode'>) {
+  const [entry, setEntry] = useState<{ text: string; value: number; error?: string }>()
   // Text stands only while its value does, so that an undo shows.
-  const typed = entry?.value === value ? entry.text : null
-  const fits = (number: number) => Number.isInteger(number) && number >= low && number <= high
-  const invalid = typed !== null && !fits(readNumber(typed))
-  return (
-    <TextField
-      {...labels}
-      error={invalid ? t('accuracy.wholeBetween', { low, high }) : undefined}
-      inputMode="numeric"
-      aria-invalid={invalid}
-      value={typed ?? value}
-      onBlur={() => setEntry(null)}
-      onChange={(text) => {
-        const number = readNumber(text)
-        setEntry({ text, value: fits(number) ? number : value })
-        if (fits(number)) onChange(number)
-      }}
-    />
-  )
+  const { text = shown, error } = entry?.value === value ? entry : {}
+  function take(typed: string) {
+    const found = read(typed)
+    if (typeof found === 'string') return setEntry({ text: typed, value, error: found })
+    setEntry({ text: typed, value: found })
+    onChange(found)
+  }
+  const input = { value: text, error, 'aria-invalid': error !== undefined }
+  return <TextField {...rest} {...input} onBlur={() => setEntry(undefined)} onChange={take} />
+}
+
+export function WholeField({ low, high, ...rest }: Omit<NumberProps, 'read'> & { low: number; high: number }) {
+  function read(text: string) {
+    const number = readNumber(text)
+    return Number.isInteger(number) && number >= low && number <= high
+      ? number
+      : t('accuracy.wholeBetween', { low, high })
+  }
+  return <NumberField {...rest} inputMode="numeric" read={read} />
 }

@@ -1,4 +1,4 @@
-import { Search, type LucideIcon } from 'lucide-react'
+import { Plus, Search, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
 import {
   Autocomplete,
@@ -12,6 +12,7 @@ import {
   useFilter,
 } from 'react-aria-components'
 import { closeDialog } from '../state/dialogs'
+import type { MessageKey } from '@shared/locales/keys'
 import type { Variable } from '@shared/tree/model'
 import { t } from '../state/language'
 import { closeAndRun } from './CommandMenu'
@@ -20,7 +21,6 @@ import './picker.css'
 const MOST_SHOWN = 60
 
 export interface Choice {
-  id: string
   label: string
   icon?: LucideIcon
   /** Shown beside the label, and not searched. */
@@ -30,15 +30,15 @@ export interface Choice {
   run: () => unknown
 }
 
-export function choiceOf({ id, name, label, distribution }: Variable, run: () => unknown): Choice {
-  return { id, label: name, note: label, detail: distribution, run }
+export function choiceOf({ name, label, distribution }: Variable, run: () => unknown): Choice {
+  return { label: name, note: label, detail: distribution, run }
 }
 
 interface Props {
   title: string
   choices: readonly Choice[]
   /** A last choice, made from what has been typed. */
-  create?: (text: string) => Choice
+  create?: { label: MessageKey; run: (name: string) => unknown }
   /** What to say while there is nothing to choose. */
   empty?: string
 }
@@ -49,12 +49,14 @@ export function Picker({ title, choices, create, empty = t('structure.noMatch') 
   const filter = useFilter({ sensitivity: 'base' })
   const wanted = query.trim()
   const words = wanted.split(/\s+/)
-  const matches = choices.filter(({ label, note = '' }) =>
+  const numbered = choices.map((choice, id) => ({ ...choice, id }))
+  const matches = numbered.filter(({ label, note = '' }) =>
     words.every((word) => filter.contains(`${label} ${note}`, word)),
   )
   const leads = ({ label }: Choice) => Number(filter.startsWith(label, wanted))
   const best = matches.toSorted((a, b) => leads(b) - leads(a)).slice(0, MOST_SHOWN)
-  const shown = create && wanted ? [...best, create(wanted)] : best
+  const made = create && { id: -1, label: t(create.label, { name: wanted }), icon: Plus, run: () => create.run(wanted) }
+  const shown: readonly Choice[] = made && wanted ? [...best, made] : best
   return (
     <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={closeDialog}>
       <Modal>

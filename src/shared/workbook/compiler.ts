@@ -10,6 +10,7 @@ import { firstOf, LAST_OPERATORS, OPERATORS } from './operators'
 import { syntaxOf, type Syntax } from './parse'
 import { REFERENCE_FORMS } from './reference-forms'
 import { combine, inLineWith, lookUp, MissingLink, Reference, type Operand, type Site } from './references'
+import { spillArea } from './spills'
 import { ERRORS, ExcelError, Grid, isError, type Area, type Scalar, type Value } from './values'
 
 export interface Compiled {
@@ -96,13 +97,7 @@ export class Compiler {
     if (asArray && cellsIn(area) > 1) return calculation.readArea(area)
     const place = inLineWith(area, this.site.place)
     if (!place) return ERRORS.value
-    calculation.onRead?.({
-      sheet: place.sheet,
-      top: place.row,
-      left: place.column,
-      bottom: place.row,
-      right: place.column,
-    })
+    calculation.onRead?.(spillArea(place))
     return calculation.read(calculation.node(place))
   }
 
@@ -274,10 +269,8 @@ export class Compiler {
   #shapedLike(model: Compiled, corner: Compiled): Compiled {
     const shaped = (like: Operand, start: Operand): Operand => {
       if (!(like instanceof Reference && start instanceof Reference)) return start
-      const [shape, { sheet, row, column }] = [this.calculation.clip(like.areas[0]), cornerOf(start.areas[0])]
-      return new Reference([
-        { sheet, top: row, left: column, bottom: row + heightOf(shape) - 1, right: column + widthOf(shape) - 1 },
-      ])
+      const shape = this.calculation.clip(like.areas[0])
+      return new Reference([spillArea(cornerOf(start.areas[0]), { rows: heightOf(shape), columns: widthOf(shape) })])
     }
     if (model.fixed && corner.fixed) return this.#fixed(shaped(model.fixed, corner.fixed) as Reference)
     return { run: () => shaped(model.run(), corner.run()) }

@@ -6,6 +6,7 @@ import { toText } from './coerce'
 import { addressOf } from './parse'
 import { precedents } from './places'
 import { differs, linkWarnings } from './recalculate'
+import { spillArea } from './spills'
 import { isError, type Scalar } from './values'
 
 /** One for each input, in order. With `undefined`, the cell keeps its own value or formula. */
@@ -111,7 +112,7 @@ export function compileModel(book: Book, inputs: readonly Place[], outputs: read
 
   const usedBy = (output: Place) => {
     const { areas, isRoaming } = precedents(new Calculation(book), output)
-    const own = { sheet: output.sheet, top: output.row, left: output.column, bottom: output.row, right: output.column }
+    const own = spillArea(output)
     return inputs.flatMap((input, at) =>
       isRoaming || holds(own, input) || areas.some((area) => holds(area, input)) ? at : [],
     )

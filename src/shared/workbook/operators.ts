@@ -44,13 +44,14 @@ const comparison =
   (a, b) =>
     isError(a) ? a : isError(b) ? b : holds(compare(a, b))
 
-function power(a: number, b: number): Scalar {
+/** Excel takes odd roots of negative numbers. */
+export function power(a: number, b: number): Scalar {
   if (a === 0 && b <= 0) return b === 0 ? ERRORS.num : ERRORS.div0
   const isOddRoot = a < 0 && Math.abs(1 / b) % 2 === 1
   return finite(isOddRoot ? -((-a) ** b) : a ** b)
 }
 
-const LONGEST_TEXT = 32_767
+export const LONGEST_TEXT = 32_767
 
 export const OPERATORS: Record<string, Operator> = {
   '+': arithmetic((a, b) => finite(a + b)),

@@ -12,6 +12,8 @@ const OLD_OFFICE = 0xd0
 const DAYS_TO_1970 = 25_569
 const FILTERS = ['filters', 'customFilters', 'dynamicFilter', 'colorFilter', 'top10']
 
+const UNSTYLED = { format: 'General', isBold: false }
+
 const areaAt = (sheet: number, address = ''): Area =>
   areaOf(sheet, parseA1Range(address) ?? refuse('table.badWorkbook'))
 
@@ -85,16 +87,7 @@ class Reader {
         const cell = sheet.cells.get(keyOf(row, column))
         if (cell?.formula?.area && cell.formula !== formula) refuse('table.badWorkbook')
         if (cell) cell.formula = formula
-        else
-          this.put(sheet, {
-            sheet: area.sheet,
-            row,
-            column,
-            value: undefined,
-            formula,
-            format: 'General',
-            isBold: false,
-          })
+        else this.put(sheet, { ...UNSTYLED, sheet: area.sheet, row, column, value: undefined, formula })
       }
     }
   }
@@ -213,7 +206,7 @@ class Reader {
         if (tag !== 'v' || !sheets[sheet]) return
         const { top: row, left: column } = areaAt(sheet, cell.r)
         const value = this.valueOf(cell.t === 's' ? 'str' : cell.t, text)
-        this.put(sheets[sheet], { sheet, row, column, value, format: 'General', isBold: false })
+        this.put(sheets[sheet], { ...UNSTYLED, sheet, row, column, value })
       },
     })
     const names = elements(xml, 'definedName').map(({ name = '', refersTo = '' }) => ({

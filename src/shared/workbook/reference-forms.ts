@@ -77,7 +77,7 @@ const ofArea =
     otherwise: (value: Value) => Value = notReference,
   ): Form =>
   (compiler, [first], asArray) => {
-    const own = new Reference([compiler.filled ?? spillArea(compiler.site.place, { rows: 1, columns: 1 })])
+    const own = new Reference([compiler.filled ?? spillArea(compiler.site.place)])
     const named = compiler.found.areas.length
     const target = first ? compiler.operand(first, true) : { run: () => own, fixed: own }
     if (target.fixed) compiler.found.areas.length = named

@@ -1,6 +1,6 @@
 import { onceEach } from '../once-each'
 import { holds, keyOf, SHEET_COLUMNS, SHEET_ROWS, type Book, type Cell, type Place } from './book'
-import type { Area, Grid } from './values'
+import type { Area } from './values'
 
 /** What may make an array's size depend on the inputs. */
 const RESIZING = /SEQUENCE|FILTER|UNIQUE|OFFSET|INDIRECT|TAKE|DROP|EXPAND|ANCHORARRAY|:INDEX|\):/i
@@ -17,7 +17,8 @@ const growing = onceEach((book: Book) => book.sheets.map(({ cells }) => [...cell
 export const mayGrow = (book: Book, sheet?: number): boolean =>
   growing(book).some((cells, at) => cells.length > 0 && at === (sheet ?? at))
 
-export const spillArea = ({ sheet, row, column }: Place, { rows, columns }: Pick<Grid, 'rows' | 'columns'>): Area => ({
+/** The cells from a corner on: one, unless a size is given. */
+export const spillArea = ({ sheet, row, column }: Place, { rows, columns } = { rows: 1, columns: 1 }): Area => ({
   sheet,
   top: row,
   left: column,

@@ -25,7 +25,7 @@ export function pickTarget(from: DiagramNode): void {
     .filter(({ id }) => id !== from.id)
     .map(({ id, name, type }): Choice => {
       const run = () => editDiagram((diagram) => diagram.connect(from.id, id))
-      return { id, label: name || t('app.unnamed'), detail: t(`shapes.${type}`), run }
+      return { label: name || t('app.unnamed'), detail: t(`shapes.${type}`), run }
     })
   openDialog(<Picker title={t('shapes.arrowFrom', { name: from.name })} choices={choices} />)
 }
@@ -38,11 +38,7 @@ function pickName(take: (name: string, variable?: Variable) => void): void {
   const derived = outputs()
   const variables = inOrder(linkedProject().variables).filter(({ id }) => !derived.has(id))
   const choices = variables.map((variable) => choiceOf(variable, () => take(variable.name, variable)))
-  const create = (name: string) => ({
-    id: 'new',
-    label: t('shapes.newVariable', { name }),
-    run: () => take(checkedName(name, variables)),
-  })
+  const create = { label: 'shapes.newVariable', run: (name: string) => take(checkedName(name, variables)) } as const
   openDialog(<Picker title={t('shapes.estimateOf')} choices={choices} create={create} empty={t('shapes.typeName')} />)
 }
 
@@ -99,7 +95,6 @@ async function linkShape(id: Id, classifier: Classifier): Promise<void> {
 
 export function pickClassifier({ id }: DiagramNode): void {
   const choices = inOrder(linkedProject().classifiers).map((classifier) => ({
-    id: classifier.id,
     label: classifier.name,
     detail: classifier.target,
     run: () => linkShape(id, classifier),

@@ -4,7 +4,7 @@ import { inOrder } from '@shared/project/document'
 import { branchOnEstimate } from '@shared/project/edits/estimates'
 import type { Tree, TreeNode } from '@shared/tree/model'
 import { namesSetBy } from '@shared/tree/path-values'
-import { Equal, GitFork, Plus, Sigma, Variable } from 'lucide-react'
+import { Equal, GitFork, Sigma, Variable } from 'lucide-react'
 import { closeDialog, openDialog } from '../../state/dialogs'
 import { goToNode, hasBranches, hasOwnTree, isDrawingShown, nodeOf, onTree } from '../../state/editor'
 import { t } from '../../state/language'
@@ -13,7 +13,7 @@ import { edit, useProject } from '../../state/project'
 import { useSolution } from '../../state/solution'
 import { notify } from '../../state/toasts'
 import { DoneDialog } from '../../ui/Dialog'
-import { choiceOf, Picker, type Choice } from '../../ui/Picker'
+import { choiceOf, Picker } from '../../ui/Picker'
 import { onNode } from './node-command'
 import { EndPayoff } from './PathValues'
 
@@ -26,19 +26,8 @@ function pickVariable(selected: TreeNode): void {
   const known = new Map(inOrder(variables).map(({ name, label }) => [name, label]))
   for (const { sets } of nodes.values()) for (const { name } of sets) known.set(name, known.get(name) ?? '')
   for (const name of namesSetBy(nodes, node)) known.delete(name)
-  const choices = [...known].map(([name, note]): Choice => ({
-    id: `known ${name}`,
-    label: name,
-    icon: Variable,
-    note,
-    run: () => start(name),
-  }))
-  const create = (name: string): Choice => ({
-    id: 'new',
-    label: t('setting.newVariable', { name }),
-    icon: Plus,
-    run: () => start(name),
-  })
+  const choices = [...known].map(([name, note]) => ({ label: name, icon: Variable, note, run: () => start(name) }))
+  const create = { label: 'setting.newVariable', run: start } as const
   openDialog(<Picker title={t('setting.pickTitle')} choices={choices} create={create} empty={t('setting.typeAName')} />)
 }
 

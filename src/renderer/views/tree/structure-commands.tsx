@@ -15,7 +15,7 @@ import {
 import { detachReuse, subtreeOf } from '@shared/project/edits/tree'
 import { eventNameOf } from '@shared/tree/events'
 import type { TreeNode } from '@shared/tree/model'
-import { Circle, GitFork, Link, Plus, Search, Square, Triangle, Unlink } from 'lucide-react'
+import { Circle, GitFork, Link, Search, Square, Triangle, Unlink } from 'lucide-react'
 import type { Command } from '../../state/command'
 import { openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
@@ -43,7 +43,6 @@ function nodeChoices(wanted: (node: TreeNode) => unknown, run: (id: Id) => void)
           let above = nodeOf(node.parent)
           for (; above?.parent && steps.length < STEPS_SHOWN; above = nodeOf(above.parent)) steps.unshift(above.branch)
           return {
-            id: node.id,
             label: [node.branch, node.name].filter(Boolean).join(' → ') || t(`editor.${node.type}`),
             icon: ICONS[node.type],
             detail: [tree.name, above?.parent && '…', ...steps].filter(Boolean).join(' › '),
@@ -57,7 +56,6 @@ function nodeChoices(wanted: (node: TreeNode) => unknown, run: (id: Id) => void)
 const shapeChoices = (): Choice[] =>
   inOrder(useProject.getState().trees).flatMap(({ id: tree, name: detail, diagram = [] }) =>
     diagram.map(({ id, name, note, branches }) => ({
-      id,
       label: name,
       detail,
       note: [...branches.map((branch) => branch.name), note].filter(Boolean).join(' · '),
@@ -89,14 +87,9 @@ function pickEvent({ id }: TreeNode): void {
   const choices = eventsUnder(nodes, openTree()?.root ?? id).map((node): Choice => {
     const plan = planOf(nodes, node)
     const detail = plan.states.map(({ branch, p }) => `${branch} ${p}`).join(' · ')
-    return { id: node.id, label: eventNameOf(node), icon: Circle, detail, run: () => attach(id, plan) }
+    return { label: eventNameOf(node), icon: Circle, detail, run: () => attach(id, plan) }
   })
-  const create = (name: string): Choice => ({
-    id: 'new',
-    label: t('structure.newEvent', { name }),
-    icon: Plus,
-    run: () => attach(id, newPlan(name)),
-  })
+  const create = { label: 'structure.newEvent', run: (name: string) => attach(id, newPlan(name)) } as const
   openDialog(
     <Picker title={t('structure.attachTitle')} choices={choices} create={create} empty={t('structure.typeAName')} />,
   )
@@ -117,7 +110,6 @@ function pickWhatFollows(node: TreeNode): void {
   const choices = branchesOf(node)
     .filter(leadsOn)
     .map((branch) => ({
-      id: branch.id,
       label: branch.branch || t('app.unnamed'),
       icon: ICONS[branch.type],
       detail: branch.name,

@@ -28,11 +28,9 @@ export const numbersFrom = (words: readonly string[], name: string): number[] =>
       : refuse('diagramFiles.notNumber', { name, text: excerpt(word) }),
   )
 
-const MOST_NAMES = 12
-
-export const abridged = (names: Iterable<string>): string[] => {
+export const abridged = (names: Iterable<string>, most = 12): string[] => {
   const all = [...new Set(names)]
-  return all.length > MOST_NAMES ? [...all.slice(0, MOST_NAMES), '…'] : all
+  return all.length > most ? [...all.slice(0, most), '…'] : all
 }
 
 export function byKey<T extends { key: string }>(nodes: readonly T[]): Map<string, T> {

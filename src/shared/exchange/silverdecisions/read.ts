@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits'
 import { message, type Message } from '../../message'
 import { newNode, newTree, newVariable, type Tree, type TreeNode, type Variable } from '../../tree/model'
+import { abridged } from '../diagrams/network'
 import { distinctNames } from '../json/names'
 import type { Part } from '../json/part'
 import { Definitions, type Scope } from './definitions'
@@ -88,9 +89,10 @@ class Reader {
     }
     const distributionOf = (formula: string) => spell(definitions.distribution(formula, global))
     applyAnalyses(this.file.field('sensitivityAnalysis'), byOldName, distributionOf, this.warnings)
-    if (renamings.size > 0) this.warnings.push(message('silverDecisions.renamed', { names: abridged(renamings) }))
+    if (renamings.size > 0)
+      this.warnings.push(message('silverDecisions.renamed', { names: abridged(renamings, MOST_WARNINGS) }))
     if (this.unknownKeys.size > 0)
-      this.warnings.push(message('silverDecisions.unknown', { names: abridged(this.unknownKeys) }))
+      this.warnings.push(message('silverDecisions.unknown', { names: abridged(this.unknownKeys, MOST_WARNINGS) }))
     if (this.file.field('treeDesigner').given) this.warnings.push(message('silverDecisions.appearance'))
     return variables
   }
@@ -146,9 +148,6 @@ class Reader {
     return node
   }
 }
-
-const abridged = (texts: Set<string>): string[] =>
-  texts.size > MOST_WARNINGS ? [...[...texts].slice(0, MOST_WARNINGS), '…'] : [...texts]
 
 /** Reads a SilverDecisions file (docs/silverdecisions.md). A tree that is invalid there opens with its problems. */
 export function readSilverDecisions(file: Part) {

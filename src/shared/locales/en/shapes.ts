@@ -73,6 +73,5 @@ export const shapes = {
   notAClass: 'The state “{{name}}” has figures, but is none of the classes ({{classes}}). Rename or remove it first.',
   cashFlows: 'Cash flows by year',
   plusFlows: '+ cash flows',
-  inUse: '“{{name}}” gives probabilities to {{diagrams}}. Unlink it there first.',
   percentiles: '{{name}}: P10 / P50 / P90',
 }

@@ -73,6 +73,5 @@ export const shapes: Translation<'shapes'> = {
   notAClass: '状态“{{name}}”已有数据，但不是任何一个类别（{{classes}}）。请先重命名或删除它。',
   cashFlows: '各年现金流',
   plusFlows: '+ 现金流',
-  inUse: '“{{name}}”为 {{diagrams}} 提供概率。请先在那里解除关联。',
   percentiles: '{{name}}：P10 / P50 / P90',
 }

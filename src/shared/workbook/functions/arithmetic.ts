@@ -1,4 +1,5 @@
 import { define, defineRepeating, type Definitions } from '../definition'
+import { power } from '../operators'
 import { ERRORS, fail, isError, type Grid } from '../values'
 import { counted, divide, need, ofNumbers, onlyNumbers, pairsIn, sameShape } from './arguments'
 
@@ -63,11 +64,7 @@ export const ARITHMETIC: Definitions = {
     total(onlyNumbers(terms).map((term, at) => term * x ** (first + at * step))),
   ),
   PRODUCT: ofNumbers((numbers) => (numbers.length > 0 ? numbers.reduce((product, x) => product * x) : 0)),
-  POWER: define(['number', 'number'], (base, power) => {
-    if (base === 0 && power <= 0) return power === 0 ? ERRORS.num : ERRORS.div0
-    // Excel takes odd roots of negative numbers.
-    return base < 0 && Math.abs((1 / power) % 2) === 1 ? -((-base) ** power) : base ** power
-  }),
+  POWER: define(['number', 'number'], power),
   MOD: define(['number', 'number'], (x, divisor) => {
     need(divisor !== 0, ERRORS.div0)
     const rest = x % divisor

@@ -38,14 +38,9 @@ function sortedBy(grid: Grid, keys: { values: readonly Scalar[]; direction: numb
 }
 
 function distinct(grid: Grid, onlyOnce: boolean | undefined): Grid {
-  const groups = new Map<string, { row: number; count: number }>()
-  for (const row of rowsOf(grid)) {
-    const key = JSON.stringify(grid.part(row, 0, 1, grid.columns).values).toLowerCase()
-    const group = groups.get(key) ?? { row, count: 0 }
-    group.count++
-    groups.set(key, group)
-  }
-  const rows = [...groups.values()].filter(({ count }) => count === 1 || !onlyOnce).map(({ row }) => row)
+  const keyOf = (row: number) => JSON.stringify(grid.part(row, 0, 1, grid.columns).values).toLowerCase()
+  const groups = [...Map.groupBy(rowsOf(grid), keyOf).values()]
+  const rows = groups.filter(({ length }) => length === 1 || !onlyOnce).map(([first]) => first)
   return picked(grid, rows)
 }
 

@@ -1,17 +1,11 @@
-import { compare, compareNumbers, numberIn, toBoolean } from '../coerce'
+import { compareNumbers, numberIn, toBoolean } from '../coerce'
 import { define, defineRepeating, type Definitions } from '../definition'
+import { OPERATORS } from '../operators'
 import { ERRORS, fail, isError, type Epoch, type Grid, type Scalar, type Value } from '../values'
 import { blanksBeyond, divide, need, sameShape } from './arguments'
 import { fitsPattern } from './wildcards'
 
 type Test = (value: Scalar) => boolean
-
-const ORDERS: Record<string, (order: number) => boolean> = {
-  '<': (order) => order < 0,
-  '<=': (order) => order <= 0,
-  '>': (order) => order > 0,
-  '>=': (order) => order >= 0,
-}
 
 function operandIn(text: string, epoch: Epoch): Exclude<Scalar, null> {
   const truth = toBoolean(text)
@@ -36,10 +30,10 @@ function testOf(criterion: Scalar, epoch: Epoch): Test {
   if (criterion === '<>') return (value) => value !== null
   const sign = /^(?:<>|[<>]?=?)/.exec(criterion)![0]
   const operand = operandIn(criterion.slice(sign.length), epoch)
-  const holds = ORDERS[sign]
-  if (holds) {
+  if (/^[<>]=?$/.test(sign)) {
     if (isError(operand) || operand === '') return () => false
-    return (value) => typeof value === typeof operand && holds(compare(value as typeof operand, operand))
+    const holds = OPERATORS[sign]
+    return (value) => typeof value === typeof operand && holds(value, operand, epoch) === true
   }
   const equals = equalTo(operand, epoch)
   // Text that looks like a number counts both as equal to it and as unlike it.

@@ -1,13 +1,12 @@
 import { format, isDateFormat } from 'numfmt'
 import { numberIn, toNumber, toText } from '../coerce'
 import { define, defineRepeating, type Definitions } from '../definition'
+import { LONGEST_TEXT } from '../operators'
 import { ERRORS, fail, Grid, orFail, Unsupported, type Scalar } from '../values'
 import { need } from './arguments'
 import { shiftOf } from './calendar'
 import { round } from './rounding'
 import { search } from './wildcards'
-
-const LONGEST_TEXT = 32_767
 
 function atLeast(least: number, count: number): number {
   need(count >= least, ERRORS.value)

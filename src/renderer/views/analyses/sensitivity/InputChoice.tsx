@@ -1,10 +1,9 @@
 import { formatInput } from '@shared/analyses/input-format'
 import type { Input } from '@shared/analyses/inputs'
 import { readInputValue } from '@shared/analyses/typed-input'
-import { useState } from 'react'
 import { t } from '../../../state/language'
 import { SelectField } from '../../../ui/choices'
-import { TextField } from '../../../ui/Field'
+import { NumberField } from '../../../ui/Field'
 
 const MOST_LISTED = 500
 
@@ -17,28 +16,14 @@ interface Props {
 }
 
 function RangeEnd({ end, value, onChange }: { end: 'low' | 'high' } & Pick<Props, 'value' | 'onChange'>) {
-  const [typed, setTyped] = useState<string | null>(null)
   function read(text: string) {
     const found = readInputValue(value, text)
-    if (typeof found !== 'number') return { error: t(found) }
-    const input = { ...value, [end]: value.whole ? Math.round(found) : found }
-    return input.low < input.high ? { input } : { error: t('analysis.rangeBackwards') }
+    if (typeof found !== 'number') return t(found)
+    const ends = { ...value, [end]: value.whole ? Math.round(found) : found }
+    return ends.low < ends.high ? ends[end] : t('analysis.rangeBackwards')
   }
-  const error = typed === null ? undefined : read(typed).error
-  return (
-    <TextField
-      label={t(`analysis.${end}`)}
-      error={error}
-      aria-invalid={error !== undefined}
-      value={typed ?? formatInput(value, value[end], 8)}
-      onBlur={() => setTyped(null)}
-      onChange={(text) => {
-        setTyped(text)
-        const { input } = read(text)
-        if (input) onChange(input)
-      }}
-    />
-  )
+  const field = { label: t(`analysis.${end}`), value: value[end], shown: formatInput(value, value[end], 8), read }
+  return <NumberField {...field} onChange={(number) => onChange({ ...value, [end]: number })} />
 }
 
 /** Which number to vary, and from where to where. */

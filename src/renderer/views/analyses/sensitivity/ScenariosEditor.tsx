@@ -35,7 +35,7 @@ function Heading({ scenario: { id, name } }: { scenario: Scenario }) {
           onClick={() => edit((draft) => draft.remove('scenarios', id))}
         />
       </div>
-      {fault && <p className="scenario-fault">{t(fault)}</p>}
+      {fault && <p className="field-error scenario-fault">{t(fault)}</p>}
     </th>
   )
 }
