@@ -177,6 +177,11 @@ test('candidates whose best choice changes are counted', async () => {
   expect(moves).toContain('Tree “Loan”, candidates by best choice: “Lend” from 2 to 1 and “Refuse” from 1 to 2.')
 })
 
+test('a column that was dropped anyway may be gone', async () => {
+  const { foresee } = await loans({ type: 'drop', columns: ['late'] })
+  expect((await foresee('purpose,outcome car,good car,bad')).breaks).toEqual([])
+})
+
 test('a model is learnt anew when only a step differs', async () => {
   const { draft, id, fit } = await loans({ type: 'keep', formula: 'purpose = "car"' })
   expect((await fit()).counts).toEqual([3, 1])

@@ -69,6 +69,7 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
   const unfitted = (
     <View answer={pending || cancelled ? undefined : t('classifier.cannotFit')} inspector={inspector}>
       {cancelled && <JobStatus job={job} />}
+      {!pending && !model && <RenamedClasses classifier={classifier} dataset={dataset} />}
       {!pending && !cancelled && (
         <Notice tone="error" messages={reasons}>
           {reasons.some(({ key }) => key === 'bayes.tooManyClasses') && (
@@ -90,7 +91,6 @@ function Fitted({ classifier, dataset, actions }: Props & { dataset: Dataset }) 
           )}
         </Notice>
       )}
-      {!pending && !model && <RenamedClasses classifier={classifier} dataset={dataset} />}
     </View>
   )
   const progress = (

@@ -19,6 +19,7 @@ export const replacing = {
   use: 'Match to “{{name}}”',
   'by-name': 'Similar name',
   'by-contents': 'Similar contents',
+  'by-share': 'Similar share of rows',
   'by-both': 'Similar name and contents',
   downstream: 'What would change',
   inData: 'In the data',

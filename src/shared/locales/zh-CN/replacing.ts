@@ -19,6 +19,7 @@ export const replacing: Translation<'replacing'> = {
   use: '对应到“{{name}}”',
   'by-name': '名称相近',
   'by-contents': '内容相近',
+  'by-share': '占比相近',
   'by-both': '名称和内容都相近',
   downstream: '替换的影响',
   inData: '数据的变化',

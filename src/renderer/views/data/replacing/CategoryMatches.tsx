@@ -25,7 +25,7 @@ export function CategoryMatches({ column, gone, added, likely, chosen, onChange 
         others={added.filter((name) => !rest.some((each) => each.column === column && each.to === name))}
         labelOf={(name) => t('replacing.now', { name })}
         none={[{ value: '', label: t('replacing.isGone') }]}
-        likely={guess && { other: guess.to, by: guess.by }}
+        likely={guess && { other: guess.to, by: guess.by === 'contents' ? 'share' : guess.by }}
         onChange={(to) => onChange(to ? [...rest, { column, from, to }] : rest)}
       />
     )

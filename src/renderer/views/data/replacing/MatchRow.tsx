@@ -14,7 +14,7 @@ interface Props {
   labelOf?: (other: string) => string
   /** What it means to have no match. A second meaning has a value that no name can be. */
   none: { value: string; label: string }[]
-  likely?: { other: string; by: Suggestion['by'] }
+  likely?: { other: string; by: Suggestion['by'] | 'share' }
   onChange: (value: string) => void
 }
 
