@@ -77,7 +77,7 @@ export function Replacing({ dataset, unmatched, matches, onChange, comparison, o
           </Section>
         )}
         <Section title={t('replacing.inData')}>
-          <JobStatus job={comparison} />
+          {!outlook.pending && <JobStatus job={comparison} />}
           <Notice tone="warning" most={MOST_TOLD} messages={drift} />
           <Notice
             tone="info"
