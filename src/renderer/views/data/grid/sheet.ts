@@ -32,6 +32,8 @@ export function useSheet(given: PreparedDataset, results?: Wording) {
   if (asked.columns !== dataset.columns) setAsked({ query, columns: dataset.columns })
   const [selection, setSelection] = useState({ active: { line: 0, column: 0 }, corner: { line: 0, column: 0 } })
   const [unsaved, setUnsaved] = useState<readonly CellEdit[]>([])
+  // Until a new row has come, the cursor that is meant for it stands in the last of the old ones.
+  const [additions, setAdditions] = useState(0)
   const widths = useWidths(dataset.id, dataset.columns)
   const { isCurrent, touch, ...shown } = useLines(record, dataset, query)
   const { order, lines } = shown
@@ -56,7 +58,9 @@ export function useSheet(given: PreparedDataset, results?: Wording) {
 
   function change(edit: TableEdit): Promise<void> {
     if (order && 'cells' in edit) touch(new Set(edit.cells?.map(({ row }) => row)))
-    return changeRows(record, edit)
+    if (!('addRows' in edit && edit.addRows)) return changeRows(record, edit)
+    setAdditions((count) => count + 1)
+    return changeRows(record, edit).finally(() => setAdditions((count) => count - 1))
   }
 
   return {
@@ -72,7 +76,7 @@ export function useSheet(given: PreparedDataset, results?: Wording) {
     ownKey,
     fileCell,
     isDerived: (column: number) => !('column' in origins[column]),
-    isEditable: !results && isCurrent,
+    isEditable: !results && isCurrent && additions === 0,
     active,
     corner,
     /** `bottom` and `right` are just outside it. */

@@ -28,10 +28,12 @@ export function useViewport(scroller: RefObject<HTMLElement | null>, sheet: Shee
   const top = Math.round(Math.min(wantedTop, lastTop))
 
   const revealLine = () => setTop(Math.min(focus.line, Math.max(top, focus.line - page + 1)))
-  const [followed, setFollowed] = useState({ line: focus.line, query })
-  if (followed.line !== focus.line || followed.query !== query) {
-    setFollowed({ line: focus.line, query })
-    revealLine()
+  const [followed, setFollowed] = useState({ line: focus.line, query, page })
+  const hasMoved = followed.line !== focus.line || followed.query !== query
+  if (hasMoved || followed.page !== page) {
+    setFollowed({ line: focus.line, query, page })
+    // A button or a notice that takes room must not push the selected line out of sight.
+    if (hasMoved || (focus.line >= top && focus.line < top + followed.page)) revealLine()
   }
 
   // The scroll bar follows the top line, unless it is what moved it.
