@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test, type App } from './app'
 
 const BIDS = [
@@ -144,6 +145,13 @@ test('a filter becomes a step, and edits still reach the right row of the file',
     await page.keyboard.press('Tab')
   }
   await expect(twice).toHaveText(['60', '10', '18'])
+
+  const saved = app.write('prepared.csv', '')
+  await app.answerFileDialogs(saved)
+  await page.getByRole('button', { name: 'CSV' }).click()
+  await expect
+    .poll(() => readFileSync(saved, 'utf8').trim().split(/\r?\n/))
+    .toEqual(['id,cost,signed,twice', '002,30,2024-03-15,60', '004,5,2024-05-15,10', '009,9,2025-01-01,18'])
 
   await cost.first().click()
   await page.keyboard.press('Alt+ArrowRight')

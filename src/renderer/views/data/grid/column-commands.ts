@@ -1,4 +1,5 @@
 import { message } from '@shared/message'
+import { addStep, updateStep } from '@shared/project/edits/steps'
 import type { Step } from '@shared/table/steps/schema'
 import { EVERY_ROW } from '@shared/table/view'
 import { Columns2, Combine, Group, ListFilter, Pencil, SquareFunction } from 'lucide-react'
@@ -10,9 +11,6 @@ import { openStepEditor } from '../steps/open'
 import { afterChanges } from './changes'
 import type { Sheet } from './sheet'
 
-const setSteps = ({ dataset: { id } }: Sheet, change: (steps: Step[]) => Step[]) =>
-  edit((draft) => draft.update('datasets', id, { steps: change(draft.get('datasets', id).steps) }))
-
 /** Makes a step of the filters and the search. */
 export const keepShownRows = (sheet: Sheet): Command => ({
   id: 'keepShownRows',
@@ -22,12 +20,11 @@ export const keepShownRows = (sheet: Sheet): Command => ({
   async run() {
     const { query } = sheet
     const formula = await worker.formulaOfQuery(await afterChanges(sheet.dataset), query)
-    setSteps(sheet, (steps) => {
-      const last = steps.at(-1)
+    edit((draft) => {
+      const last = draft.get('datasets', sheet.dataset.id).steps.at(-1)
       // A second click, while the first was being checked, adds nothing.
-      return last?.type === 'keep' && !last.off && last.formula === formula
-        ? steps
-        : [...steps, { type: 'keep', off: false, formula }]
+      if (last?.type === 'keep' && !last.off && last.formula === formula) return
+      addStep(draft, sheet.dataset.id, { type: 'keep', off: false, formula })
     })
     sheet.ask({ ...EVERY_ROW, sort: query.sort })
   },
@@ -35,18 +32,18 @@ export const keepShownRows = (sheet: Sheet): Command => ({
 
 /** The steps that start from a column. */
 export function columnCommands(sheet: Sheet, column: number) {
-  const { id, columns } = sheet.dataset
+  const { id, columns, steps } = sheet.dataset
   const { name } = columns[column]
   const origin = sheet.origins[column]
   const opening = (type: Step['type']) => () => openStepEditor(id, { type, column: name })
 
   function drop() {
-    setSteps(sheet, (steps) => {
-      const last = steps.at(-1)
-      return last?.type === 'drop' && !last.off
-        ? steps.with(-1, { ...last, columns: [...last.columns, name] })
-        : [...steps, { type: 'drop', off: false, columns: [name] }]
-    })
+    const last = steps.at(-1)
+    edit((draft) =>
+      last?.type === 'drop' && !last.off
+        ? updateStep(draft, id, steps.length - 1, { ...last, columns: [...last.columns, name] })
+        : addStep(draft, id, { type: 'drop', off: false, columns: [name] }),
+    )
     notify('info', [message('grid.dropped', { name })])
   }
 
