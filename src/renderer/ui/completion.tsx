@@ -2,7 +2,9 @@ import type { Completion } from '@shared/formula/complete'
 import { useId, useState, type KeyboardEvent, type RefObject } from 'react'
 import { t } from '../state/language'
 
-const reveal = (option: HTMLElement | null) => void option?.scrollIntoView({ block: 'nearest' })
+function reveal(option: HTMLElement | null): void {
+  option?.scrollIntoView({ block: 'nearest' })
+}
 
 /** Offers names while a formula is typed. Keys are its own only while an option is marked. */
 export function useCompletion(

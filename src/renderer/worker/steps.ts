@@ -43,8 +43,8 @@ export async function countValues(dataset: PreparedDataset, name: string) {
   return { values, passedOver: found.length - values.length }
 }
 
-export const suggestLookupKey = async (dataset: PreparedDataset, other: PreparedDataset) =>
-  suggestKey(await loadTable(dataset), await loadTable(other))
+export const suggestLookupKey = async (dataset: PreparedDataset, other: PreparedDataset, on: string) =>
+  suggestKey(await loadTable(dataset), await loadTable(other), on)
 
 export const suggestLineUp = async (
   dataset: PreparedDataset,

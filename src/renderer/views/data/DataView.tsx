@@ -9,6 +9,7 @@ import { CommandButton, openMenu } from '../../ui/CommandMenu'
 import { EditInput } from '../../ui/EditInput'
 import { JobStatus } from '../../ui/JobStatus'
 import { SaveSheet } from '../../ui/SaveSheet'
+import { SearchInput } from '../../ui/SearchInput'
 import { Section, View } from '../../ui/View'
 import { worker } from '../../state/jobs'
 import { ColumnInspector } from './grid/ColumnInspector'
@@ -66,14 +67,7 @@ export function DataView({ dataset }: { dataset: Dataset }) {
   return (
     <View answer={answer} inspector={inspector} fills>
       <div className="sheet-tools row wrap">
-        <input
-          className="input"
-          type="search"
-          aria-label={t('grid.search')}
-          placeholder={t('grid.search')}
-          value={query.search}
-          onChange={({ target }) => sheet.ask({ search: target.value })}
-        />
+        <SearchInput label={t('grid.search')} value={query.search} onChange={(search) => sheet.ask({ search })} />
         <div className="row" onClick={() => cursor.current?.focus({ preventScroll: true })}>
           <CommandButton command={addRow} />
           <CommandButton command={deleteRows} />

@@ -6,6 +6,7 @@ import { t } from '../../state/language'
 import { Button } from '../../ui/Button'
 import { Select } from '../../ui/choices'
 import { Notice } from '../../ui/Notice'
+import { SearchInput } from '../../ui/SearchInput'
 
 const MOST_COLUMNS = 60
 const SEARCH_FROM = 12
@@ -51,14 +52,7 @@ export function PreviewTable({ rows, columns, samples, codes, onKind }: Props) {
           </Button>
         )}
         {canSearch && (
-          <input
-            type="search"
-            className="input column-search"
-            aria-label={t('data.findColumn')}
-            placeholder={t('data.findColumn')}
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
+          <SearchInput className="column-search" label={t('data.findColumn')} value={search} onChange={setSearch} />
         )}
       </div>
       <div className="preview-table" tabIndex={0} role="group" aria-label={t('data.firstRows')}>

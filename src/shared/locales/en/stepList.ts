@@ -67,7 +67,6 @@ export const stepList = {
   firstRows: 'The first rows',
   missing: 'missing',
   toDrop: 'Columns to drop',
-  findColumn: 'Find a column',
   gone: '{{name}} (no longer there)',
 
   import: 'Import a table…',

@@ -61,7 +61,6 @@ export const stepList: Translation<'stepList'> = {
   firstRows: '前几行',
   missing: '缺失',
   toDrop: '要删除的列',
-  findColumn: '查找列',
   gone: '{{name}}（已不存在）',
 
   import: '导入表格…',

@@ -15,3 +15,14 @@ test('the key is the column whose values are found, not a row number or a namesa
 test('tables with nothing in common get no suggestion', () => {
   expect(suggestKey(tableFromRows(['purpose'], [['car']]), branches)).toBeUndefined()
 })
+
+test('the column that the user started from is kept', () => {
+  const table = tableFromRows(
+    ['code', 'office'],
+    [
+      ['B1', 7],
+      ['B2', 8],
+    ],
+  )
+  expect(suggestKey(table, branches, 'office')).toEqual({ on: 'office', key: 'no' })
+})

@@ -14,11 +14,12 @@ function samples(table: Table, most: number) {
   })
 }
 
-/** The likeliest pair of columns to look rows up by: alike in name, with values here found there, and once each. */
-export function suggestKey(table: Table, other: Table): { on: string; key: string } | undefined {
+/** The likeliest pair of columns to look rows up by: alike in name, with values here found there, and once each. `on` settles the one here. */
+export function suggestKey(table: Table, other: Table, on = ''): { on: string; key: string } | undefined {
   const keys = samples(other, ROWS_THERE)
   let best: { on: string; key: string; score: number } | undefined
   for (const here of samples(table, ROWS_HERE)) {
+    if (on !== '' && here.folded !== foldText(on)) continue
     for (const there of keys) {
       const shared = [...here.values].filter((value) => there.values.has(value)).length
       // A column with two or three values would be found whole in any list of row numbers.

@@ -14,17 +14,21 @@ import type { Sheet } from './sheet'
 let running: Promise<unknown> = Promise.resolve()
 
 /** One at a time, so that cells are fetched in between, and a column that has scrolled past is skipped. */
-export const useSummary = (dataset: Dataset, column: number): Summary | undefined =>
-  useJob(
+export function useSummary(dataset: Dataset, column: number): Summary | undefined {
+  const { name } = dataset.columns[column]
+  const { value } = useJob(
     (report) => {
       const summary = running.then(async () =>
-        (await report(0)) ? worker.summariseColumn(dataset, column) : undefined,
+        (await report(0)) ? { name, summary: await worker.summariseColumn(dataset, column) } : undefined,
       )
       running = summary.catch(() => {})
       return summary
     },
     [dataset.chunks, dataset.columns, column],
-  ).value
+  )
+  // A step may have put another column in this place.
+  return value?.name === name ? value.summary : undefined
+}
 
 function Shape({
   summary: { numbers, dates, ends, values, filled },

@@ -12,15 +12,10 @@ import { ColumnHeader } from './ColumnHeader'
 import { commandsFor } from './commands'
 import { Cursor } from './Cursor'
 import type { Place, Sheet } from './sheet'
+import { shortened } from './shortened'
 import { SIZES, useViewport } from './viewport'
 
 const span = (from: number, to: number) => Array.from({ length: Math.max(0, to - from) }, (_, at) => from + at)
-
-/** A quotient has more decimals than a cell has room for. Its tooltip and a copy have them all. */
-const shortened = (text: string) =>
-  /^-?\d+\.\d{8,}$/.test(text)
-    ? String(Number(Math.abs(Number(text)) < 1 ? Number(text).toPrecision(6) : Number(text).toFixed(6)))
-    : text
 
 const SIZE_PROPERTIES: CSSProperties = Object.fromEntries(
   Object.entries(SIZES).map(([name, size]) => [`--sheet-${name}`, `${size}px`]),

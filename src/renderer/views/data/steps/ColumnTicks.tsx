@@ -2,6 +2,7 @@ import { foldText } from '@shared/table/text'
 import { useMemo, useState } from 'react'
 import { t } from '../../../state/language'
 import { Checkbox } from '../../../ui/choices'
+import { SearchInput } from '../../../ui/SearchInput'
 import { useFirst } from '../../../ui/show-more'
 
 const SEARCHED_FROM = 20
@@ -27,14 +28,7 @@ export function ColumnTicks({ label, columns, ticked, onChange }: Props) {
     <div className="field" role="group" aria-label={label}>
       <span className="field-label">{label}</span>
       {columns.length > SEARCHED_FROM && (
-        <input
-          className="input"
-          type="search"
-          aria-label={t('stepList.findColumn')}
-          placeholder={t('stepList.findColumn')}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchInput label={t('data.findColumn')} value={search} onChange={setSearch} />
       )}
       <div className="step-ticks">
         {shown.map(([key, name]) => (

@@ -8,6 +8,7 @@ import { t } from '../../../state/language'
 import { Button } from '../../../ui/Button'
 import { Checkbox } from '../../../ui/choices'
 import { Notice } from '../../../ui/Notice'
+import { SearchInput } from '../../../ui/SearchInput'
 import { useFirst } from '../../../ui/show-more'
 import { ColumnChoice } from './choices'
 import type { EditorProps } from './editor'
@@ -123,14 +124,7 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
     <>
       <div className="grouping pair">
         <div className="value-group stack" role="group" aria-label={t('stepList.loose')} {...dropping(-1)}>
-          <input
-            className="input"
-            type="search"
-            aria-label={t('stepList.findValue')}
-            placeholder={t('stepList.findValue')}
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
+          <SearchInput label={t('stepList.findValue')} value={search} onChange={setSearch} />
           {looseFound.length > 1 && (
             <Checkbox
               label={t('stepList.tickAll', { count: looseFound.length })}

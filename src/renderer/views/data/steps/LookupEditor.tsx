@@ -1,5 +1,5 @@
 import { findColumn } from '@shared/table/columns'
-import { useEffect, useEffectEvent } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
 import { ColumnChoice, TableChoice } from './choices'
@@ -12,6 +12,7 @@ const TAKEN_UNASKED = 2
 
 export function LookupEditor({ step, before, onChange, tables }: EditorProps<'lookup'> & { tables: OtherTables }) {
   const other = tables.chosen
+  const [askedFor] = useState(step.on)
   const besides = (key: string) => other?.columns.toSpliced(findColumn(other, key) >>> 0, 1) ?? []
   const taking = (columns: readonly string[]) =>
     columns.map((column) => {
@@ -21,7 +22,7 @@ export function LookupEditor({ step, before, onChange, tables }: EditorProps<'lo
     })
 
   const { value: suggested, pending } = useJob(
-    () => (other && step.key === '' ? worker.suggestLookupKey(before, other) : undefined),
+    () => (other && step.key === '' ? worker.suggestLookupKey(before, other, askedFor) : undefined),
     [other?.id],
   )
   // The suggestion would take the place of whatever was chosen before it came.

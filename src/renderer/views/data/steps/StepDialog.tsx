@@ -165,6 +165,8 @@ export function StepDialog({ id, request }: { id: Id; request: StepRequest }) {
   // Undo works under a dialog, and may take away the dataset or put another step in this one's place.
   const [opened] = useState(record?.steps)
   const isGone = !record || ('at' in request && record.steps[request.at] !== opened?.[request.at])
-  useEffect(() => void (isGone && closeDialog()), [isGone])
+  useEffect(() => {
+    if (isGone) closeDialog()
+  }, [isGone])
   return !isGone && <Editing record={record} request={request} />
 }

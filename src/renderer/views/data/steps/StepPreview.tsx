@@ -1,4 +1,3 @@
-import { formatNumber } from '@shared/format'
 import { mentionsIn } from '@shared/formula/tokens'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import type { Step } from '@shared/table/steps/schema'
@@ -6,6 +5,7 @@ import { effectSentence, gapSentences } from '@shared/table/steps/sentences'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
 import { Notice } from '../../../ui/Notice'
+import { shortened } from '../grid/shortened'
 
 const MOST_COLUMNS = 5
 
@@ -18,9 +18,6 @@ function columnsOf(step: Step): [string[], string[]] {
     ]
   return step.type === 'lookup' ? [[step.on], step.take.slice(0, MOST_COLUMNS).map(({ name }) => name)] : [[], []]
 }
-
-/** A quotient's seventeen digits would only hide its size. */
-const shortened = (text: string) => (/^-?\d+\.\d{7,}$/.test(text) ? formatNumber(Number(text), 6) : text)
 
 /** What the step would do. `after` is the dataset that ends with it, and is absent while it cannot run. */
 export function StepPreview({ step, after }: { step: Step; after: PreparedDataset | undefined }) {
@@ -60,7 +57,7 @@ export function StepPreview({ step, after }: { step: Step; after: PreparedDatase
                   <td key={column} className={classOf(column)}>
                     {text === '' ? (
                       <span className="hint">{t('stepList.missing')}</span>
-                    ) : classOf(column) ? (
+                    ) : classOf(column) && made.includes(columns[column].name) ? (
                       shortened(text)
                     ) : (
                       text
