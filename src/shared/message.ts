@@ -13,8 +13,10 @@ export interface Message {
 
 export const message = (key: MessageKey, params?: Params): Message => (params ? { key, params } : { key })
 
-/** A name is the user's own text, or a message that stands in where there is none. */
-export const nameInWords = (name: string | Message, t: (message: Message) => string): string =>
+/** The user's own text, or a message that stands in where there is none. */
+export type Name = string | Message
+
+export const nameInWords = (name: Name, t: (message: Message) => string): string =>
   typeof name === 'string' ? name : t(name)
 
 /** Bad input, with its cause and place. Any other error is a fault of ours. */

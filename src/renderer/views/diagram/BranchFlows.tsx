@@ -23,7 +23,7 @@ export function BranchFlows({ tree, shape: { id, branches } }: { tree: Tree; sha
   }
   return (
     <div className="section">
-      <Disclosure title={t('shapes.cashFlows')} open={branches.some(({ cashflows }) => cashflows.length > 0)}>
+      <Disclosure title={t('cash.grid')} open={branches.some(({ cashflows }) => cashflows.length > 0)}>
         <div className="row wrap">
           {branches.map((branch) => (
             <Button

@@ -38,7 +38,7 @@ function pickName(take: (name: string, variable?: Variable) => void): void {
   const derived = outputs()
   const variables = inOrder(linkedProject().variables).filter(({ id }) => !derived.has(id))
   const choices = variables.map((variable) => choiceOf(variable, () => take(variable.name, variable)))
-  const create = { label: 'shapes.newVariable', run: (name: string) => take(checkedName(name, variables)) } as const
+  const create = { label: 'setting.newVariable', run: (name: string) => take(checkedName(name, variables)) } as const
   openDialog(<Picker title={t('shapes.estimateOf')} choices={choices} create={create} empty={t('shapes.typeName')} />)
 }
 

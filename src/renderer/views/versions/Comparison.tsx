@@ -9,12 +9,12 @@ import { solveTree } from '@shared/project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import { preparedIn } from '@shared/table/steps/plan'
 import { recommendation } from '@shared/tree/recommendation'
-import { useMemo, useState } from 'react'
+import { useMemo } from 'react'
 import { t, useLanguage } from '../../state/language'
 import { modelOf, useLinkedProject } from '../../state/models'
 import { useProject } from '../../state/project'
-import { Button } from '../../ui/Button'
 import { JobStatus } from '../../ui/JobStatus'
+import { useFirst } from '../../ui/show-more'
 import { Section } from '../../ui/View'
 import { useJob } from '../../state/jobs'
 import type { Report } from '../../worker/drive'
@@ -69,7 +69,7 @@ export function Comparison({ earlier }: { earlier: Project }) {
   const saved = useProject()
   const changes = useMemo(() => changesSince(earlier, saved), [earlier, saved])
   const linked = useJob((report) => withModels(earlier, report), [earlier])
-  const [shown, setShown] = useState(CHANGES_AT_ONCE)
+  const [shown, more] = useFirst(changes, CHANGES_AT_ONCE)
   return (
     <>
       <p data-testid="version-answer">
@@ -84,13 +84,11 @@ export function Comparison({ earlier }: { earlier: Project }) {
       {changes.length > 0 && (
         <Section title={t('versions.inputs')}>
           <ul className="version-changes">
-            {changes.slice(0, shown).map((change, index) => (
+            {shown.map((change, index) => (
               <li key={index}>{t(change)}</li>
             ))}
           </ul>
-          {changes.length > shown && (
-            <Button onClick={() => setShown(shown + CHANGES_AT_ONCE)}>{t('versions.showMore')}</Button>
-          )}
+          {more}
         </Section>
       )}
     </>

@@ -78,7 +78,7 @@ export function BranchDialog({ workbook, book, result, cell, type }: Props) {
 
   const title = t(type === 'chance' ? 'sheets.asChance' : 'sheets.asDecision', { label: nameAt(book, cell) })
   return (
-    <Dialog title={title} size="medium" confirm={{ label: t('sheets.addToTree'), run: confirm }}>
+    <Dialog title={title} size="medium" confirm={{ label: t('survey.add'), run: confirm }}>
       <p className="hint">{t('sheets.suggested')}</p>
       <div className="branch-plan">
         <InputGrid

@@ -6,7 +6,6 @@ import { addressOf, cellAt, type Book, type Place, type Scalar } from '@shared/w
 import { formatOf, spelledOut } from '@shared/workbook/guide/display'
 import { deserving, SPREAD, type Swing, type Swings } from '@shared/workbook/guide/swings'
 import { Workflow } from 'lucide-react'
-import { useState } from 'react'
 import { openDialog } from '../../state/dialogs'
 import type { Job } from '../../state/jobs'
 import { t } from '../../state/language'
@@ -14,6 +13,7 @@ import { Button } from '../../ui/Button'
 import { DrawnChart } from '../../ui/charts'
 import { JobStatus } from '../../ui/JobStatus'
 import { Notice } from '../../ui/Notice'
+import { useFirst } from '../../ui/show-more'
 import { Section, View } from '../../ui/View'
 import type { Linked } from './BranchDialog'
 import { DiagramDialog } from './DiagramDialog'
@@ -63,15 +63,13 @@ function answerOf({ book, result: { place, variable } }: Linked, { result, input
   })
 }
 
+type Props = Linked & { job: Job<Swings | undefined>; onShow: (place: Place) => void }
+
 /** Our result beside Excel's, and the typed cells that feed it, by how far each moves it. */
-export function WhatMatters({
-  job,
-  onShow,
-  ...linked
-}: Linked & { job: Job<Swings | undefined>; onShow: (place: Place) => void }) {
+export function WhatMatters({ job, onShow, ...linked }: Props) {
   const { book, result } = linked
-  const [showsAll, setShowsAll] = useState(false)
   const swings = job.pending ? undefined : job.value
+  const [shown, more] = useFirst(swings?.inputs ?? [], FIRST_ROWS)
   if (!swings) {
     const hasFailed = !job.pending && job.reasons.length > 0
     return (
@@ -113,7 +111,7 @@ export function WhatMatters({
             </tr>
           </thead>
           <tbody>
-            {inputs.slice(0, showsAll ? undefined : FIRST_ROWS).map(({ place, label, value, choices, ends, swing }) => (
+            {shown.map(({ place, label, value, choices, ends, swing }) => (
               <tr key={addressOf(book, place)}>
                 <th scope="row">
                   {label}{' '}
@@ -133,9 +131,7 @@ export function WhatMatters({
             ))}
           </tbody>
         </table>
-        {!showsAll && inputs.length > FIRST_ROWS && (
-          <Button onClick={() => setShowsAll(true)}>{t('sheets.showAll', { number: inputs.length })}</Button>
-        )}
+        {more}
       </Section>
     </View>
   )

@@ -56,24 +56,18 @@ function ifKnown(event: EventInformation, { tree, t }: Audience): Block {
     t('editor.probability'),
     t('editor.value'),
   ]
-  const rows = shown.map(({ name, p, value, choices, later, more }) => [
-    words(name),
-    choices.map((tied) => tied.map(words).join(' / ')).join(' → ') || t('information.noChoiceYet'),
-    ...(hasLater
-      ? [
-          [...later.map((each) => t(choiceAt(each))), ...(more > 0 ? [t('app.andMore', { count: more })] : [])].join(
-            '; ',
-          ) || '–',
-        ]
-      : []),
-    { value: p, shown: formatPercent(p) },
-    amountCell(value, tree),
+  const laterIn = ({ later, more }: (typeof states)[number]) =>
+    [...later.map((each) => t(choiceAt(each))), ...(more > 0 ? [t('app.andMore', { count: more })] : [])].join('; ')
+  const rows = shown.map((state) => [
+    words(state.name),
+    state.choices.map((tied) => tied.map(words).join(' / ')).join(' → ') || t('information.noChoiceYet'),
+    ...(hasLater ? [laterIn(state) || '–'] : []),
+    { value: state.p, shown: formatPercent(state.p) },
+    amountCell(state.value, tree),
   ])
   const more = states.length - MOST_STATES
-  return section(title, [table({ title, headers, rows }), more > 0 && hint(t('app.andMore', { count: more }))], {
-    hint: assumption && t(assumption),
-    target: node,
-  })
+  const content = [table({ title, headers, rows }), more > 0 && hint(t('app.andMore', { count: more }))]
+  return section(title, content, { hint: assumption && t(assumption), target: node })
 }
 
 function blocks(result: Information, audience: Audience): Blocks {

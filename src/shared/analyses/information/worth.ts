@@ -1,13 +1,11 @@
 import type { Id } from '../../id'
-import { message, type Message } from '../../message'
+import { message, type Message, type Name } from '../../message'
 import { signOf } from '../../tree/model'
 import { branchName } from '../../tree/names'
 import type { Solution } from '../../tree/solution'
 import type { Solver } from '../../tree/solver'
 import type { LaterChoice } from '../plan/plan'
 import { certainGain, LEAST_GAIN } from './gain'
-
-type Name = string | Message
 
 export interface KnownState {
   name: Name

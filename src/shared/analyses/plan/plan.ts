@@ -1,4 +1,4 @@
-import { nameInWords, message, type Message } from '../../message'
+import { nameInWords, message, type Message, type Name } from '../../message'
 import type { Translate } from '../../locales/translator'
 import { onceEach } from '../../once-each'
 import { KIND } from '../../tree/compile'
@@ -7,8 +7,6 @@ import { branchName, quoted } from '../../tree/names'
 import type { Shape, Solution } from '../../tree/solution'
 import type { Solver } from '../../tree/solver'
 import type { Project } from '../../project/document'
-
-type Name = string | Message
 
 /** The places of the best alternatives, tied ones included, at each later decision that the best plan reaches. */
 export type Plan = readonly number[]

@@ -1,5 +1,5 @@
 import { extent, tickStep } from 'd3-array'
-import { message, Refusal, refuse, type Message } from '../../message'
+import { message, Refusal, refuse, type Name } from '../../message'
 import type { Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
 import { signOf, type Tree } from '../../tree/model'
@@ -17,8 +17,6 @@ const MOST_DRAWN = 6
 const MOST_BARS = 40
 /** The chance at either end of a drawn profile that the charts leave out, lest it squeeze all the rest. */
 const OFF_CHART = 0.002
-
-type Name = string | Message
 
 export interface AlternativeRisk extends ReturnType<typeof statisticsOf> {
   name: Name

@@ -57,7 +57,7 @@ export function summaryPage(book: Book, columns: Columns, rows: TreeRow[], money
   const isDecision = node[0].type === 'decision'
 
   const kind = tree.objective === 'max' ? 'Value' : 'Cost'
-  const [plain, certain] = [t(`workbook.${tree.rule}${kind}`), t(`workbook.certain${kind}`)]
+  const [plain, certain] = [t(`sensitivity.${tree.rule}${kind}`), t(`sensitivity.certain${kind}`)]
   const measure: Entry =
     tree.rule === 'expected'
       ? {

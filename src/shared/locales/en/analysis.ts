@@ -38,7 +38,6 @@ export const analysis = {
   discountRate: 'the discount rate',
   low: 'From',
   high: 'To',
-  now: 'Now {{value}}',
   rangeBackwards: 'The range must run from low to high.',
   distributions: 'Distributions',
   noVariables:

@@ -13,7 +13,6 @@ export const candidates = {
     'Run this tree for every row of a table, and see which are worth most. Give the table one row per candidate, with columns such as {{names}}.',
   nothingToFeed:
     'A table has nothing to feed in this tree yet. Use a variable in a payoff or a probability, or link a state node to a classifier.',
-  toTree: 'Back to the tree',
   noMatch: 'No column of the table is matched to a feature or a variable of this tree. It can use {{names}}.',
   source: 'Candidates',
   table: 'Table of candidates',

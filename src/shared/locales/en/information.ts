@@ -20,7 +20,6 @@ export const information = {
   choice: 'You would choose',
   noChoiceYet: 'Nothing to decide at the start',
   unreachable: 'This event lies behind a probability of zero, so knowing it changes nothing.',
-  showMore: 'Show more events',
   swayed:
     'Its probabilities depend on what you choose at {{node}}, so there is no one outcome to learn beforehand. If these are separate events, give them different names.',
   inconsistent:

@@ -22,7 +22,6 @@ export const shapes = {
   tidy: 'Lay out afresh',
   fromEstimate: 'Uncertainty from an estimate…',
   estimateOf: 'Choose a variable, or type a new name',
-  newVariable: 'New variable “{{name}}”',
   typeName: 'Type a name for the variable.',
   fromOutput: 'Value from a workbook’s output…',
   noOutputs: 'No workbook has an output yet.',
@@ -71,7 +70,6 @@ export const shapes = {
     'The table of “{{name}}” would pass {{most}} rows. Split it in two, or let the branches set variables and write a formula.',
   lastOnly: '“{{name}}” occurs only after this branch. Change that first.',
   notAClass: 'The state “{{name}}” has figures, but is none of the classes ({{classes}}). Rename or remove it first.',
-  cashFlows: 'Cash flows by year',
   plusFlows: '+ cash flows',
   percentiles: '{{name}}: P10 / P50 / P90',
 }

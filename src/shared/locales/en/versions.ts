@@ -32,7 +32,6 @@ export const versions = {
   thenAndNow: 'Then and now',
   noTree: 'The tree is not in the project.',
   unsolved: 'No recommendation can be worked out. {{why}}',
-  showMore: 'Show more',
   share: 'Save a copy to share…',
   copyName: '{{name}} (to share)',
   shared: 'Saved a copy without versions or deleted data. You are still working in the original.',

@@ -40,7 +40,6 @@ export const analysis: Translation<'analysis'> = {
   discountRate: '折现率',
   low: '从',
   high: '到',
-  now: '当前为 {{value}}',
   rangeBackwards: '范围须从小到大。',
   distributions: '概率分布',
   noVariables: '分布是赋给变量的。在决策树中把某个数字改为名称（如“单价”），再创建该变量。',

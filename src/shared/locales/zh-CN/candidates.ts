@@ -13,7 +13,6 @@ export const candidates: Translation<'candidates'> = {
   emptyTitle: '给一批候选项目排名',
   emptyText: '对数据表的每一行求解这棵树，看哪些最值得做。表中每行一个候选项目，列名例如 {{names}}。',
   nothingToFeed: '这棵树还没有可由数据表提供的输入。请在损益值或概率中使用变量，或把状态结点关联到分类器。',
-  toTree: '返回决策树',
   noMatch: '数据表中没有任何一列对应这棵树的特征或变量。可用的名称有：{{names}}。',
   source: '候选项目',
   table: '候选项目数据表',

@@ -20,7 +20,6 @@ export const information: Translation<'information'> = {
   choice: '应选方案',
   noChoiceYet: '起初无需决策',
   unreachable: '通向该事件的概率为零，知道它不会带来任何改变。',
-  showMore: '显示更多事件',
   swayed: '它的概率随{{node}}处的选择而变，因此不存在可以提前得知的唯一结果。如果它们是不同的事件，请分别命名。',
   inconsistent: '在{{node}}的各方案下，它的总体概率不一致：要么该决策会影响它，要么后验概率加权平均后不等于先验概率。',
   rounded: '在{{node}}的各方案下，它的总体概率接近但不相等。后验概率可能经过了四舍五入，请改用分数或公式，如 1/7。',

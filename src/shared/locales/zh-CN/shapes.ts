@@ -23,7 +23,6 @@ export const shapes: Translation<'shapes'> = {
   tidy: '重新自动布局',
   fromEstimate: '由估计值添加不确定因素…',
   estimateOf: '选择变量，或输入新名称',
-  newVariable: '新变量“{{name}}”',
   typeName: '请输入变量名称。',
   fromOutput: '由工作簿的输出添加价值…',
   noOutputs: '还没有工作簿设置了输出。',
@@ -71,7 +70,6 @@ export const shapes: Translation<'shapes'> = {
   tooManyRows: '“{{name}}”的表格将超过 {{most}} 行。请将其拆分，或让分枝设定变量并使用公式。',
   lastOnly: '“{{name}}”仅在此分枝之后发生。请先修改这一条件。',
   notAClass: '状态“{{name}}”已有数据，但不是任何一个类别（{{classes}}）。请先重命名或删除它。',
-  cashFlows: '各年现金流',
   plusFlows: '+ 现金流',
   percentiles: '{{name}}：P10 / P50 / P90',
 }

@@ -31,7 +31,6 @@ export const versions: Translation<'versions'> = {
   thenAndNow: '当时和现在',
   noTree: '项目中没有这棵决策树。',
   unsolved: '无法得出建议。{{why}}',
-  showMore: '显示更多',
   share: '保存用于分享的副本…',
   copyName: '{{name}}（分享）',
   shared: '副本已保存，不含历史版本和已删除的数据。你仍在原文件中工作。',

@@ -8,14 +8,13 @@ import { ListOrdered } from 'lucide-react'
 import { useMemo } from 'react'
 import { t, useLanguage } from '../../../state/language'
 import { useLinkedProject } from '../../../state/models'
-import { showTab } from '../../../state/navigation'
 import { savedOptions } from '../../../state/options'
 import { DatasetChoice } from '../../data/DatasetChoice'
-import { Button } from '../../../ui/Button'
 import { SaveSheet } from '../../../ui/SaveSheet'
 import { Empty, Section } from '../../../ui/View'
 import { worker } from '../../../state/jobs'
 import { AnalysisView, useAccount } from '../AnalysisView'
+import { NothingToVary } from '../sensitivity/NothingToVary'
 import { Matching } from './Matching'
 
 export function CandidatesTab({ solution }: { solution: Solution }) {
@@ -27,11 +26,7 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
   const job = useAccount(candidates, solution)
 
   if (inlets.features.length + inlets.variables.length === 0) {
-    return (
-      <Empty icon={ListOrdered} title={t('candidates.emptyTitle')} text={t('candidates.nothingToFeed')}>
-        <Button onClick={() => showTab('tree')}>{t('candidates.toTree')}</Button>
-      </Empty>
-    )
+    return <NothingToVary icon={ListOrdered} title={t('candidates.emptyTitle')} text={t('candidates.nothingToFeed')} />
   }
   const choice = (
     <DatasetChoice

@@ -1,9 +1,9 @@
 import { information } from '@shared/analyses/information/definition'
 import type { Solution } from '@shared/tree/solution'
 import { FlaskConical, Telescope } from 'lucide-react'
-import { useState } from 'react'
 import { t } from '../../../state/language'
 import { Button } from '../../../ui/Button'
+import { useFirst } from '../../../ui/show-more'
 import { AnalysisView, useAccount } from '../AnalysisView'
 import { NothingToVary } from '../sensitivity/NothingToVary'
 import { openAddTest } from './survey/open'
@@ -11,24 +11,19 @@ import { openAddTest } from './survey/open'
 const EVENTS_AT_ONCE = 8
 
 function Events({ solution }: { solution: Solution }) {
-  // The ranking comes first, and then a block for each event.
-  const [shown, setShown] = useState(1 + EVENTS_AT_ONCE)
   const job = useAccount(information, solution)
-  const blocks = job.value?.blocks ?? []
+  // The ranking comes first, and then a block for each event.
+  const [blocks, more] = useFirst(job.value?.blocks ?? [], 1 + EVENTS_AT_ONCE)
   return (
     <AnalysisView
-      job={{ ...job, value: job.value && { ...job.value, blocks: blocks.slice(0, shown) } }}
+      job={{ ...job, value: job.value && { ...job.value, blocks } }}
       actionsFor={(node) => (
         <Button icon={FlaskConical} onClick={() => openAddTest(solution.tree, node)}>
           {t('survey.command')}
         </Button>
       )}
     >
-      {blocks.length > shown && (
-        <div className="row">
-          <Button onClick={() => setShown(shown + EVENTS_AT_ONCE)}>{t('information.showMore')}</Button>
-        </div>
-      )}
+      {more}
     </AnalysisView>
   )
 }

@@ -33,7 +33,7 @@ export function InputChoice({ label, inputs, value, onChange }: Props) {
     <>
       <SelectField
         label={label}
-        hint={t('analysis.now', { value: formatInput(value, value.base) })}
+        hint={t('sensitivity.today', { value: formatInput(value, value.base) })}
         value={value.id}
         title={t(value.label)}
         options={listed.map((input) => ({ value: input.id, label: t(input.label) }))}
