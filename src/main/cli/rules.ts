@@ -44,7 +44,7 @@ export const rules = defineCommand({
     return {
       json: { counts: new Map(tree.classes.map((each, label) => [each, counts[label]])), labelled, agreed },
       text: [...tallySentences(tree, tally, !other), ...written].map((sentence) => t(sentence)).join('\n'),
-      warnings: [...warnings, ...ofSteps, ...tally.warnings],
+      warnings: [...warnings, ...(past.origin?.warnings ?? []), ...ofSteps, ...tally.warnings],
     }
   },
 })

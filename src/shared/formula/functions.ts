@@ -64,7 +64,7 @@ export interface Signature {
 }
 
 interface Builtin extends Signature {
-  apply(args: number[]): number
+  apply: (args: number[]) => number
 }
 
 const ofOne = (name: string, apply: (value: number) => number): [string, Builtin] => [

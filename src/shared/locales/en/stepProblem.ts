@@ -35,7 +35,7 @@ export const stepProblem = {
   cannotAdd: '“{{name}}” cannot be worked out, since the table lacks {{names}}.',
   noDatasets: '{{file}} has no data.',
   whichDataset: 'There is no dataset called “{{name}}”. The datasets are {{names}}.',
-  tableUsage: `Gives a dataset's rows as its steps prepare them.
+  tableUsage: `Give a dataset’s rows as its steps prepare them
 
   --dataset NAME   The dataset, if it is not the first
   --out TABLE      Write the rows to a .csv or .xlsx file

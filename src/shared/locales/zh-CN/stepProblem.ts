@@ -32,7 +32,7 @@ export const stepProblem: Translation<'stepProblem'> = {
   cannotAdd: '表中缺少{{names}}，无法算出“{{name}}”。',
   noDatasets: '{{file}} 中没有数据。',
   whichDataset: '没有名为“{{name}}”的数据集。现有的数据集是{{names}}。',
-  tableUsage: `给出数据集经各步骤处理后的行。
+  tableUsage: `给出数据集经各步骤处理后的行
 
   --dataset NAME   要用的数据集，默认为第一个
   --out TABLE      把各行写入 .csv 或 .xlsx 文件

@@ -10,7 +10,7 @@ const BOOK = [
   ['130', 500, 'n/a', '2024-12-31', null, null, 2],
   ['044', null, 100, null, '2024-01-01', '已 结清', null],
 ]
-const KINDS = [{ kind: 'identifier' }, , , , , , { kind: 'category' }]
+const KINDS = [{ kind: 'identifier' }, {}, {}, {}, {}, {}, { kind: 'category' }]
 const adding = (formula, rows = BOOK, columns = rows === BOOK ? KINDS : []) =>
   prepared({ book: { rows, columns, steps: [add('new', formula)] } })
 

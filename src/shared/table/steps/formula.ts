@@ -37,13 +37,7 @@ function textEnd(name: string, cut: (characters: string[], count: number) => str
     return computed('text', (rows) => {
       const { words } = rows
       const cutTo = remembering((length: number) =>
-        remembering((place: number) =>
-          words.placeOf(
-            cut([...words.texts[place]], length)
-              .join('')
-              .trim(),
-          ),
-        ),
+        remembering((place: number) => words.placeOf(cut(Array.from(words.texts[place]), length).join('').trim())),
       )
       return eachPair(texts, counts, (place, length) => (length < 1 ? NaN : cutTo(Math.trunc(length))(place)))(rows)
     })
@@ -57,7 +51,7 @@ function blankness(term: Term, whenBlank: 0 | 1): Term {
 }
 
 /** The functions that only a step's formula has. */
-export const COLUMN_FUNCTIONS: ReadonlyMap<string, ColumnFunction> = new Map([
+const COLUMN_FUNCTIONS: ReadonlyMap<string, ColumnFunction> = new Map([
   datePart('year', (date) => date.getUTCFullYear()),
   datePart('month', (date) => date.getUTCMonth() + 1),
   datePart('day', (date) => date.getUTCDate()),
@@ -80,7 +74,7 @@ export const COLUMN_FUNCTIONS: ReadonlyMap<string, ColumnFunction> = new Map([
     return computed('number', (rows) =>
       each(
         texts,
-        remembering((place: number) => [...rows.words.texts[place]].length),
+        remembering((place: number) => Array.from(rows.words.texts[place]).length),
       )(rows),
     )
   }),

@@ -40,7 +40,7 @@ export interface Index {
   /** All the cells of each column that is taken. */
   taken: ChunkColumn[]
   /** The row that a key matches, or -1. A key that is written the same comes before one that only means the same. */
-  rowFor(key: Key): number
+  rowFor: (key: Key) => number
 }
 
 /**
