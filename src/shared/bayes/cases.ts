@@ -51,12 +51,13 @@ export function remembered<Value>(read: (name: string) => Value): (name: string)
 /** Each column is read once, so fitting and scoring can share it. Neither may change it. */
 export function tableCases(table: Table): Cases {
   const numbers = remembered((name) => numbersOf(table, findColumn(table, name)))
+  const straysIn = remembered((name) => straysOf(table, findColumn(table, name), CELLS_NAMED))
   const doubts = remembered((name) => unitDoubts(table, findColumn(table, name)))
   return {
     rows: table.rows,
     has: (name) => findColumn(table, name) >= 0,
     numbers(name, warn) {
-      const strays = straysOf(table, findColumn(table, name), CELLS_NAMED)
+      const strays = straysIn(name)
       if (strays.count > 0) warn(message('bayes.strays', { feature: name, cells: listCells(strays) }))
       for (const doubt of doubts(name)) warn(doubt)
       return numbers(name)

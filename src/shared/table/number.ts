@@ -5,6 +5,7 @@ import { foldText } from './text'
 const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i
 /** Columns hold these by the million, so they skip the full reader. */
 const COMMON_MONEY = /^-?[$€£¥]?[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?$/
+const COMMON_WITH_COMMA = /^-?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?$/
 const LONGEST = 400
 
 /** With no currency beside them, these are as often a flat's number, weeks, watts or millimetres. */
@@ -23,6 +24,7 @@ export function readNumber(text: string, decimal: DecimalMark = '.'): number {
 
 function writtenNumber(text: string, decimal: DecimalMark): number {
   if (decimal === '.' && COMMON_MONEY.test(text)) return Number(text.replace(/[$€£¥,]/g, ''))
+  if (decimal === ',' && COMMON_WITH_COMMA.test(text)) return Number(text.replaceAll('.', '').replace(',', '.'))
   const amount = amountInCell(text, decimal)
   return amount && (amount.currency || !UNIT_LETTERS.test(amount.scale)) ? amount.value : NaN
 }
