@@ -5,6 +5,7 @@ import { bankExport, bigTable } from './big-table.js'
 import { figure, measured, peerPython, runEngine } from './measure.js'
 
 const RUNS = 3
+const MOST_RATIO = 0.75
 const MOST_MEGABYTES = 450
 /** The peer's variance divides by n and ours by n − 1, which moves a few rows that lie on a boundary. */
 const ROWS_APART = 50
@@ -58,8 +59,8 @@ export default async function measure(setting) {
       ours: `${figure(time)} ms`,
       peer: `pandas + scikit-learn, ${figure(peerTime)} ms`,
       result: `${figure(time / peerTime)} times as long`,
-      target: `under 1, in ${MOST_MEGABYTES} MB`,
-      met: time < peerTime && megabytes <= MOST_MEGABYTES,
+      target: `${MOST_RATIO} or less, in ${MOST_MEGABYTES} MB`,
+      met: time <= MOST_RATIO * peerTime && megabytes <= MOST_MEGABYTES,
       memory: `${megabytes} MB against ${peer.megabytes} MB`,
     },
     {
