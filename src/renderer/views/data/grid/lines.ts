@@ -37,7 +37,7 @@ export function useLines(record: Dataset, dataset: PreparedDataset, query: Query
   return {
     job: {
       ...job,
-      restart() {
+      restart: () => {
         setTouched(untouched)
         job.restart()
       },
