@@ -21,7 +21,7 @@ function keptBy(table, query) {
 }
 
 const awkward = fc
-  .string({ unit: fc.constantFrom(...'aB1 万"“”＂\'’[]［］`()（,=%-<$\\\n'), minLength: 1, maxLength: 5 })
+  .string({ unit: fc.constantFrom(...'aB1 万"“”＂\'’[]［］`()（,=%-<$\\\n'.split('')), minLength: 1, maxLength: 5 })
   .filter((text) => foldText(text) !== '')
 const iso = (day) => new Date(Date.UTC(2023, 11, 25 + day)).toISOString().slice(0, 10)
 const range = (end) => fc.record({ from: fc.option(end), to: fc.option(end) })

@@ -44,7 +44,7 @@ function project(...steps) {
   return draft
 }
 
-function grid(draft, query = {}, touched = undefined) {
+function grid(draft, query = {}, touched) {
   const dataset = preparedIn(draft.project, 'file')
   const preparation = prepareDataset(dataset, chunks)
   const keys = finish(keysFor(dataset, preparation, { ...EVERY_ROW, ...query }, 'en', touched))

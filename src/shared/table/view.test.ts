@@ -83,3 +83,8 @@ test("a spreadsheet's number keeps its value in a column of decimal commas", () 
   const edited = editTable(table, { cells: [{ row: 1, column: 0, text: cellsAt(table, [0], 0, 1)[0][0] }] })
   expect([...numbersOf(edited, 0)]).toEqual([1.234, 1.234])
 })
+
+test.each(['Loan Number', 'loanid', '合同号'])('%s is an identifier, though a third of its rows repeat', (name) => {
+  const rows = Array.from({ length: 300 }, (_, row) => [String(4_002_781 + (row % 200))])
+  expect(tableFromRows([name], rows, [{}]).columns[0].kind).toBe('identifier')
+})
