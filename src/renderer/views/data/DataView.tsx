@@ -81,7 +81,7 @@ export function DataView({ dataset }: { dataset: Dataset }) {
           </Button>
         )}
         {sheet.isEditedSinceQuery && (
-          <Button variant="quiet" icon={RefreshCw} onClick={job.restart}>
+          <Button variant="quiet" icon={RefreshCw} onClick={() => job.restart()}>
             {t('grid.reapply')}
           </Button>
         )}
