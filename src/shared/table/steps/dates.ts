@@ -37,6 +37,7 @@ const MANY_YEARS = 20
 /** Those of the `orders` that read the most cells. Rows that a step has removed still count, since their texts remain. */
 function bestFor({ chunks }: Table, column: number, orders: number[]): number[] {
   const cells = new Set(chunks.flatMap(({ columns }) => columns[column].texts.filter(dependsOnOrder)))
+  if (cells.size === 0) return orders
   const readings = Array.from(cells, serialReadings)
   const counts = orders.map((order) => readings.filter((days) => !Number.isNaN(days[order])).length)
   const best = orders.filter((_, at) => counts[at] === Math.max(...counts))

@@ -21,12 +21,17 @@ interface ColumnFunction extends Signature {
 const taking = (least: number, most: number, usage: string, compile: ColumnFunction['compile']) =>
   [usage.slice(0, usage.indexOf('(')), { least, most, usage, compile }] as const
 
+/** From 1900 to 2079. */
+const USUAL_DAYS = 2 ** 16
+
 function datePart(name: string, part: (date: Date) => number) {
   return taking(1, 1, `${name}(signed)`, ([date]) => {
-    const ofDay = remembering((serial: number) => part(calendarOf(serial)))
+    const known = new Int16Array(USUAL_DAYS)
+    const ofDay = (day: number) =>
+      day >= 0 && day < USUAL_DAYS ? (known[day] ||= part(calendarOf(day))) : part(calendarOf(day))
     return computed(
       'number',
-      each(date.as('date'), (serial) => ofDay(serial | 0)),
+      each(date.as('date'), (serial) => ofDay(Math.floor(serial))),
     )
   })
 }

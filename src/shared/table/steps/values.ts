@@ -50,7 +50,8 @@ export function mapCells(table: Table, column: number, valueOf: (text: string) =
     const { codes } = part
     for (let row = 0; row < codes.length; row++) {
       const code = codes[row]
-      values[firstRow + row] = code >= TEXT ? ofTexts[code - TEXT] : code === EMPTY ? NaN : ofCell(textAt(part, row))
+      if (code >= TEXT) values[firstRow + row] = ofTexts[code - TEXT]
+      else values[firstRow + row] = code === EMPTY ? NaN : ofCell(textAt(part, row))
     }
   })
   return values
