@@ -1,4 +1,3 @@
-import { t } from '../renderer/state/language'
 import type { MessageKey } from './locales/keys'
 
 /** A list is joined as the language joins lists, and a nested message is put into words first. */

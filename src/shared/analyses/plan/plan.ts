@@ -85,7 +85,7 @@ export function contested(shape: Shape, plans: Iterable<Plan>): number[] {
   return [...found]
 }
 
-const labelsIn = onceEach((_: Shape) => new Map<number, Message>())
+const labelsIn = onceEach<Shape, Map<number, Message>>(() => new Map())
 
 /** A decision by its name, and by as many of the last branches before it as tell it from its namesakes. */
 export function decisionLabel(shape: Shape, decision: number): Message {
