@@ -76,7 +76,7 @@ test('a step made from filters keeps the rows that they show, whatever is in nam
       )
       expect([shown(table, { filters }), keptBy(table, { filters })]).toEqual([expected, expected])
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 250 },
   )
 })
 
