@@ -111,6 +111,20 @@ test('a link outlives a new name, and its numbers outlive its data', async ({ ap
   await expect(tree.answer).toContainText(/Invest.*100/)
 })
 
+test('a diagram’s numbers outlive its classifier too', async ({ app }) => {
+  const sky = { categories: { clear: { good: 0.5, bad: 0.5 }, grey: { good: 0.5, bad: 0.5 } } }
+  const Odds = { classes: ['good', 'bad'], priors: { good: 0.75, bad: 0.25 }, likelihoods: { sky } }
+  const branches = [{ name: 'good', payoff: 400 }, { name: 'bad' }]
+  const trees = [{ name: 'Bet', diagram: [{ type: 'chance', name: 'Market', branches, from: { classifier: 'Odds' } }] }]
+  const page = await app.open(app.write('model.json', JSON.stringify({ branchwise: 1, classifiers: { Odds }, trees })))
+  await expect(page.getByTestId('answer')).toContainText('300')
+  await entry(page, 'Odds').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await page.getByRole('button', { name: 'Delete and keep the numbers' }).click()
+  await expect(entry(page, 'Odds')).toBeHidden()
+  await expect(page.getByTestId('answer')).toContainText('300')
+})
+
 test('a loss table turns into a tree that agrees with it, and a classifier starts a tree', async ({ app }) => {
   const page = await app.open(resolve(import.meta.dirname, '../examples/en/cells.json'))
   const tree = treeOn(page)
