@@ -31,7 +31,7 @@ export function addMultiple(sums: Float64Array, figures: Float64Array, times: nu
   for (let at = 0; at < sums.length; at++) sums[at] += times * figures[at]
 }
 
-/** Two sums, so that one addition need not wait for the last. */
+/** Over the length of `a`. Two sums, so that one addition need not wait for the last. */
 function dot(a: Float64Array, b: Float64Array): number {
   let even = 0
   let odd = a.length % 2 === 1 ? a[a.length - 1] * b[a.length - 1] : 0
@@ -136,7 +136,7 @@ function shapeAt(problem: Problem, point: Point) {
   const residuals = residualsAt(problem, point)
   const slope = Float64Array.from(
     terms,
-    ({ figures, usual, stiffness }, nth) => stiffness * (point.coefficients[nth] - usual) + dot(figures, residuals),
+    ({ figures, usual, stiffness }, nth) => stiffness * (point.coefficients[nth] - usual) + dot(residuals, figures),
   )
   const stride = Math.ceil(Math.max(actual.length / MOST_CASES, (base.length * size * size) / 2 / MOST_PRODUCTS))
   const contrasts = contrastsAt(problem, point, stride)
