@@ -1,9 +1,12 @@
 import { formatAmount, formatPercent } from '@shared/format'
 import type { Language, Translate } from '@shared/locales/translator'
 import { message, nameInWords, Refusal, type Message } from '@shared/message'
+import { inOrder } from '@shared/project/document'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import { solveTree, withOverrides } from '@shared/project/solve'
 import { childrenOf } from '@shared/tree/expand'
+import { measureTotal } from '@shared/tree/measures'
+import type { Measure } from '@shared/tree/model'
 import { branchName } from '@shared/tree/names'
 import { bestAt, policyOf, riskProfileOf } from '@shared/tree/policy'
 import { recommendation } from '@shared/tree/recommendation'
@@ -25,15 +28,26 @@ function ruleFrom(text: string | undefined) {
 
 const totalAt = ({ upstream, onward }: Solution, index: number) => upstream[index] + onward[index]
 
-function asJson(solution: Solution) {
+function asJson(solution: Solution, measures: readonly Measure[]) {
+  const totalsAt = (index: number) =>
+    measures.length === 0
+      ? undefined
+      : Object.fromEntries(
+          measures.map(({ id, name }) => {
+            const values = solution.measures.find(({ measure }) => measure.id === id)
+            return [name, values ? measureTotal(values, index) : 0]
+          }),
+        )
   const nameOf = (index: number) => solution.branch[index].branch
   return {
     name: solution.tree.name,
     value: totalAt(solution, 0),
+    measures: totalsAt(0),
     best: bestAt(solution, 0).map(nameOf),
     branches: childrenOf(solution, 0).map((child) => ({
       name: nameOf(child),
       value: totalAt(solution, child),
+      measures: totalsAt(child),
       pruned: solution.pruned[child] === 1,
     })),
     policy: policyOf(solution).map(({ path, choose }) => ({ path: path.map(nameOf), choose: choose.map(nameOf) })),
@@ -99,7 +113,7 @@ export const solve = defineCommand({
     const errors = messagesOfAll(solutions, 'error')
     if (errors.length > 0) throw new Refusal(errors)
     return {
-      json: { trees: solutions.map(asJson) },
+      json: { trees: solutions.map((solution) => asJson(solution, inOrder(project.measures))) },
       text: () => solutions.map((solution) => asText(solution, t, language)).join('\n\n'),
       warnings: [...model.warnings, ...warningsOfModels(project), ...messagesOfAll(solutions, 'warning')],
     }

@@ -67,6 +67,7 @@ const recordFor = ({ branch, branchNote, sets }: TreeNode, id: Id, parent: Id, p
   payoff: '',
   cashflows: NONE,
   delay: '',
+  measures: NONE,
   sets,
 })
 
@@ -97,7 +98,10 @@ export class Unfolded implements Origin {
     const root = this.newPlace(newNode({ id: tree.root }), UNKNOWN, BLANK)
     const scopes = new Scopes(variables)
     const nodes = new Map([[tree.root, root.record]])
-    const bare = compileTree({ tree: { ...tree, endPayoff: '' }, nodes, variables }, scopes)
+    const bare = compileTree(
+      { tree: { ...tree, endPayoff: '', endMeasures: [] }, nodes, variables, measures: source.measures },
+      scopes,
+    )
     const tables = (this.tables = new Tables(structure, scopes, bare.money, link))
     const { workings } = tables
     this.beliefs = new Beliefs(

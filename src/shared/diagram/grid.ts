@@ -58,6 +58,6 @@ export function gridOf(node: DiagramNode, parents: readonly DiagramNode[]): Grid
   return combinationsOf(parents).map((when) => {
     const source = firstRows.get(keyOf(parents, when)) ?? -1
     const p = branches.map((branch, nth) => (table.length === 0 ? branch.p : (table[source]?.p[nth] ?? '')))
-    return { when, p, payoff: table[source]?.payoff ?? '', source }
+    return { when, p, payoff: table[source]?.payoff ?? '', measures: table[source]?.measures ?? [], source }
   })
 }

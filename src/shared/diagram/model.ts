@@ -27,6 +27,7 @@ export const newDiagramBranch = (fields: Partial<DiagramBranch> = {}): DiagramBr
   p: '',
   payoff: '',
   cashflows: [],
+  measures: [],
   sets: [],
   ...fields,
 })

@@ -2,7 +2,7 @@ import type { Id } from '../id'
 import type { MessageKey } from '../locales/keys'
 import { message, type Message } from '../message'
 import { excerpt } from '../table/text'
-import type { Tree, TreeNode } from '../tree/model'
+import type { Amounts, Tree, TreeNode } from '../tree/model'
 import { labelNamed, labelOf } from '../tree/variable-label'
 import { diagramChanges } from './diagram-changes'
 import { COLLECTIONS, type Collection, type Project, type Records } from './document'
@@ -62,6 +62,10 @@ function shown(project: Project, field: Field, record: object): string | Message
   if (field === 'correlations')
     return (record as Records['variables']).correlations
       .map(({ other, rank }) => `${labelOf(project.variables.get(other) ?? { name: '' })}: ${rank}`)
+      .join('; ')
+  if (field === 'measures' || field === 'endMeasures' || field === 'prices')
+    return (value as Amounts)
+      .map(({ measure, amount }) => `${project.measures.get(measure)?.name ?? ''} = ${amount}`)
       .join('; ')
   if (field === 'sets') return pairs((record as TreeNode).sets)
   if (field === 'overrides') return pairs((record as Records['scenarios']).overrides)

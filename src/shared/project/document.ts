@@ -1,7 +1,7 @@
 import type { Classifier } from '../bayes/model'
 import type { Id } from '../id'
 import type { Dataset } from '../table/model'
-import type { Scenario, Tree, TreeNode, Variable } from '../tree/model'
+import type { Measure, Scenario, Tree, TreeNode, Variable } from '../tree/model'
 import type { Workbook } from './workbook-record'
 
 export interface Records {
@@ -9,6 +9,7 @@ export interface Records {
   nodes: TreeNode
   variables: Variable
   scenarios: Scenario
+  measures: Measure
   datasets: Dataset
   classifiers: Classifier
   workbooks: Workbook
@@ -16,7 +17,16 @@ export interface Records {
 
 export type Collection = keyof Records
 
-export const COLLECTIONS = ['trees', 'nodes', 'variables', 'scenarios', 'datasets', 'classifiers', 'workbooks'] as const
+export const COLLECTIONS = [
+  'trees',
+  'nodes',
+  'variables',
+  'scenarios',
+  'measures',
+  'datasets',
+  'classifiers',
+  'workbooks',
+] as const
 
 /** All that a user has entered, as flat, immutable records. Everything else is derived from it. */
 export type Project = { readonly [C in Collection]: ReadonlyMap<Id, Records[C]> }
@@ -26,6 +36,7 @@ export const emptyProject = (): Project => ({
   nodes: new Map(),
   variables: new Map(),
   scenarios: new Map(),
+  measures: new Map(),
   datasets: new Map(),
   classifiers: new Map(),
   workbooks: new Map(),

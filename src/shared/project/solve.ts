@@ -9,7 +9,7 @@ import { rootOnly } from '../tree/expand'
 import { newNode, newTree, type Tree } from '../tree/model'
 import type { Solution } from '../tree/solution'
 import { Solver } from '../tree/solver'
-import type { Project } from './document'
+import { inOrder, type Project } from './document'
 import { Linker, type LinkedProject } from './link'
 import { workbookWarnings } from './workbooks/problems'
 import { onwardFrom } from '../tree/onward'
@@ -19,11 +19,11 @@ export type StartingAt = Tree & { start?: number }
 
 /** For analyses, which run it with other inputs. Refuses a tree that passes a limit. */
 export function solverFor(
-  { nodes, variables, models, fixed }: LinkedProject,
+  { nodes, variables, measures, models, fixed }: LinkedProject,
   tree: StartingAt,
   linker = new Linker(models),
 ): Solver {
-  const source = { tree, nodes, variables: variables.values(), link: linker.provider }
+  const source = { tree, nodes, variables: variables.values(), measures: inOrder(measures), link: linker.provider }
   const whole = tree.diagram
     ? new Unfolded({ ...source, tree: diagramWithoutBands(tree, fixed) }).compiled
     : compileTree(source)
@@ -31,15 +31,22 @@ export function solverFor(
 }
 
 /** Each tree as `solveTree` last compiled it. No analysis holds these, so they may be amended. */
-const latest = new WeakMap<Tree, Pick<LinkedProject, 'nodes' | 'variables' | 'models'> & { compiled: CompiledTree }>()
+const latest = new WeakMap<
+  Tree,
+  Pick<LinkedProject, 'nodes' | 'variables' | 'measures' | 'models'> & { compiled: CompiledTree }
+>()
 
 function solverAfterEdit(project: LinkedProject, tree: Tree): Solver {
-  const { nodes, variables, models } = project
+  const { nodes, variables, measures, models } = project
   if (tree.diagram) return solverFor(project, tree)
   const last = latest.get(tree)
-  const amended = last?.variables === variables && last.models === models && amendTree(last.compiled, last.nodes, nodes)
+  const amended =
+    last?.variables === variables &&
+    last.measures === measures &&
+    last.models === models &&
+    amendTree(last.compiled, last.nodes, nodes)
   const solver = amended ? new Solver(amended) : solverFor(project, tree)
-  latest.set(tree, { nodes, variables, models, compiled: solver.compiled })
+  latest.set(tree, { nodes, variables, measures, models, compiled: solver.compiled })
   return solver
 }
 
@@ -58,6 +65,7 @@ function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
       error instanceof Unfinished
         ? error.problems
         : reasonsFor(error).map((reason) => ({ severity: 'error', message: reason, place: { tree: tree.id } })),
+    measures: [],
     probability: Float64Array.of(1),
     payoff: Float64Array.of(0),
     statedPayoff: Float64Array.of(0),
@@ -76,15 +84,21 @@ function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
 // Keyed by the nodes, so that a solution goes when its version of the document does.
 const solved = new WeakMap<
   Project['nodes'],
-  Map<Id, Pick<LinkedProject, 'variables' | 'models'> & { solution: Solution }>
+  Map<Id, Pick<LinkedProject, 'variables' | 'measures' | 'models'> & { solution: Solution }>
 >()
 
 /** Never throws: a tree that cannot be expanded gives its root alone, with the reason as a problem. */
 export function solveTree(project: LinkedProject, treeId: Id): Solution {
-  const { nodes, variables, models } = project
+  const { nodes, variables, measures, models } = project
   const tree = project.trees.get(treeId) ?? newTree({ id: treeId, root: '' })
   const last = solved.get(nodes)?.get(treeId)
-  if (last?.solution.tree === tree && last.variables === variables && last.models === models) return last.solution
+  if (
+    last?.solution.tree === tree &&
+    last.variables === variables &&
+    last.measures === measures &&
+    last.models === models
+  )
+    return last.solution
   let solution: Solution
   try {
     const solver = solverAfterEdit(project, tree)
@@ -97,7 +111,7 @@ export function solveTree(project: LinkedProject, treeId: Id): Solution {
   } catch (error) {
     solution = unsolved(project, tree, error)
   }
-  solved.set(nodes, (solved.get(nodes) ?? new Map()).set(treeId, { variables, models, solution }))
+  solved.set(nodes, (solved.get(nodes) ?? new Map()).set(treeId, { variables, measures, models, solution }))
   return solution
 }
 

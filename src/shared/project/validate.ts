@@ -4,7 +4,7 @@ import type { Id } from '../id'
 import { refuse } from '../message'
 import { idSchema } from '../record'
 import { datasetSchema } from '../table/schema'
-import { nodeSchema, scenarioSchema, treeSchema, variableSchema } from '../tree/schema'
+import { measureSchema, nodeSchema, scenarioSchema, treeSchema, variableSchema } from '../tree/schema'
 import { COLLECTIONS, type Collection, type Project } from './document'
 import type { Change } from './patch'
 import { workbookSchema } from './workbook-record'
@@ -14,6 +14,7 @@ export const RECORD_SCHEMAS = {
   nodes: nodeSchema,
   variables: variableSchema,
   scenarios: scenarioSchema,
+  measures: measureSchema,
   datasets: datasetSchema,
   classifiers: classifierSchema,
   workbooks: workbookSchema,

@@ -1,8 +1,9 @@
 import { annuity } from '../formula/functions'
 import type { Value } from '../formula/syntax'
+import type { Id } from '../id'
 import { TOLERANCE } from '../limits'
 import { message, type Message } from '../message'
-import { BLANK, KIND, REMAINDER, type CompiledTree, type Timing } from './compile'
+import { BLANK, KIND, REMAINDER, type CompiledTree, type Measured, type Timing } from './compile'
 import type { Problems, Subject } from './problems'
 import { presentValuesIn } from './supplied'
 import { CALENDAR } from './years'
@@ -28,6 +29,8 @@ export interface Overrides {
   amounts?: ReadonlyMap<Timing['cashflows'][number], number>
   /** By one of the compiled tree's timings or cash flows, in place of its delay or its years. */
   years?: ReadonlyMap<Timing | Timing['cashflows'][number], { delay?: number; from?: number; to?: number }>
+  /** By measure, in place of the payoff that one unit adds. 0 leaves it out of the value. */
+  prices?: ReadonlyMap<Id, number>
   discountRate?: number
   /** Infinity for none. */
   riskTolerance?: number
@@ -44,7 +47,7 @@ export class Branches {
   readonly probability: Float64Array
   readonly payoff: Float64Array
   readonly statedPayoff: Float64Array
-  /** The part of an end's `payoff` that the tree's payoff formula gives. */
+  /** The part of an end's `payoff` that the tree's payoff formula and its priced measures give. */
   readonly endPayoff: Float64Array
   readonly upstream: Float64Array
   /** A branch's amounts added up without their signs: the size that its rounding error is relative to. */
@@ -55,6 +58,9 @@ export class Branches {
   riskTolerance = Infinity
   private overrides: Overrides = {}
   private problems?: Problems
+  private readonly prices = new Map<Id, number>()
+  /** Whether this run needs the amounts of measures: for their prices, or for their problems. */
+  private readsAmounts = false
   private presentValues?: Map<number, string>
 
   constructor(private readonly compiled: CompiledTree) {
@@ -74,10 +80,12 @@ export class Branches {
     const { cells, kind, shape, links } = this.compiled
     cells.update(overrides.variables, overrides.values)
     this.updateSettings()
+    if (this.compiled.measures.length > 0) this.updatePrices()
     this.startYear[0] = 0
     for (const delay of this.compiled.before?.delays ?? [])
       this.startYear[0] += this.readYears(delay, undefined, 'delay', 0)
     this.updateEnd(0)
+    if (this.readsAmounts) this.addPriced(0)
     for (let index = 0; index < shape.size; index++) {
       if (index > 0) this.updatePayoff(index)
       if (kind[index] === KIND.end) continue
@@ -96,7 +104,7 @@ export class Branches {
   }
 
   private reportFault(cell: number, subject: Subject, index: number, item?: number): void {
-    if (this.compiled.origin && subject !== 'discountRate' && subject !== 'riskTolerance') return
+    if (this.compiled.origin && !['discountRate', 'riskTolerance', 'prices'].includes(subject)) return
     const fault = this.compiled.cells.faults.get(cell)
     if (fault) this.problems?.fault(subject, index, fault, item)
   }
@@ -115,6 +123,41 @@ export class Branches {
     const tolerance =
       this.overrides.riskTolerance ?? this.read(settingCells.riskTolerance, Infinity, 'riskTolerance', 0)
     this.riskTolerance = tolerance <= 0 ? this.reject('riskTolerance', 0, message('tree.toleranceTooLow')) : tolerance
+  }
+
+  private updatePrices(): void {
+    this.readsAmounts = this.problems !== undefined
+    for (const { id } of this.compiled.measures) {
+      const { cell = BLANK, item } = this.compiled.prices.get(id) ?? {}
+      const price = this.overrides.prices?.get(id) ?? this.read(cell, 0, 'prices', 0, item)
+      this.prices.set(id, price)
+      if (price !== 0) this.readsAmounts = true
+    }
+  }
+
+  /** The payoff that one unit of a measure added in the last run. */
+  priceOf(measure: Id): number {
+    return this.prices.get(measure) ?? 0
+  }
+
+  /** What an amount added to the payoff in the last run. A fault in a measure without a price hides no value. */
+  worthOf({ measure, cell }: Measured): number {
+    const price = this.priceOf(measure)
+    return price === 0 ? 0 : price * this.compiled.cells.values[cell]
+  }
+
+  /** Prices are paid in year 0, whatever the delays. */
+  private addPriced(index: number): void {
+    const amounts = this.compiled.measured.get(index)
+    if (!amounts) return
+    for (const each of amounts) {
+      if (this.problems) this.read(each.cell, 0, each.field, index, each.item)
+      const worth = this.worthOf(each)
+      if (each.field === 'endMeasures' || index === 0) this.endPayoff[index] += worth
+      if (index === 0) continue
+      this.payoff[index] += worth
+      this.gross[index] += Math.abs(worth)
+    }
   }
 
   private reportDeadEnd(index: number): void {
@@ -139,7 +182,8 @@ export class Branches {
     if (this.compiled.endCell[index] !== BLANK) {
       payoff[index] += this.updateEnd(index)
       gross[index] += Math.abs(this.endPayoff[index])
-    }
+    } else this.endPayoff[index] = 0
+    if (this.readsAmounts) this.addPriced(index)
     upstream[index] = upstream[parent] + payoff[index]
     if (gross[index] === Infinity || Math.abs(upstream[index]) === Infinity) {
       payoff[index] = upstream[index] = this.reject('payoff', index, message('formula.tooLarge'))

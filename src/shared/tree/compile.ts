@@ -1,8 +1,10 @@
+import type { Id } from '../id'
 import type { Message } from '../message'
 import type { Cells } from './cells'
 import { childrenOf, expand, Reuses } from './expand'
 import { FORMULA_FIELDS, mapFormulas, type Filled, type Role } from './fields'
-import type { Nodes, Tree, TreeNode, Variable } from './model'
+import { MeasureCells } from './measure-cells'
+import type { Measure, Nodes, Tree, TreeNode, Variable } from './model'
 import { MoneyCells } from './money'
 import { Scopes, type Scope } from './scopes'
 import type { Problem, Shape } from './solution'
@@ -23,6 +25,8 @@ export interface TreeSource {
   tree: Tree
   nodes: Nodes
   variables: Iterable<Variable>
+  /** In the project's order. Amounts of any other are passed over. */
+  measures?: readonly Measure[]
   link?: LinkProvider
 }
 
@@ -33,10 +37,18 @@ export const REMAINDER = -2
 export const KIND = { end: 0, decision: 1, chance: 2, reuse: 3 } as const
 
 /** The cells of a branch's cash flows and delay. */
-export type Timing = Omit<Filled<typeof FORMULA_FIELDS.branch, number>, 'p' | 'payoff' | 'sets'>
+export type Timing = Omit<Filled<typeof FORMULA_FIELDS.branch, number>, 'p' | 'payoff' | 'measures' | 'sets'>
+
+/** An amount of a measure at a place: the `item` of its branch's `measures`, or of the tree's `endMeasures`. */
+export interface Measured {
+  measure: Id
+  cell: number
+  field: 'measures' | 'endMeasures'
+  item: number
+}
 
 /** The tree's formulas that are worked out once, under the project's variables. */
-const { endPayoff: END_ROLE, ...SETTINGS } = FORMULA_FIELDS.tree
+const { endPayoff: END_ROLE, endMeasures: _, prices: __, ...SETTINGS } = FORMULA_FIELDS.tree
 
 /** What a tree was derived from, where it was not typed as one. It answers for the faults in the tree's cells. */
 export interface Origin {
@@ -62,6 +74,12 @@ export interface CompiledTree {
   timing: (Timing | undefined)[]
   /** By place. Without a provider, `link` is undefined. */
   links: Map<number, { link?: Link | Message; cells: number[] }>
+  /** Those that the tree has amounts of, in the project's order. */
+  measures: readonly Measure[]
+  /** By place, for the places that have any. */
+  measured: Map<number, Measured[]>
+  /** By measure, with the `item` of the tree's `prices`. */
+  prices: Map<Id, { cell: number; item: number }>
   settingCells: Filled<typeof SETTINGS, number>
   /** Of a part cut out by `onwardFrom`, which lists all that is by place: the whole, and the delays on the way. */
   before?: { shape: Shape; delays: number[] }
@@ -71,7 +89,7 @@ export const isRemainder = (text: string): boolean => /^\s*(?:[=＝]\s*)?[#＃]\
 
 /** Refuses a tree that passes a limit. Any other fault is left for the solver to report where it matters. */
 export function compileTree(
-  { tree, nodes, variables: given, link: provider }: TreeSource,
+  { tree, nodes, variables: given, measures = [], link: provider }: TreeSource,
   shared?: Scopes,
 ): CompiledTree {
   const variables = [...given]
@@ -89,6 +107,8 @@ export function compileTree(
     return role === 'probability' && isRemainder(text) ? REMAINDER : plainCell(text, scope)
   }
 
+  const units = new MeasureCells(scopes, measures)
+
   const compiled: CompiledTree = {
     variables,
     tree,
@@ -102,6 +122,15 @@ export function compileTree(
     endCell: new Int32Array(size).fill(BLANK),
     timing: [undefined],
     links: new Map(),
+    measures: [],
+    measured: new Map(),
+    prices: new Map(
+      tree.prices.flatMap(({ measure, amount }, item) =>
+        amount.trim() && units.has(measure)
+          ? [[measure, { cell: moneyCell(amount, scopes.global), item }] as const]
+          : [],
+      ),
+    ),
     settingCells: mapFormulas(SETTINGS, tree, (text, role) => cellOf(text, role, scopes.global)),
   }
 
@@ -136,12 +165,22 @@ export function compileTree(
     compiled.links.set(index, { link, cells: formulas.map((text) => scopes.cellOf(text, scope)) })
   }
 
+  function compileAmounts(index: number, ofBranch: Scope, ofNode: Scope): void {
+    const amounts = [
+      ...(index > 0 ? units.compile(branch[index].measures, 'measures', ofBranch) : []),
+      ...(node[index].type === 'end' ? units.compile(tree.endMeasures, 'endMeasures', ofNode) : []),
+    ]
+    if (amounts.length > 0) compiled.measured.set(index, amounts)
+  }
+
   scopes.walk(shape, (index, ofBranch, ofNode, above) => {
     if (index > 0) compileBranch(index, ofBranch, above)
     compiled.kind[index] = KIND[node[index].type]
     if (tree.endPayoff && node[index].type === 'end') compiled.endCell[index] = cellOf(tree.endPayoff, END_ROLE, ofNode)
+    if (measures.length > 0) compileAmounts(index, ofBranch, ofNode)
     if (node[index].type === 'chance' && node[index].from) compileLink(index, ofNode)
   })
   money.checkVariables()
+  compiled.measures = units.finish()
   return compiled
 }

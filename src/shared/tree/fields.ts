@@ -7,28 +7,39 @@ export type Fields = { readonly [key: string]: Layout }
 
 const CASH_FLOWS = [{ amount: 'money', from: 'years', to: 'years', amounts: ['money'] }] as const
 
+const AMOUNTS = [{ amount: 'number' }] as const
+
 /**
  * Every field that holds a formula, by its owner. A branch's probability sees the variables in force above it, and its
- * amounts also those that it sets. A node's formulas see its own as well, `endPayoff` sees those at each end, and the
+ * amounts also those that it sets. A node's formulas see its own as well, `endPayoff` and `endMeasures` see those at each end, and the
  * rest see the project's. A field's key also names its labels in `locales`.
  */
 export const FORMULA_FIELDS = {
   variable: { value: 'number', low: 'number', high: 'number', distribution: 'distribution' },
   scenario: { overrides: [{ value: 'number' }] },
-  tree: { discountRate: 'rate', riskTolerance: 'money', endPayoff: 'money' },
+  tree: {
+    discountRate: 'rate',
+    riskTolerance: 'money',
+    endPayoff: 'money',
+    endMeasures: AMOUNTS,
+    prices: [{ amount: 'money' }],
+  },
   branch: {
     p: 'probability',
     payoff: 'money',
     cashflows: CASH_FLOWS,
     delay: 'years',
+    measures: AMOUNTS,
     sets: [{ value: 'number' }],
   },
   node: { variables: [{ value: 'number' }] },
   diagram: {
     diagram: [
       {
-        branches: [{ p: 'probability', payoff: 'money', cashflows: CASH_FLOWS, sets: [{ value: 'number' }] }],
-        table: [{ p: ['probability'], payoff: 'money' }],
+        branches: [
+          { p: 'probability', payoff: 'money', cashflows: CASH_FLOWS, measures: AMOUNTS, sets: [{ value: 'number' }] },
+        ],
+        table: [{ p: ['probability'], payoff: 'money', measures: AMOUNTS }],
       },
     ],
   },

@@ -1,13 +1,15 @@
 import type { z } from 'zod'
 import { newId, type Id } from '../id'
 import { blankOf, FORMULA_FIELDS } from './fields'
-import type { cashFlowSchema, nodeSchema, scenarioSchema, treeSchema, variableSchema } from './schema'
+import type { cashFlowSchema, measureSchema, nodeSchema, scenarioSchema, treeSchema, variableSchema } from './schema'
 
 export type Variable = z.infer<typeof variableSchema>
 export type Scenario = z.infer<typeof scenarioSchema>
 export type Tree = z.infer<typeof treeSchema>
 export type TreeNode = z.infer<typeof nodeSchema>
 export type CashFlow = z.infer<typeof cashFlowSchema>
+export type Measure = z.infer<typeof measureSchema>
+export type Amounts = TreeNode['measures']
 export type Nodes = ReadonlyMap<Id, TreeNode>
 
 export const newNode = (fields: Partial<TreeNode> = {}): TreeNode => ({
@@ -26,6 +28,7 @@ export const newNode = (fields: Partial<TreeNode> = {}): TreeNode => ({
   branch: '',
   branchNote: '',
   ...blankOf(FORMULA_FIELDS.branch),
+  measures: [],
   sets: [],
   ...fields,
 })
@@ -38,6 +41,8 @@ export const newTree = (fields: Partial<Tree> & Pick<Tree, 'root'>): Tree => ({
   objective: 'max',
   rule: 'expected',
   ...blankOf(FORMULA_FIELDS.tree),
+  endMeasures: [],
+  prices: [],
   currency: '',
   unit: 'one',
   startYear: null,

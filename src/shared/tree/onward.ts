@@ -6,7 +6,7 @@ import { childrenOf, pathTo, shapeOf } from './expand'
  * and the delays have passed, but what was paid or received on the way is sunk.
  */
 export function onwardFrom(whole: CompiledTree, start: number): CompiledTree {
-  const { shape, kind, probabilityCell, payoffCell, endCell, timing, links } = whole
+  const { shape, kind, probabilityCell, payoffCell, endCell, timing, links, measured } = whole
   const places = [start]
   for (const place of places) for (const child of childrenOf(shape, place)) places.push(child)
   const indexOf = new Map(places.map((place, index) => [place, index]))
@@ -25,6 +25,12 @@ export function onwardFrom(whole: CompiledTree, start: number): CompiledTree {
     payoffCell: ofBranches(payoffCell),
     endCell: ofBranches(endCell),
     timing: places.map((place) => (place === start ? undefined : timing[place])),
+    measured: new Map(
+      places.flatMap((place, index) => {
+        const amounts = index > 0 && measured.get(place)
+        return amounts ? [[index, amounts] as const] : []
+      }),
+    ),
     links: new Map(
       places.flatMap((place, index) => {
         const link = links.get(place)

@@ -8,7 +8,7 @@ import { FORMULA_FIELDS, type FieldOf } from './fields'
 import { describeBranch, describeNode } from './names'
 import { labelNamed, labelOf } from './variable-label'
 import type { Place, Problem, Shape } from './solution'
-import type { Tree, Variable } from './model'
+import type { Measure, Tree, Variable } from './model'
 
 /** What a problem is about: a setting of the tree, or a field at one of its places. */
 export type Subject = Exclude<FieldOf<'branch'>, 'sets'> | FieldOf<'tree'> | 'branch' | 'node' | 'reuse' | 'from'
@@ -27,6 +27,7 @@ export class Problems {
     private readonly tree: Tree,
     private readonly shape: Shape,
     private readonly globals: readonly Variable[] = [],
+    private readonly measures: readonly Measure[] = [],
   ) {}
 
   get list(): Problem[] {
@@ -90,6 +91,21 @@ export class Problems {
   private locate(subject: Subject, index: number, item?: number): [Place, Message] {
     const { tree, shape } = this
     const branch = () => ({ branch: describeBranch(shape, index) })
+    if (subject === 'measures' || subject === 'endMeasures' || subject === 'prices') {
+      const { measure } = (subject === 'measures' ? shape.branch[index].measures : tree[subject])[item ?? 0]
+      const name = this.measures.find(({ id }) => id === measure)?.name ?? ''
+      if (subject === 'measures')
+        return [
+          { node: shape.branch[index].id, field: subject, item },
+          message('measure.measures', { name, ...branch() }),
+        ]
+      return [
+        { tree: tree.id, field: subject, item },
+        index > 0
+          ? message('measure.endMeasuresAfter', { name, ...branch() })
+          : message(`measure.${subject}`, { name }),
+      ]
+    }
     if (isSetting(subject)) {
       const isAtEnd = subject === 'endPayoff' && index > 0
       return [

@@ -28,6 +28,17 @@ export const scenarioSchema = z.strictObject({
   overrides: z.array(z.strictObject({ name: z.string(), value: formula })),
 })
 
+/** Something other than the payoff that is counted along a path: capital, emissions, jobs. */
+export const measureSchema = z.strictObject({
+  ...listed,
+  objective: z.enum(['max', 'min']),
+  unit: z.string(),
+  note: z.string(),
+})
+
+/** At most one for each measure. */
+const amounts = z.array(z.strictObject({ measure: idSchema, amount: formula })).default(() => [])
+
 export const cashFlowSchema = z.strictObject({
   name: z.string().optional(),
   amount: formula,
@@ -59,11 +70,14 @@ export const diagramNodeSchema = z.strictObject({
       p: formula,
       payoff: formula,
       cashflows: z.array(cashFlowSchema),
+      measures: amounts,
       sets: z.array(definition),
     }),
   ),
   /** The first row whose `when` (a branch's id by its node's) holds applies: `p` by branch, or a value's `payoff`. */
-  table: z.array(z.strictObject({ when: z.record(idSchema, idSchema), p: z.array(formula), payoff: formula })),
+  table: z.array(
+    z.strictObject({ when: z.record(idSchema, idSchema), p: z.array(formula), payoff: formula, measures: amounts }),
+  ),
   /** The state nodes that a decision sees, beside all that earlier decisions saw. */
   knows: z.array(idSchema),
   /** It occurs only where each of these nodes took one of these branches. */
@@ -83,6 +97,9 @@ export const treeSchema = z.strictObject({
   riskTolerance: formula,
   /** Added at every end, under the variables in force there. */
   endPayoff: formula.default(''),
+  endMeasures: amounts,
+  /** The payoff that one unit of a measure adds, in year 0. */
+  prices: amounts,
   currency: z.string(),
   unit: z.enum(UNITS),
   /** The calendar year of year 0. */
@@ -118,6 +135,8 @@ export const nodeSchema = z.strictObject({
   payoff: formula,
   cashflows: z.array(cashFlowSchema),
   delay: formula,
+  /** Each in its measure's own unit. They add along a path, undiscounted. */
+  measures: amounts,
   /** The variables that the branch sets, for its own amounts and all below it, but not for its probability. */
   sets: z.array(definition).default(() => []),
 })

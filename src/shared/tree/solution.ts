@@ -2,6 +2,7 @@ import type { Span } from '../formula/syntax'
 import type { Id } from '../id'
 import type { Message } from '../message'
 import type { FieldOf, Path } from './fields'
+import type { MeasureValues } from './measures'
 import type { Tree, TreeNode } from './model'
 
 /**
@@ -25,13 +26,13 @@ export interface Shape {
 export interface Values {
   /** Of the branch that leads here; 1 below a decision node. */
   probability: Float64Array
-  /** The present value of the branch that leads here. */
+  /** The present value of the branch that leads here, with its priced measures. */
   payoff: Float64Array
   /** What its payoff field comes to, before any discounting. */
   statedPayoff: Float64Array
   /** The year that counts as year 0 below here. */
   startYear: Float64Array
-  /** At an end, the part of `payoff` that the tree's payoff formula gives. */
+  /** At an end, the part of `payoff` that the tree's payoff formula and its priced measures give. */
   endPayoff: Float64Array
   /** The payoffs from the root down to and including this branch. */
   upstream: Float64Array
@@ -41,18 +42,18 @@ export interface Values {
   pruned: Uint8Array
   /** 1 on all that the best policy can lead to, tied alternatives included. */
   optimal: Uint8Array
-  /** The chance of getting here under the best policy, which follows the first of tied alternatives. */
+  /** The chance of getting here under the best policy, which of tied alternatives follows the best on the measures, or the first. */
   reach: Float64Array
 }
 
 export type Field = 'name' | 'branch' | 'reuse' | 'from' | FieldOf<'branch'> | FieldOf<'node'>
 
 export type Place =
-  /** Without a field, the node as a whole. `item` counts within `cashflows`, `sets` or `variables`. */
+  /** Without a field, the node as a whole. `item` counts within `cashflows`, `measures`, `sets` or `variables`. */
   | { node: Id; field?: Field; item?: number }
   | { variable: Id }
   /** In a diagram, `path` leads into a `shape`: to a row, as `['table', 2]`, or a cell, as `['table', 2, 'p', 0]` or `['branches', 1, 'payoff']`. */
-  | { tree: Id; field?: FieldOf<'tree'>; shape?: Id; path?: Path }
+  | { tree: Id; field?: FieldOf<'tree'>; item?: number; shape?: Id; path?: Path }
 
 export interface Problem {
   /** An error hides the values that depend on it; a warning hides nothing. */
@@ -69,6 +70,8 @@ export interface Problem {
 export interface Solution extends Shape, Values {
   tree: Tree
   problems: Problem[]
+  /** Those that the tree has amounts of, under the plan that `reach` follows. */
+  measures: MeasureValues[]
   /** Infinity unless a risk tolerance is in force, which makes the values certainty equivalents. */
   riskTolerance: number
   discountRate: number

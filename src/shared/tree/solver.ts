@@ -5,6 +5,7 @@ import { certaintyEquivalent } from './certainty'
 import { KIND, type CompiledTree } from './compile'
 import { aboutPair, branchedPairs, type Pair } from './correlations'
 import { childrenOf } from './expand'
+import { totalMeasures } from './measures'
 import { signOf } from './model'
 import { Problems } from './problems'
 import { warnOfSlips } from './slips'
@@ -50,7 +51,7 @@ export class Solver {
   solve(overrides = AS_WRITTEN): Solution {
     const { tree, shape } = this.compiled
     const { branches } = this
-    const problems = new Problems(tree, shape, this.compiled.variables)
+    const problems = new Problems(tree, shape, this.compiled.variables, this.compiled.measures)
     branches.update(overrides, problems)
     this.rollBack(overrides.choices)
     for (const [pair, [[place]]] of Map.groupBy(this.contradicted, (each) => each[1]))
@@ -60,10 +61,12 @@ export class Solver {
     warnOfSlips(this.compiled, problems)
     const { mixture } = this.compiled.money
     if (mixture) problems.warning('node', 0, mixture)
+    const measures = totalMeasures(this)
     return {
       ...shape,
       ...this.followPolicy(),
       tree,
+      measures,
       problems: this.compiled.origin?.problems(problems.list) ?? problems.list,
       probability: branches.probability.slice(),
       payoff: branches.payoff.slice(),

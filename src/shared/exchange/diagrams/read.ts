@@ -33,12 +33,17 @@ function tableOf({ type, name, states, numbers }: FileNode, parents: DiagramNode
       span /= branches.length
       when[id] = branches[Math.floor(row / span) % branches.length].id
     }
-    if (type === 'value') return { when, p: [], payoff: String(numbers[row]) }
+    if (type === 'value') return { when, p: [], payoff: String(numbers[row]), measures: [] }
     const given = numbers.slice(row * width, (row + 1) * width)
     const total = sum(given)
     const isRounded = Math.abs(total - 1) > TOLERANCE && Math.abs(total - 1) <= ROUNDING
     if (isRounded) rounded.push(name)
-    return { when, p: given.map((p) => String(isRounded ? Number((p / total).toPrecision(12)) : p)), payoff: '' }
+    return {
+      when,
+      p: given.map((p) => String(isRounded ? Number((p / total).toPrecision(12)) : p)),
+      payoff: '',
+      measures: [],
+    }
   })
 }
 

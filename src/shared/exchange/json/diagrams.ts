@@ -1,11 +1,12 @@
 import { newDiagramBranch, newDiagramNode, type DiagramBranch, type DiagramNode, type Row } from '../../diagram/model'
 import type { Id } from '../../id'
 import { FORMULA_FIELDS, keysOf } from '../../tree/fields'
-import type { TreeNode } from '../../tree/model'
+import type { Measure, TreeNode } from '../../tree/model'
 import { diagramNodeSchema } from '../../tree/schema'
 import { readFormulas, writeFormulas } from './formulas'
 import { fields, numberOrText, type Written } from './json-writer'
 import { distinctNames } from './names'
+import { readAmounts, writeAmounts } from './measures'
 import type { Part } from './part'
 import { readLocalVariables, writeVariables } from './variables'
 
@@ -20,7 +21,11 @@ const KEYS = {
 type Named = { id: Id; name: string }
 
 /** Nodes and branches are referred to by name, or by an `id` where names repeat. */
-export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from']): DiagramNode[] {
+export function readDiagram(
+  all: Part,
+  measures: readonly Measure[],
+  readLink: (part: Part) => TreeNode['from'],
+): DiagramNode[] {
   const labels = new Map<Id, string>()
   function labelled<T extends Named>(record: T, part: Part): T {
     labels.set(record.id, part.field('id').given ? part.field('id').text() : record.name)
@@ -39,7 +44,7 @@ export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from'
     const branch = newDiagramBranch({
       name: field('name').text(),
       note: field('note').text(),
-      ...readFormulas(BRANCH_FORMULAS, part),
+      ...readFormulas(BRANCH_FORMULAS, part, measures),
       sets: readLocalVariables(field('variables')),
     })
     return labelled(branch, part)
@@ -69,10 +74,15 @@ export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from'
       }),
     )
   function readRow(part: Part, { type, branches }: DiagramNode): Row {
-    const field = part.fields<string>(['when', type === 'value' ? 'payoff' : 'p'])
+    const field = part.fields<string>(['when', ...(type === 'value' ? ['payoff', 'measures'] : ['p'])])
     const p = field('p').each((cell) => cell.formula())
     if (p.length !== branches.length) field('p').refuse('influence.rowLength', { size: branches.length })
-    return { when: byNode(field('when'), (name, branchOf) => branchOf(name)), p, payoff: field('payoff').formula() }
+    return {
+      when: byNode(field('when'), (name, branchOf) => branchOf(name)),
+      p,
+      payoff: field('payoff').formula(),
+      measures: readAmounts(field('measures'), measures),
+    }
   }
 
   return nodes.map((node, at) => {
@@ -92,6 +102,7 @@ export function readDiagram(all: Part, readLink: (part: Part) => TreeNode['from'
 
 export function writeDiagram(
   nodes: DiagramNode[],
+  measures: readonly Measure[],
   writeLink: (link: NonNullable<TreeNode['from']>) => Written,
 ): Written {
   const forks = new Map(nodes.filter(({ type }) => type !== 'value').map((node) => [node.id, node]))
@@ -123,15 +134,15 @@ export function writeDiagram(
           id: idOf(branch),
           name: branch.name,
           note: branch.note,
-          ...writeFormulas(BRANCH_FORMULAS, node.table.length > 0 ? { ...branch, p: '' } : branch),
+          ...writeFormulas(BRANCH_FORMULAS, node.table.length > 0 ? { ...branch, p: '' } : branch, measures),
           variables: writeVariables(branch.sets),
         }),
       ),
-      table: table.map(({ when, p, payoff }) =>
+      table: table.map(({ when, p, payoff, measures: amounts }) =>
         fields({
           when: byName(when, (id) => labels.get(id)!),
           ...(type === 'value'
-            ? { payoff: numberOrText(payoff) }
+            ? { payoff: numberOrText(payoff), measures: writeAmounts(amounts, measures) }
             : { p: branches.map((_branch, state) => numberOrText(p[state] ?? '')) }),
         }),
       ),

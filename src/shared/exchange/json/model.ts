@@ -7,6 +7,7 @@ import { readCorrelations, writeCorrelations } from './correlations'
 import { readDatasets, writeDataset, type ReadTable } from './datasets'
 import { readJson } from './json-reader'
 import { fields, writeJson } from './json-writer'
+import { readMeasures, writeMeasures } from './measures'
 import { distinctNames, groupByName, withOwnNames, writeNamed } from './names'
 import { Part } from './part'
 import { readTrees } from './read-trees'
@@ -47,6 +48,7 @@ export async function importModel(
     'variables',
     'correlations',
     'scenarios',
+    'measures',
     'workbooks',
     'datasets',
     'classifiers',
@@ -56,17 +58,23 @@ export async function importModel(
   const classifiers = readClassifiers(field('classifiers'), groupByName(datasets))
   const { workbooks, variables } = await readWorkbooks(field('workbooks'), readVariables(field('variables')), readBytes)
   warnings.push(...readCorrelations(field('correlations'), variables))
-  const { trees, nodes } = readTrees(field('trees'), {
-    classifiers: groupByName(classifiers),
-    datasets: groupByName(datasets),
-    variables: groupByName(variables),
-  })
+  const measures = readMeasures(field('measures'))
+  const { trees, nodes } = readTrees(
+    field('trees'),
+    {
+      classifiers: groupByName(classifiers),
+      datasets: groupByName(datasets),
+      variables: groupByName(variables),
+    },
+    measures,
+  )
   const project = {
     workbooks: byId(workbooks),
     trees: byId(trees),
     nodes: byId(nodes),
     variables: byId(variables),
     scenarios: byId(readScenarios(field('scenarios'))),
+    measures: byId(measures),
     datasets: byId(withOwnNames(datasets, field('datasets'))),
     classifiers: byId(withOwnNames(classifiers, field('classifiers'))),
   }
@@ -85,6 +93,7 @@ export function exportModel({ project, chunks }: { project: Project; chunks: Rea
       variables: writeVariables(inOrder(project.variables)),
       correlations: writeCorrelations(inOrder(project.variables)),
       scenarios: writeScenarios(inOrder(project.scenarios)),
+      measures: writeMeasures(inOrder(project.measures)),
       trees: writeTrees(project, classifierNames, datasetNames),
       classifiers: writeNamed(classifiers, classifierNames, (each) =>
         writeClassifier(each, datasetNames, classifierNames),

@@ -2,7 +2,7 @@ import { UNITS } from '../../format'
 import { newId, type Id } from '../../id'
 import { LIMITS } from '../../limits'
 import { FORMULA_FIELDS, keysOf } from '../../tree/fields'
-import { newNode, newTree, type Tree, type TreeNode } from '../../tree/model'
+import { newNode, newTree, type Measure, type Tree, type TreeNode } from '../../tree/model'
 import { MOST_CASES, nodeSchema, treeSchema } from '../../tree/schema'
 import { CALENDAR } from '../../tree/years'
 import { readCase } from './classifiers'
@@ -42,7 +42,7 @@ const NODE_KEYS = [
 ] as const
 const BRANCH_KEYS = ['name', 'note', ...keysOf(BRANCH_FORMULAS), 'variables', 'node'] as const
 
-function readTree(part: Part, position: number, root: Id): Tree {
+function readTree(part: Part, position: number, root: Id, measures: readonly Measure[]): Tree {
   const field = part.fields(TREE_KEYS)
   return newTree({
     root,
@@ -51,7 +51,7 @@ function readTree(part: Part, position: number, root: Id): Tree {
     note: field('note').text(),
     objective: field('objective').choice(treeSchema.shape.objective.options, 'max'),
     rule: field('rule').choice(treeSchema.shape.rule.options, 'expected'),
-    ...readFormulas(FORMULA_FIELDS.tree, part),
+    ...readFormulas(FORMULA_FIELDS.tree, part, measures),
     currency: field('currency').text(),
     unit: field('unit').choice(UNITS, 'one'),
     decimals: field('decimals').orAbsent.given ? field('decimals').wholeNumber(0, 10) : null,
@@ -59,13 +59,13 @@ function readTree(part: Part, position: number, root: Id): Tree {
   })
 }
 
-function readBranch(part: Part, parent: Id): TreeNode {
+function readBranch(part: Part, parent: Id, measures: readonly Measure[]): TreeNode {
   const field = part.fields(BRANCH_KEYS)
   return newNode({
     parent,
     branch: field('name').text(),
     branchNote: field('note').text(),
-    ...readFormulas(BRANCH_FORMULAS, part),
+    ...readFormulas(BRANCH_FORMULAS, part, measures),
     sets: readLocalVariables(field('variables')),
   })
 }
@@ -103,6 +103,7 @@ function readNode(part: Part, node: TreeNode, classifiers: ByName): Part[] {
 export function readTrees(
   all: Part,
   { classifiers, ...records }: Record<'classifiers' | 'datasets' | 'variables', ByName>,
+  measures: readonly Measure[],
 ): { trees: Tree[]; nodes: TreeNode[] } {
   const nodes: TreeNode[] = []
   const labelled = new Map<string, Id>()
@@ -111,12 +112,12 @@ export function readTrees(
   const trees = all.list().map((treePart, position) => {
     // A tree with no root is one that has yet to be drawn.
     const root = newNode({ type: 'decision' })
-    const tree = readTree(treePart, position, root.id)
+    const tree = readTree(treePart, position, root.id, measures)
     const diagram = treePart.field('diagram').orAbsent
     if (diagram.given) {
       if (treePart.field('root').orAbsent.given) diagram.refuse('influence.rootAndDiagram')
       root.type = 'end'
-      tree.diagram = readDiagram(diagram, (link) => readLink(link, classifiers))
+      tree.diagram = readDiagram(diagram, measures, (link) => readLink(link, classifiers))
     }
     const queue = [{ node: root, part: treePart.field('root').orAbsent, depth: 0 }]
     for (const { node, part, depth } of queue) {
@@ -127,7 +128,7 @@ export function readTrees(
         treePart.refuse('exchange.tooManyNodes', { limit: LIMITS.nodes })
       for (const branch of branches) {
         if (depth === LIMITS.depth) branch.refuse('exchange.tooDeep', { limit: LIMITS.depth })
-        const child = readBranch(branch, node.id)
+        const child = readBranch(branch, node.id, measures)
         node.children.push(child.id)
         queue.push({ node: child, part: branch.field('node').orAbsent, depth: depth + 1 })
       }

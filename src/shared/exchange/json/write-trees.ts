@@ -1,7 +1,7 @@
 import type { Id } from '../../id'
 import { inOrder, type Project } from '../../project/document'
 import { FORMULA_FIELDS } from '../../tree/fields'
-import type { Nodes, TreeNode } from '../../tree/model'
+import type { Measure, Nodes, TreeNode } from '../../tree/model'
 import { writeCase } from './classifiers'
 import { writeDiagram } from './diagrams'
 import { BRANCH_FORMULAS, writeFormulas } from './formulas'
@@ -24,11 +24,11 @@ function labelsOf(nodes: readonly TreeNode[], picked: readonly Id[]): Map<Id, st
   )
 }
 
-const writeBranch = (node: TreeNode, body: Map<string, Written>): Written =>
+const writeBranch = (node: TreeNode, body: Map<string, Written>, measures: readonly Measure[]): Written =>
   fields({
     name: node.branch,
     note: node.branchNote,
-    ...writeFormulas(BRANCH_FORMULAS, node),
+    ...writeFormulas(BRANCH_FORMULAS, node, measures),
     variables: writeVariables(node.sets),
     node: node.type === 'end' && body.size === 1 ? undefined : body,
   })
@@ -39,6 +39,7 @@ export function writeTrees(
   datasets: ReadonlyMap<Id, string>,
 ): Written[] {
   const trees = inOrder(project.trees)
+  const measures = inOrder(project.measures)
   const nodes = trees.flatMap(({ root }) => breadthFirst(project.nodes, root))
   const labels = labelsOf(nodes, trees.flatMap(nodesPickedIn))
   const variables = new Map([...project.variables.values()].map(({ id, name }) => [id, name]))
@@ -63,7 +64,7 @@ export function writeTrees(
       from: node.from ? writeLink(node.from) : undefined,
       cases: node.cases ?? undefined,
       folded: node.folded,
-      branches: node.children.map((child) => writeBranch(project.nodes.get(child)!, bodies.get(child)!)),
+      branches: node.children.map((child) => writeBranch(project.nodes.get(child)!, bodies.get(child)!, measures)),
     })
     bodies.set(node.id, body)
   }
@@ -74,7 +75,7 @@ export function writeTrees(
       note: tree.note,
       objective: unless('max', tree.objective),
       rule: unless('expected', tree.rule),
-      ...writeFormulas(FORMULA_FIELDS.tree, tree),
+      ...writeFormulas(FORMULA_FIELDS.tree, tree, measures),
       currency: tree.currency,
       unit: unless('one', tree.unit),
       decimals: tree.decimals ?? undefined,
@@ -87,7 +88,7 @@ export function writeTrees(
       }),
     }).set(
       tree.diagram ? 'diagram' : 'root',
-      tree.diagram ? writeDiagram(tree.diagram, writeLink) : bodies.get(tree.root)!,
+      tree.diagram ? writeDiagram(tree.diagram, measures, writeLink) : bodies.get(tree.root)!,
     ),
   )
 }

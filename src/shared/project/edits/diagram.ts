@@ -19,7 +19,7 @@ export function addDiagram(draft: Draft, name: string): Id {
   )
 }
 
-const isTyped = ({ p, payoff }: Row) => payoff !== '' || p.some(Boolean)
+const isTyped = ({ p, payoff, measures }: Row) => payoff !== '' || p.some(Boolean) || measures.length > 0
 
 const without = <Value>(record: Record<Id, Value>, id: Id) =>
   Object.fromEntries(Object.entries(record).filter(([key]) => key !== id))
@@ -63,7 +63,7 @@ export class DiagramDraft {
       type,
       name: unusedName(new Map(this.shapes.map((each) => [each.id, each])), name),
       branches: branches.map(newDiagramBranch),
-      table: type === 'value' ? [{ when: {}, p: [], payoff }] : [],
+      table: type === 'value' ? [{ when: {}, p: [], payoff, measures: [] }] : [],
     })
     this.shapes = [...this.shapes, shape]
     return shape.id
@@ -161,7 +161,7 @@ export class DiagramDraft {
     const named = classes.map((name) => branches.find((branch) => foldText(branch.name) === foldText(name)))
     const spare = branches.filter((branch) => !named.includes(branch))
     const holdsWork = (branch: DiagramBranch) =>
-      [branch.payoff, branch.note, ...branch.cashflows, ...branch.sets].some(Boolean) ||
+      [branch.payoff, branch.note, ...branch.cashflows, ...branch.measures, ...branch.sets].some(Boolean) ||
       this.shapes.some(
         ({ only, table }) =>
           only[id]?.includes(branch.id) || table.some((row) => row.when[id] === branch.id && isTyped(row)),
@@ -193,7 +193,7 @@ export class DiagramDraft {
     for (const { id, former, rows } of before) {
       const parents = former.map((parent) => this.get(parent.id))
       if (former.length === 0 || !fitsGrid(former) || !fitsGrid(parents)) continue
-      const blank = { p: this.get(id).branches.map(() => ''), payoff: '' }
+      const blank = { p: this.get(id).branches.map(() => ''), payoff: '', measures: [] }
       this.store(
         id,
         parents,
@@ -213,7 +213,7 @@ export class DiagramDraft {
       (row, nth) => nth === 0 || isTyped(row) || !fitsGrid(parents) || canApply(shape, parents, row.when),
     )
     this.update(id, {
-      table: needed.map(({ when, p, payoff }) => ({ when, p, payoff })),
+      table: needed.map(({ when, p, payoff, measures }) => ({ when, p, payoff, measures })),
       branches: shape.branches.map((branch) => ({ ...branch, p: '' })),
     })
   }

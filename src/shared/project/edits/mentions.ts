@@ -181,7 +181,9 @@ export function mentionsOf(project: Project): Map<string, Mention> {
   readDefinitions(scopes.global)
   for (const variable of project.variables.values()) read(sitesOf('variable', variable), scopes.global)
   for (const tree of project.trees.values()) {
-    const ofTree = Object.groupBy(sitesOf('tree', tree), ({ path }) => (path[0] === 'endPayoff' ? 'ends' : 'settings'))
+    const ofTree = Object.groupBy(sitesOf('tree', tree), ({ path }) =>
+      path[0] === 'endPayoff' || path[0] === 'endMeasures' ? 'ends' : 'settings',
+    )
     read(ofTree.settings ?? [], scopes.global)
     read(diagramSites(project, tree), scopes.global)
     const shape = expand(project.nodes, tree.root, reuses)

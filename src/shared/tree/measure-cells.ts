@@ -1,0 +1,46 @@
+import type { Id } from '../id'
+import type { Measured } from './compile'
+import type { Amounts, Measure } from './model'
+import { MoneyCells } from './money'
+import type { Scope, Scopes } from './scopes'
+
+/** Reads one tree's amounts of measures, each in its measure's unit: 5m is 5 where that is $m. */
+export class MeasureCells {
+  readonly #measures: Map<Id, Measure>
+  readonly #readers = new Map<Id, MoneyCells>()
+
+  constructor(
+    private readonly scopes: Scopes,
+    measures: readonly Measure[],
+  ) {
+    this.#measures = new Map(measures.map((measure) => [measure.id, measure]))
+  }
+
+  has(measure: Id): boolean {
+    return this.#measures.has(measure)
+  }
+
+  cellOf(measure: Id, text: string, scope: Scope): number {
+    let reader = this.#readers.get(measure)
+    if (!reader) {
+      const currency = this.#measures.get(measure)?.unit.trim() ?? ''
+      this.#readers.set(
+        measure,
+        (reader = new MoneyCells(this.scopes.cells, { currency, unit: 'one', decimals: null })),
+      )
+    }
+    return reader.cellOf(text, () => this.scopes.cellOf(text, scope))
+  }
+
+  compile(amounts: Amounts, field: Measured['field'], scope: Scope): Measured[] {
+    return amounts.flatMap(({ measure, amount }, item) =>
+      amount.trim() && this.has(measure) ? { measure, cell: this.cellOf(measure, amount, scope), field, item } : [],
+    )
+  }
+
+  /** Checks the variables behind the amounts, and gives the measures that have any. */
+  finish(): Measure[] {
+    for (const reader of this.#readers.values()) reader.checkVariables()
+    return [...this.#measures.values()].filter(({ id }) => this.#readers.has(id))
+  }
+}
