@@ -7,9 +7,20 @@ const alias = [
   { find: /^fflate$/, replacement: resolve('src/shared/table/fflate.ts') },
 ]
 
+/** HiGHS is handed its WebAssembly from inside the bundle, so its own copy of the file is not shipped as well. */
+const inlineSolver = () => ({
+  name: 'inline-solver',
+  config: () => ({ assetsInclude: ['**/*.wasm'] }),
+  transform: {
+    filter: { id: /highs\.mjs$/ },
+    handler: (code: string) => code.replace('new URL("highs.wasm",import.meta.url).href', '"highs.wasm"'),
+  },
+})
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [inlineSolver()],
     build: {
       rollupOptions: {
         input: {
@@ -30,8 +41,8 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), inlineSolver()],
+    worker: { format: 'es', plugins: () => [inlineSolver()] },
     build: {
       minify: true,
       reportCompressedSize: false,

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
+  assetsInclude: ['**/*.wasm'],
   resolve: { alias: { '@shared': resolve('src/shared') } },
   test: {
     include: ['src/**/*.test.ts', 'scripts/*.test.js'],

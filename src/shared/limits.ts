@@ -10,6 +10,7 @@ export const LIMITS = {
   diagramBytes: 10 * 2 ** 20,
   columns: 5_000,
   classes: 1_000,
+  portfolioRows: 500_000,
   draws: 10_000_000,
 } as const
 

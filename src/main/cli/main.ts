@@ -9,6 +9,7 @@ const commands: Commands = {
   rules: async () => (await import('./rules')).rules,
   table: async () => (await import('./table')).table,
   rank: async () => (await import('./rank')).rank,
+  portfolio: async () => (await import('./portfolio')).portfolio,
   report: async () => (await import('./report')).report,
   recalc: async () => (await import('./recalc')).recalc,
   convert: async () => (await import('./convert')).convert,

@@ -18,6 +18,10 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
+/** The solver of portfolios is WebAssembly, which only its own thread may run. That allows no `eval`. */
+const OPTIMISER = /^\/assets\/optimiser-[\w-]+\.js$/
+const OPTIMISER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+
 const TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript'],
@@ -28,13 +32,15 @@ const TYPES = new Map([
 
 async function serve({ url }: Request): Promise<Response> {
   if (!url.startsWith(`${ORIGIN}/`)) return new Response(null, { status: 404 })
-  const path = join(PAGES, new URL(url).pathname)
+  const { pathname } = new URL(url)
+  const path = join(PAGES, pathname)
   const type = TYPES.get(extname(path))
   const body = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null))
   if (!body) return new Response(null, { status: 404 })
   // A worker takes its policy from its own script, so every file carries it.
+  const policy = OPTIMISER.test(pathname) ? OPTIMISER_POLICY : POLICY
   return new Response(body, {
-    headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
+    headers: { 'Content-Type': type, 'Content-Security-Policy': policy, 'X-Content-Type-Options': 'nosniff' },
   })
 }
 

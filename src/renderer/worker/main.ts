@@ -12,6 +12,7 @@ import * as grid from './grid'
 import * as importing from './import'
 import * as matching from './matching'
 import * as plan from './plan'
+import { portfolioJobs } from './portfolio'
 import * as replacing from './replacing'
 import * as rules from './rules'
 import * as steps from './steps'
@@ -39,6 +40,7 @@ const jobs = {
   ...accuracy,
   ...calibration,
   ...candidates,
+  ...portfolioJobs,
   ...report,
   answerQuestions,
   ...bookGuide,

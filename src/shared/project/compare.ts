@@ -28,8 +28,10 @@ type Field = { [C in Collection]: keyof Records[C] }[Collection]
 /** Those that are no input: where a record stands, and how it is shown. */
 type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'rows' | 'widths'
 
-const isTold = (field: string): field is Exclude<Field, Silent> =>
-  !['id', 'position', 'root', 'children', 'folded', 'rows', 'widths'].includes(field)
+/** A dataset's `rows` is only a count, but a portfolio's is an input. */
+type Told = Exclude<Field, Silent> | 'rows'
+
+const isTold = (field: string) => !['id', 'position', 'root', 'children', 'folded', 'rows', 'widths'].includes(field)
 
 const CHOICES = new Map<unknown, MessageKey>([
   ['max', 'editor.max'],
@@ -63,10 +65,11 @@ function shown(project: Project, field: Field, record: object): string | Message
     return (record as Records['variables']).correlations
       .map(({ other, rank }) => `${labelOf(project.variables.get(other) ?? { name: '' })}: ${rank}`)
       .join('; ')
-  if (field === 'measures' || field === 'endMeasures' || field === 'prices')
+  if (field === 'measures' || field === 'endMeasures' || field === 'prices' || field === 'limits')
     return (value as Amounts)
       .map(({ measure, amount }) => `${project.measures.get(measure)?.name ?? ''} = ${amount}`)
       .join('; ')
+  if (field === 'trees') return (value as Id[]).map((id) => project.trees.get(id)?.name ?? '').join('; ')
   if (field === 'sets') return pairs((record as TreeNode).sets)
   if (field === 'overrides') return pairs((record as Records['scenarios']).overrides)
   if (field === 'from') {
@@ -100,7 +103,7 @@ export function changesSince(earlier: Project, now: Project): Message[] {
       return isWithin ? [] : [message(after ? 'versionComparison.added' : 'versionComparison.removed', { what })]
     }
     return Object.keys(after)
-      .filter(isTold)
+      .filter((field): field is Told => isTold(field) || (collection === 'portfolios' && field === 'rows'))
       .filter((field) => !isEqual(Reflect.get(before, field), Reflect.get(after, field)))
       .flatMap((field) => {
         if (field === 'diagram') return diagramChanges(before as Tree, after as Tree)

@@ -2,6 +2,7 @@ import type { Classifier } from '../bayes/model'
 import type { Id } from '../id'
 import type { Dataset } from '../table/model'
 import type { Measure, Scenario, Tree, TreeNode, Variable } from '../tree/model'
+import type { Portfolio } from './portfolio-record'
 import type { Workbook } from './workbook-record'
 
 export interface Records {
@@ -13,6 +14,7 @@ export interface Records {
   datasets: Dataset
   classifiers: Classifier
   workbooks: Workbook
+  portfolios: Portfolio
 }
 
 export type Collection = keyof Records
@@ -26,6 +28,7 @@ export const COLLECTIONS = [
   'datasets',
   'classifiers',
   'workbooks',
+  'portfolios',
 ] as const
 
 /** All that a user has entered, as flat, immutable records. Everything else is derived from it. */
@@ -40,6 +43,7 @@ export const emptyProject = (): Project => ({
   datasets: new Map(),
   classifiers: new Map(),
   workbooks: new Map(),
+  portfolios: new Map(),
 })
 
 export const inOrder = <T extends { position: number }>(records: ReadonlyMap<Id, T>): T[] =>

@@ -7,6 +7,7 @@ import { datasetSchema } from '../table/schema'
 import { measureSchema, nodeSchema, scenarioSchema, treeSchema, variableSchema } from '../tree/schema'
 import { COLLECTIONS, type Collection, type Project } from './document'
 import type { Change } from './patch'
+import { portfolioSchema } from './portfolio-record'
 import { workbookSchema } from './workbook-record'
 
 export const RECORD_SCHEMAS = {
@@ -18,6 +19,7 @@ export const RECORD_SCHEMAS = {
   datasets: datasetSchema,
   classifiers: classifierSchema,
   workbooks: workbookSchema,
+  portfolios: portfolioSchema,
 }
 
 /** The half of a change that saving needs. */

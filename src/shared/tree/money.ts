@@ -16,10 +16,15 @@ export const UNIT_POWERS: Record<MoneyStyle['unit'], number> = {
 
 const BARE_NUMBER = /^-?\d*\.?\d*$/
 
+const oneOf = (currency: string) => readAmount(`1 ${currency}`) ?? readAmount(currency.replace(/\p{Sc}/u, '$&1'))
+
+/** Without any scale that was typed with it: $ for $m. */
+export const currencyOf = ({ currency }: MoneyStyle): string => oneOf(currency)?.currency ?? currency.trim()
+
 /** The power of ten that a tree's amounts are kept in. A currency typed as 万元 or $m carries one too. */
-function powerOf({ unit, currency }: MoneyStyle): number {
+export function powerOf({ unit, currency }: MoneyStyle): number {
   if (unit !== 'one' || !currency) return UNIT_POWERS[unit]
-  const one = readAmount(`1 ${currency}`) ?? readAmount(currency.replace(/\p{Sc}/u, '$&1'))
+  const one = oneOf(currency)
   return one?.scale ? one.power : 0
 }
 
@@ -85,6 +90,11 @@ export class MoneyCells {
     { currency, unit, decimals }: MoneyStyle,
   ) {
     this.style = { currency, unit, decimals }
+  }
+
+  /** The currency that its amounts are typed in, where the tree names none. */
+  get typedCurrency(): string {
+    return this.#first?.currency ?? ''
   }
 
   /** The cell of a money field. `asFormula` gives it where the field is not an amount. */

@@ -1,4 +1,5 @@
 import { rowsWarning, type Outlier } from '../../bayes/outliers'
+import type { Id } from '../../id'
 import { TOLERANCE } from '../../limits'
 import { message, refuse, type Message } from '../../message'
 import { optionsOf } from '../../options'
@@ -6,6 +7,7 @@ import type { Steps } from '../../steps'
 import type { Table } from '../../table/model'
 import type { CompiledTree } from '../../tree/compile'
 import { childrenOf } from '../../tree/expand'
+import { measureTotal, totalMeasures } from '../../tree/measures'
 import type { Tree } from '../../tree/model'
 import { FormulaScope } from '../../tree/formula-scope'
 import { branchName, describeNode } from '../../tree/names'
@@ -32,6 +34,10 @@ export interface Candidate {
   margin: number
   values: number[]
   posteriors: number[]
+  /** Where asked for: by each of the ranking's `measures`, each alternative's expected total. */
+  amounts?: number[][]
+  /** The place in `alternatives` that it is given when the rows share limits. */
+  chosen?: number
   /** Its values, given or worked out, that are far outside what a classifier knows. */
   outliers?: Outlier[]
   reason?: Message
@@ -40,6 +46,8 @@ export interface Candidate {
 export interface Ranking {
   tree: Tree
   measure: ReturnType<typeof measureOf>
+  /** Those that the tree counts. */
+  measures: Id[]
   feeds: Feed[]
   /** Of the first node; none unless it is a decision. */
   alternatives: (string | Message)[]
@@ -111,7 +119,7 @@ function outlierWarnings(valued: readonly Candidate[], rows: number): Message[] 
 }
 
 /** Solves the tree once for each row of the table, and ranks the rows by their value. */
-export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table): Steps<Ranking> {
+export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table, withAmounts = false): Steps<Ranking> {
   const inlets = inletsOf(project, tree)
   const choices = optionsOf(tree, 'candidates').columns
   const feeds = matchColumns(inlets, table, choices)
@@ -145,10 +153,14 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
       if (!outliers.some(({ range }) => range.name === outlier.range.name)) outliers.push(outlier)
     })
     const value = solver.run({ variables })
+    const amounts = withAmounts
+      ? totalMeasures(solver).map((each) => options.map((place) => measureTotal(each, place)))
+      : undefined
+    const isCounted = amounts?.every((each) => each.every(Number.isFinite)) ?? true
     // The rules that ignore probabilities give a value even where those are invalid.
-    if (!solver.onward.every(Number.isFinite) || probability.some(Number.isNaN)) {
+    if (!isCounted || !solver.onward.every(Number.isFinite) || probability.some(Number.isNaN)) {
       const fault = solver.solve({ variables }).problems.find(({ severity }) => severity === 'error')
-      if (fault || !Number.isFinite(value)) {
+      if (fault || !isCounted || !Number.isFinite(value)) {
         return { ...known, ...nothing, reason: fault?.message ?? message('formula.tooLarge') }
       }
     }
@@ -158,6 +170,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
       value,
       scale: solver.scaleOf(0),
       posteriors,
+      amounts,
       ...choiceOf(solver, options, value),
       ...(outliers.length > 0 && { outliers }),
     }
@@ -181,6 +194,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
   return {
     tree,
     measure: measureOf(solveTree(project, tree.id)),
+    measures: solver.compiled.measures.map(({ id }) => id),
     feeds,
     alternatives: options.map((place) => branchName(shape, place)),
     chances: chances.map(({ heading }) => heading),

@@ -15,13 +15,13 @@ export const candidates = defineAnalysis({
   title: 'analysis.candidates',
   applies: ({ project, tree }) =>
     project.datasets.size > 0 && sourceOf(project, tree).feeds.some(({ column }) => column >= 0),
-  /** How many of the ranking's `rows` to keep. */
-  options: () => ({ rows: 100 }),
+  /** How many of the ranking's `rows` to keep, and whether to total the measures of each. */
+  options: (): { rows: number; amounts?: boolean } => ({ rows: 100 }),
   datasets: ({ project, tree }) => [sourceOf(project, tree).dataset?.id ?? []].flat(),
   *run({ project, tree, tables, options }) {
     const [id, own] = [...tables].at(0) ?? refuse('candidates.noTable')
     const { table: source, warnings } = candidatesIn(project, tree, own)
-    const ranking = yield* rankCandidates(project, tree, source)
+    const ranking = yield* rankCandidates(project, tree, source, options.amounts)
     return {
       ...ranking,
       warnings: [...warnings, ...ranking.warnings],
@@ -67,6 +67,7 @@ export const candidates = defineAnalysis({
       best: bestOf(ranking, each, t),
       value: each.value,
       margin: each.margin,
+      chosen: each.chosen === undefined ? undefined : nameInWords(ranking.alternatives[each.chosen], t),
       branches: each.values.map((value, nth) => ({ name: nameInWords(ranking.alternatives[nth], t), value })),
       posteriors: each.posteriors.map((p, nth) => ({ name: t(ranking.chances[nth]), p })),
       ...outliersJson(each.outliers),

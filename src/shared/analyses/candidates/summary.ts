@@ -61,6 +61,10 @@ function resultColumns(ranking: Ranking, t: Translate, isBrief = false): ResultC
   const { tree, measure, alternatives, chances, counts } = ranking
   const format = (value: number) => formatAmount(value, tree)
   const columns: (ResultColumn | false)[] = [
+    ranking.candidates.at(0)?.chosen !== undefined && {
+      header: t('portfolio.chosen'),
+      valueOf: ({ chosen }) => (chosen === undefined ? '' : nameInWords(alternatives[chosen], t)),
+    },
     alternatives.length > 0 && {
       header: t('candidates.best'),
       valueOf: (each) => bestOf(ranking, each, t).join(' = '),

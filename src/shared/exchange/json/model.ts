@@ -10,6 +10,7 @@ import { fields, writeJson } from './json-writer'
 import { readMeasures, writeMeasures } from './measures'
 import { distinctNames, groupByName, withOwnNames, writeNamed } from './names'
 import { Part } from './part'
+import { readPortfolios, writePortfolios } from './portfolios'
 import { readTrees } from './read-trees'
 import { readSilverDecisions } from '../silverdecisions/read'
 import { readScenarios, readVariables, writeScenarios, writeVariables } from './variables'
@@ -53,6 +54,7 @@ export async function importModel(
     'datasets',
     'classifiers',
     'trees',
+    'portfolios',
   ])
   const { datasets, chunks, warnings } = await readDatasets(field('datasets'), readTable)
   const classifiers = readClassifiers(field('classifiers'), groupByName(datasets))
@@ -78,7 +80,8 @@ export async function importModel(
     datasets: byId(withOwnNames(datasets, field('datasets'))),
     classifiers: byId(withOwnNames(classifiers, field('classifiers'))),
   }
-  return { project, chunks, warnings }
+  const portfolios = byId(readPortfolios(field('portfolios'), project, groupByName(datasets)))
+  return { project: { ...project, portfolios }, chunks, warnings }
 }
 
 /** The whole project as model JSON, with its data inline. */
@@ -95,6 +98,7 @@ export function exportModel({ project, chunks }: { project: Project; chunks: Rea
       scenarios: writeScenarios(inOrder(project.scenarios)),
       measures: writeMeasures(inOrder(project.measures)),
       trees: writeTrees(project, classifierNames, datasetNames),
+      portfolios: writePortfolios(project, datasetNames),
       classifiers: writeNamed(classifiers, classifierNames, (each) =>
         writeClassifier(each, datasetNames, classifierNames),
       ),

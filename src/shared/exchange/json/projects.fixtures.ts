@@ -186,6 +186,7 @@ export const anyProject = record({
     nodes: byId(nodes),
     variables: byId(variables),
     workbooks: new Map(),
+    portfolios: new Map(),
     scenarios: byId(plan.scenarios.map((fields, position) => ({ ...fields, position, id: newId() }))),
     datasets: byId(datasets),
     classifiers: byId(classifiers),

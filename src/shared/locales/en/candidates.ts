@@ -1,6 +1,7 @@
 export const candidates = {
   usage: `Solve a tree for each row of a TABLE of candidates (the tree’s own unless given), and rank them
   --out TABLE         Save the rows with their results, as .csv or .xlsx; --force replaces it
+  --limit NAME=AMOUNT Also choose the best set of rows within this limit on a measure; may be repeated
   --tree NAME         This tree, rather than the first
   --set NAME=FORMULA  Give another value to a variable that no column feeds; may be repeated
   --encoding NAME     The encoding of the TABLE (default: utf-8)

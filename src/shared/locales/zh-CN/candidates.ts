@@ -3,6 +3,7 @@ import type { Translation } from '../keys'
 export const candidates: Translation<'candidates'> = {
   usage: `对候选项目数据表 TABLE（默认用该树选定的表）的每一行求解决策树并排名
   --out TABLE         把各行连同结果存为 .csv 或 .xlsx；加 --force 可覆盖
+  --limit NAME=AMOUNT 同时在该指标的限额内选出最好的一批行；可重复使用
   --tree NAME         使用这棵树，而不是第一棵
   --set NAME=FORMULA  为没有对应列的变量另设一个值；可重复使用
   --encoding NAME     TABLE 的编码（默认：utf-8）

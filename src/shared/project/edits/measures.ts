@@ -4,6 +4,7 @@ import { refuse } from '../../message'
 import type { Amounts, Measure } from '../../tree/model'
 import { nextPosition, unusedName } from '../document'
 import type { Draft } from '../patch'
+import { forgetInPortfolios } from './portfolios'
 
 type Settings = Partial<Pick<Measure, 'objective' | 'unit' | 'note'>>
 
@@ -81,4 +82,5 @@ export function removeMeasure(draft: Draft, id: Id): void {
       draft.update('trees', tree, { diagram: mapDiagramAmounts(diagram, (each) => withAmount(each, id, '')) })
   }
   draft.remove('measures', id)
+  forgetInPortfolios(draft, id)
 }

@@ -6,6 +6,7 @@ import { foldText } from '../../table/text'
 import { squeezed, withChoice, type Choice } from '../column-choices'
 import type { Project } from '../document'
 import type { Draft } from '../patch'
+import { forgetInPortfolios } from './portfolios'
 
 export function setOptions<Analysis extends keyof Options>(
   draft: Draft,
@@ -70,6 +71,7 @@ export function carryColumn(draft: Draft, dataset: Dataset, index: number, colum
 
 /** Analyses that were set to a table which is being deleted go back to their defaults. */
 export function forgetDataset(draft: Draft, id: Id): void {
+  forgetInPortfolios(draft, id)
   for (const tree of draft.project.trees.values())
     if (tree.options.candidates?.dataset === id) setOptions(draft, tree, 'candidates', { dataset: null, columns: [] })
   for (const classifier of draft.project.classifiers.values()) {

@@ -5,6 +5,7 @@ import { newNode, newTree, type Nodes, type TreeNode } from '../../tree/model'
 import { namesSetBy } from '../../tree/path-values'
 import { nextPosition, unusedName } from '../document'
 import type { Draft } from '../patch'
+import { forgetInPortfolios } from './portfolios'
 
 /** A node and all below it, parents first. Reuses are not followed. */
 export function subtreeOf(nodes: Nodes, id: Id): TreeNode[] {
@@ -174,6 +175,7 @@ function endIfBare(draft: Draft, id: Id): void {
 export function removeTree(draft: Draft, id: Id): void {
   removeBranch(draft, draft.get('trees', id).root)
   draft.remove('trees', id)
+  forgetInPortfolios(draft, id)
 }
 
 export const canMove = (nodes: Nodes, id: Id, parent: Id): boolean =>

@@ -1,0 +1,59 @@
+import { least } from 'd3-array'
+import { currenciesDiffer, currencyCodes } from '../../amount/currency'
+import { timesPowerOfTen } from '../../amount/read'
+import type { MoneyStyle } from '../../format'
+import { message, refuse, type Message } from '../../message'
+import { signOf, type Measure, type Tree } from '../../tree/model'
+import { currencyOf, moneyInField, powerOf, readMoney } from '../../tree/money'
+
+/** Words that are no known currency, such as points, agree only with themselves. */
+function clash(one: string, other: string): boolean {
+  const areKnown = currencyCodes(one).length > 0 && currencyCodes(other).length > 0
+  return areKnown ? currenciesDiffer(one, other) : one.toLowerCase() !== other.toLowerCase()
+}
+
+/**
+ * The money that trees are added up in: the smallest of their units. `typed` is the currency of a tree's amounts, for one
+ * that names none.
+ */
+export function commonMoney(kept: readonly { tree: Tree; typed: string }[]) {
+  const trees = kept.map(({ tree }) => tree)
+  const byCurrency = new Map(kept.toReversed().map(({ tree, typed }) => [currencyOf(tree) || typed, tree.name]))
+  byCurrency.delete('')
+  for (const [second, other] of byCurrency) {
+    for (const [first, one] of byCurrency)
+      if (clash(first, second)) refuse('portfolio.currencies', { one, first, other, second })
+  }
+  const model = least(trees, (a, b) => powerOf(a) - powerOf(b) || Number(!a.currency) - Number(!b.currency))!
+  const currency = model.currency || (trees.map(currencyOf).find(Boolean) ?? '')
+  const style: MoneyStyle = { currency, unit: model.unit, decimals: model.decimals }
+  const objective = trees.every((tree) => tree.objective === 'min') ? ('min' as const) : ('max' as const)
+  const factorOf = (tree: Tree) => timesPowerOfTen(signOf(tree) * signOf({ objective }), powerOf(tree) - powerOf(model))
+  return { style, objective, factorOf }
+}
+
+/** A measure with no unit may be money in each tree's own, so its amounts could not be added. */
+export function checkUnit(measure: Measure, users: readonly Tree[]): void {
+  const other = measure.unit.trim() ? undefined : users.find((tree) => powerOf(tree) !== powerOf(users[0]))
+  if (other) refuse('portfolio.unitInDoubt', { name: measure.name, one: users[0].name, other: other.name })
+}
+
+/** In the measure's own unit: 0.5bn is 500 of a measure kept in $m. */
+export function readLimit(text: string, { name, unit }: Measure, trees: MoneyStyle): number {
+  const style: MoneyStyle = { currency: unit, unit: 'one', decimals: null }
+  const { scale, currency = '' } = moneyInField(text, style) ?? {}
+  const params = { name, text: text.trim() }
+  if (scale && !unit.trim() && powerOf(trees) !== 0) refuse('portfolio.limitInDoubt', params)
+  if (currenciesDiffer(currency, currencyOf(style))) refuse('portfolio.limitCurrency', { ...params, unit })
+  const limit = readMoney(text, style) ?? refuse('portfolio.limitNotNumber', params)
+  return typeof limit === 'number' ? limit : refuse('portfolio.badLimit', { name, reason: limit })
+}
+
+/** Present values as of different years are not quite the same money. */
+export function yearWarnings(discounted: readonly Tree[]): Message[] {
+  const [one, ...others] = discounted.filter(({ startYear }) => startYear !== null)
+  const other = others.find(({ startYear }) => startYear !== one.startYear)
+  if (!other) return []
+  const years = { first: String(one.startYear), second: String(other.startYear) }
+  return [message('portfolio.startYears', { one: one.name, other: other.name, ...years })]
+}

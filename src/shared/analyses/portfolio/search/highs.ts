@@ -1,0 +1,51 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- an ambient module cannot be imported
+/// <reference path="./runtime.d.ts" />
+import loadHighs, { type Highs } from 'highs'
+import inlined from 'highs/runtime?inline'
+import { fromBase64 } from '../../../base64'
+import type { Program, Solved } from './program'
+
+let loading: Promise<Highs> | undefined
+
+/** The WebAssembly comes inside this module, so nothing is fetched. Import it only when it is wanted. */
+export async function runHighs({ gains, rows, whole, start, nodes, seconds }: Program): Promise<Solved> {
+  const highs = await (loading ??= loadHighs({ wasmBinary: fromBase64(inlined.slice(inlined.indexOf(',') + 1)) }))
+  const { modelStatus, variableType, objectiveSense, solutionStatus } = highs.constants
+  const size = { numCols: gains.length, numRows: rows.length }
+  const starts = [0]
+  for (const { columns } of rows) starts.push(starts[starts.length - 1] + columns.length)
+  const data = {
+    ...size,
+    sense: objectiveSense.maximize,
+    colCost: gains,
+    colLower: gains.map(() => 0),
+    colUpper: gains.map(() => 1),
+    rowLower: rows.map(() => -highs.infinity),
+    rowUpper: rows.map(({ most }) => most),
+    matrix: {
+      ...size,
+      format: 'csr' as const,
+      starts,
+      indices: rows.flatMap(({ columns }) => columns),
+      values: rows.flatMap(({ weights }) => weights),
+    },
+    ...(whole && { integrality: gains.map(() => variableType.integer) }),
+  }
+  return highs.withModel(data, (model): Solved => {
+    model.options.set({
+      output_flag: false,
+      // By default it stops within 0.01% of the best, and calls that optimal.
+      mip_rel_gap: 0,
+      mip_max_nodes: nodes,
+      time_limit: seconds,
+    })
+    if (start) model.setSolution({ colValue: start })
+    const status = model.run().modelStatus
+    if (status === modelStatus.infeasible) return { proved: true, bound: -Infinity }
+    const proved = status === modelStatus.optimal
+    const bound = whole ? Number(model.info.get('mip_dual_bound')) : Infinity
+    if (model.info.get('primal_solution_status') !== solutionStatus.feasible) return { proved: false, bound: Infinity }
+    const { colValue, rowDual } = model.getSolution()
+    return { proved, bound, taken: colValue, prices: rowDual }
+  })
+}

@@ -1,0 +1,4 @@
+declare module 'highs/runtime?inline' {
+  const dataUrl: string
+  export default dataUrl
+}
