@@ -1,15 +1,28 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- an ambient module cannot be imported
 /// <reference path="./runtime.d.ts" />
-import loadHighs, { type Highs } from 'highs'
+import loadHighs, { type Highs, type InitOptions } from 'highs'
 import inlined from 'highs/runtime?inline'
 import { fromBase64 } from '../../../base64'
 import type { Program, Solved } from './program'
 
+declare const WebAssembly: {
+  compile(bytes: Uint8Array): Promise<object>
+  instantiate(compiled: object, imports: object): Promise<object>
+}
+
 let loading: Promise<Highs> | undefined
 
-/** The WebAssembly comes inside this module, so nothing is fetched. Import it only when it is wanted. */
+/** The WebAssembly comes inside this module, so nothing is fetched. The loader ignores its own `wasmBinary`. */
+async function load(): Promise<Highs> {
+  const compiled = await WebAssembly.compile(fromBase64(inlined.slice(inlined.indexOf(',') + 1)))
+  const instantiateWasm = (imports: object, done: (instance: object) => void) =>
+    void WebAssembly.instantiate(compiled, imports).then(done)
+  return loadHighs({ instantiateWasm } as InitOptions)
+}
+
+/** This module is large: import it only when it is wanted. */
 export async function runHighs({ gains, rows, whole, start, nodes, seconds }: Program): Promise<Solved> {
-  const highs = await (loading ??= loadHighs({ wasmBinary: fromBase64(inlined.slice(inlined.indexOf(',') + 1)) }))
+  const highs = await (loading ??= load())
   const { modelStatus, variableType, objectiveSense, solutionStatus } = highs.constants
   const size = { numCols: gains.length, numRows: rows.length }
   const starts = [0]
