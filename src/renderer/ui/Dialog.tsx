@@ -48,7 +48,7 @@ export function Dialog({ title, size = 'small', footer, confirm, children }: Pro
 }
 
 /** For fields that edit the project as they are typed in, which leaves nothing to cancel. */
-export function DoneDialog(props: Pick<Props, 'title' | 'children'>) {
+export function DoneDialog(props: Pick<Props, 'title' | 'size' | 'children'>) {
   const done = (
     <Button variant="primary" onClick={closeDialog}>
       {t('app.done')}
