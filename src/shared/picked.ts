@@ -3,7 +3,7 @@ import type { Id } from './id'
 /** Where on a node or its branch an input stands. */
 export interface Spot {
   node: Id
-  list?: 'flow' | 'sets' | 'variables'
+  list?: 'flow' | 'measures' | 'sets' | 'variables'
   /** Within `list`. */
   item?: number
   field?: 'payoff' | 'p' | 'delay' | 'from' | 'to'
@@ -15,9 +15,11 @@ export const idOfSpot = ({ node, list, item, field }: Spot): string =>
 /** Undefined for a variable's id, or the discount rate's. */
 export function spotOf(id: string): Spot | undefined {
   const [, node, list, item, field] =
-    /^(.+?)(?: (flow|sets|variables) (\d+))?(?: (payoff|p|delay|from|to))?$/.exec(id) ?? []
+    /^(.+?)(?: (flow|measures|sets|variables) (\d+))?(?: (payoff|p|delay|from|to))?$/.exec(id) ?? []
   return list || field ? ({ node, list, item: list ? Number(item) : undefined, field } as Spot) : undefined
 }
+
+export const idOfPrice = (measure: Id): string => `price of ${measure}`
 
 /** A number in a diagram, by its shape and the path to it there. */
 export const idOfCell = (shape: Id, path: readonly (string | number)[]): string => `cell ${shape}/${path.join('/')}`

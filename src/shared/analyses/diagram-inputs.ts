@@ -49,10 +49,13 @@ export function diagramInputs(diagram: Unfolded): Input[] {
   })
   const amounts = [...tables.entries.values()]
     .filter(({ at, role, text, cells }) => at >= 0 && role !== 'probability' && cells.length > 0 && isPlain(text))
+    .filter(({ measure }) => !measure || compiled.prices.has(measure.id))
     .map((entry) =>
-      entry.role === 'years'
-        ? input({ ...fieldsOf(entry), kind: 'years', ...inYears(values[entry.cells[0]], compiled.tree) })
-        : input({ ...fieldsOf(entry), kind: 'payoff', money: compiled.money.style }),
+      entry.measure
+        ? input({ ...fieldsOf(entry), kind: 'amount', unit: entry.measure.unit })
+        : entry.role === 'years'
+          ? input({ ...fieldsOf(entry), kind: 'years', ...inYears(values[entry.cells[0]], compiled.tree) })
+          : input({ ...fieldsOf(entry), kind: 'payoff', money: compiled.money.style }),
     )
 
   const bearing = structure.ancestry(diagram.course.shown)

@@ -1,8 +1,9 @@
 import type { MoneyStyle } from '../format'
 import { compileFormula } from '../formula/compile'
+import type { Id } from '../id'
 import type { Message } from '../message'
 import { isGlobal } from '../tree/cells'
-import type { CompiledTree } from '../tree/compile'
+import type { CompiledTree, Measured } from '../tree/compile'
 import type { Tree, Variable } from '../tree/model'
 import { supplyOf } from '../tree/supplied'
 import { CALENDAR } from '../tree/years'
@@ -14,7 +15,7 @@ export interface Input {
   /** Outlasts edits that leave the number where it is. */
   id: string
   label: Message
-  kind: 'variable' | 'value' | 'probability' | 'payoff' | 'years' | 'discountRate'
+  kind: 'variable' | 'value' | 'probability' | 'payoff' | 'years' | 'discountRate' | 'price' | 'amount'
   /** Of the variable or the branch. */
   name: string
   base: number
@@ -23,7 +24,7 @@ export interface Input {
   /** It counts years, and so moves in whole steps. */
   whole: boolean
   percent: boolean
-  /** A variable's, as it was typed. */
+  /** A variable's or a measure's, as it was typed. */
   unit?: string
   /** A variable that is worked out from others and has no range of its own. Varying those varies it already. */
   derived: boolean
@@ -39,6 +40,10 @@ export interface Input {
   cells?: number[]
   /** Of a probability in a diagram: for each of `cells`, those of its whole row. */
   rows?: number[][]
+  /** Of a price. */
+  measure?: Id
+  /** Of an amount of a measure, one for each place of its branch. */
+  measured?: Measured[]
   /** The tree's, where it is money or money is worked out from it. */
   money?: MoneyStyle
 }

@@ -17,6 +17,7 @@ import { labelNamed, labelOf } from '../tree/variable-label'
 import { CALENDAR } from '../tree/years'
 import { diagramInputs } from './diagram-inputs'
 import { DEFAULT_SPREAD, input, inYears, isPlain, plainValues, withinOne, type Input, type YearField } from './input'
+import { amountInputs, priceInputs } from './measure-inputs'
 import { numbering } from './numbering'
 import { distributionOf } from './simulation/distributions'
 
@@ -290,7 +291,7 @@ function branchInputs(solver: Solver): Input[] {
   }
 
   // An event whose probabilities differ from place to place has its inputs told apart by the branch before them.
-  const inputs = [...found.values()]
+  const inputs = [...found.values(), ...amountInputs(solver, nameOf)]
   for (const alike of Map.groupBy(inputs, ({ label }) => JSON.stringify(label)).values()) {
     for (const each of alike.length > 1 ? alike : []) {
       const { parent } = shape
@@ -315,6 +316,7 @@ export function inputsOf(solver: Solver, variables: Iterable<Variable>): Input[]
   return [
     ...ofVariables,
     ...(hasRate ? [{ ...rate, high: rate.high || DEFAULT_HIGH_RATE }] : []),
+    ...priceInputs(solver),
     ...(diagram ? diagramInputs(diagram) : [...valueInputs(solver, inOrder), ...branchInputs(solver)]),
   ]
 }

@@ -1,4 +1,5 @@
-import type { Timing } from '../tree/compile'
+import type { Id } from '../id'
+import type { Measured, Timing } from '../tree/compile'
 import { childrenOf } from '../tree/expand'
 import type { Solver } from '../tree/solver'
 import { isPlain, type Input, type YearField } from './inputs'
@@ -31,6 +32,8 @@ export function runner(solver: Solver, inputs: readonly Input[]): (...values: nu
     values: inputs.some(({ cells }) => cells) ? byCell : undefined,
     payoffs: has('payoff') ? payoffs : undefined,
     amounts,
+    prices: new Map<Id, number>(),
+    measured: new Map<Measured, number>(),
     years: has('years') ? years : undefined,
     probabilities: has('probability') ? probabilities : undefined,
     discountRate: undefined as number | undefined,
@@ -56,10 +59,15 @@ export function runner(solver: Solver, inputs: readonly Input[]): (...values: nu
   return (...values) => {
     // The rows are first read as they stand under the other inputs.
     for (const { others } of rows) for (const cell of others) byCell.delete(cell)
-    for (const [nth, { kind, name, places, flow, cells = [], fields = [] }] of inputs.entries()) {
+    for (const [
+      nth,
+      { kind, name, places, flow, measure, measured = [], cells = [], fields = [] },
+    ] of inputs.entries()) {
       const value = values[nth]
       if (kind === 'variable') variables.set(name, value)
       else if (kind === 'discountRate') overrides.discountRate = value
+      else if (measure) overrides.prices.set(measure, value)
+      for (const each of measured) overrides.measured.set(each, value)
       for (const each of cells) byCell.set(each, value)
       for (const place of places) {
         const cashflow = flow === undefined ? undefined : timing[place]?.cashflows[flow]

@@ -1,7 +1,7 @@
 import { compileFormula } from '../formula/compile'
 import { normalise } from '../formula/tokens'
 import type { Id } from '../id'
-import { formulasOf } from '../tree/fields'
+import { endTextsOf, formulasOf } from '../tree/fields'
 import type { Tree, Variable } from '../tree/model'
 import { PLAIN_NUMBER } from '../tree/scopes'
 import { suppliedFormula } from '../tree/supplied'
@@ -63,7 +63,8 @@ export class Setters {
 }
 
 /** Each arrow once. That decisions remember one another is not drawn. */
-export function arrowsOf({ id, diagram = [], endPayoff }: Tree, variables: Iterable<Variable>): Arrow[] {
+export function arrowsOf(tree: Tree, variables: Iterable<Variable>): Arrow[] {
+  const { id, diagram = [] } = tree
   const setters = new Setters(diagram, variables)
   const ids = new Set(diagram.map((node) => node.id))
   const arrows = new Map<string, Arrow>()
@@ -84,6 +85,6 @@ export function arrowsOf({ id, diagram = [], endPayoff }: Tree, variables: Itera
     const formulas = formulasOf('diagram', { diagram: [node] }).map(({ text }) => text)
     add(read([...formulas, ...(node.from?.case.map(({ value }) => value) ?? [])]), node.id, 'formula')
   }
-  add(read([endPayoff]), id, 'formula')
+  add(read(endTextsOf(tree)), id, 'formula')
   return [...arrows.values()]
 }

@@ -1,15 +1,25 @@
 import type { Id } from '../id'
 import { LIMITS } from '../limits'
 import { message, refuse } from '../message'
-import { BLANK, compileTree, KIND, type CompiledTree, type Origin, type Timing, type TreeSource } from '../tree/compile'
+import {
+  BLANK,
+  compileTree,
+  KIND,
+  type CompiledTree,
+  type Measured,
+  type Origin,
+  type Timing,
+  type TreeSource,
+} from '../tree/compile'
 import { shapeOf } from '../tree/expand'
+import { MeasureCells } from '../tree/measure-cells'
 import { newNode, type TreeNode } from '../tree/model'
 import { Scopes } from '../tree/scopes'
 import type { Problem } from '../tree/solution'
 import { Beliefs, NO_BELIEF, type Belief, type Outcome } from './beliefs'
 import { Course, ENDING } from './course'
 import { nodeName, stateName, Structure, UNKNOWN, type Line, type States } from './structure'
-import { Tables, type Chances, type Entry } from './tables'
+import { Tables, type Chances, type Counted, type Entry } from './tables'
 
 /** A place of the tree, and where in the diagram it comes from. */
 export interface Place {
@@ -25,6 +35,9 @@ export interface Place {
   /** The amounts that `payoff` adds up. */
   paid: Entry[]
   ending: number
+  /** The amounts of measures, and the entries of those that are not the tree's own. */
+  measured?: Measured[]
+  counted?: Counted[]
   timing?: Timing
   /** The node and the branch of each cash flow. */
   flows?: [at: number, state: number, item: number][]
@@ -35,6 +48,7 @@ interface Amounts {
   payoff: Entry
   /** `paid` for all the places that pay nothing else. */
   alone: Entry[]
+  counted: Counted[]
   flows?: ReturnType<Tables['flowsOf']>
 }
 
@@ -71,6 +85,10 @@ const recordFor = ({ branch, branchNote, sets }: TreeNode, id: Id, parent: Id, p
   sets,
 })
 
+/** One amount for each measure, of entries that may repeat one. */
+export const summed = (counted: readonly Counted[], write: (all: Entry[]) => string): TreeNode['measures'] =>
+  [...Map.groupBy(counted, ({ measure }) => measure.id)].map(([measure, all]) => ({ measure, amount: write(all) }))
+
 /** A diagram written out as its tree. */
 export class Unfolded implements Origin {
   readonly structure: Structure
@@ -102,7 +120,8 @@ export class Unfolded implements Origin {
       { tree: { ...tree, endPayoff: '', endMeasures: [] }, nodes, variables, measures: source.measures },
       scopes,
     )
-    const tables = (this.tables = new Tables(structure, scopes, bare.money, link))
+    const units = new MeasureCells(scopes, source.measures ?? [])
+    const tables = (this.tables = new Tables(structure, scopes, bare.money, units, link))
     const { workings } = tables
     this.beliefs = new Beliefs(
       structure,
@@ -118,7 +137,7 @@ export class Unfolded implements Origin {
     this.grow(root, structure.nothingKnown(), () => NO_BELIEF, this.course.payers)
     bare.money.checkVariables()
     this.places = [root]
-    this.compiled = { ...bare, tree, origin: this, ...this.layOut() }
+    this.compiled = { ...bare, tree, origin: this, measures: units.finish(), ...this.layOut() }
   }
 
   private newPlace(record: TreeNode, state: number, probability: number): Place {
@@ -178,6 +197,13 @@ export class Unfolded implements Origin {
     if (unpaid.includes(ENDING)) {
       const entry = tables.entry(ENDING, ['endPayoff'], structure.tree.endPayoff, 'money', message('tree.endPayoff'))
       place.ending = tables.cellOf(entry, states)
+      const label = (name: string) => message('measure.atEveryEnd', { name })
+      this.count(
+        place,
+        tables.amountsOf(ENDING, ['endMeasures'], structure.tree.endMeasures, label),
+        'endMeasures',
+        states,
+      )
     }
     if (place.record.parent !== null || place.payoff === BLANK) return
     place.ending = tables.workings.sum([place.payoff, place.ending].filter((cell) => cell !== BLANK))
@@ -192,12 +218,19 @@ export class Unfolded implements Origin {
     if (due === false) return true
     if (due === null) return this.add(place, tables.lacking(at, states)) >= 0
     const { record } = place
-    const { payoff, alone, flows } = this.amountsOf(at, due === true ? states[at] : due)
+    const { payoff, alone, counted, flows } = this.amountsOf(at, due === true ? states[at] : due)
     const cell = tables.cellOf(payoff, states)
     if (cell !== BLANK) {
       this.add(place, cell)
       place.paid = place.paid.length === 0 ? alone : [...place.paid, payoff]
       record.payoff = place.paid.length === 1 ? payoff.text : place.paid.map(({ text }) => `(${text})`).join(' + ')
+    }
+    if (counted.length > 0) {
+      this.count(place, counted, 'measures', states)
+      place.counted = [...(place.counted ?? []), ...counted]
+      record.measures = summed(place.counted, (all) =>
+        all.length === 1 ? all[0].text : all.map(({ text }) => `(${text})`).join(' + '),
+      )
     }
     if (flows) {
       const { cashflows } = this.structure.nodes[at].branches[states[at]]
@@ -209,6 +242,14 @@ export class Unfolded implements Origin {
       place.timing = { delay: BLANK, cashflows: [...(place.timing?.cashflows ?? []), ...flows(states)] }
     }
     return true
+  }
+
+  private count(place: Place, entries: Counted[], field: Measured['field'], states: States): void {
+    for (const entry of entries) {
+      const cell = this.tables.cellOf(entry, states)
+      place.measured ??= []
+      place.measured.push({ measure: entry.measure.id, cell, field, item: Number(entry.path.at(-2)) })
+    }
   }
 
   private add(place: Place, cell: number): number {
@@ -228,12 +269,21 @@ export class Unfolded implements Origin {
       found = {
         payoff,
         alone: [payoff],
+        counted: tables.amountsOf(at, ['branches', part, 'measures'], owner.measures, (name) =>
+          message('measure.amountOf', { name, place }),
+        ),
         flows: node.branches[part].cashflows.length > 0 ? tables.flowsOf(at, part) : undefined,
       }
     } else {
       const label = tables.inRow(at, part, this.structure.describe(at))
       const payoff = tables.entry(at, ['table', part.row, 'payoff'], owner.payoff, 'money', label)
-      found = { payoff, alone: [payoff] }
+      found = {
+        payoff,
+        alone: [payoff],
+        counted: tables.amountsOf(at, ['table', part.row, 'measures'], owner.measures, (name) =>
+          message('measure.amountOf', { name, place: label }),
+        ),
+      }
     }
     this.amounts.set(typeof part === 'number' ? tables.records[at][part] : part, found)
     return found
@@ -249,16 +299,18 @@ export class Unfolded implements Origin {
       payoffCell: new Int32Array(size),
       endCell: new Int32Array(size),
       timing: [] as CompiledTree['timing'],
+      measured: new Map() as CompiledTree['measured'],
       links: new Map() as CompiledTree['links'],
     }
     for (let index = 0; index < size; index++) {
-      const { record, at, row, probability, payoff, ending, timing, children } = places[index]
+      const { record, at, row, probability, payoff, ending, measured, timing, children } = places[index]
       records.push(record)
       byPlace.kind[index] = at < 0 ? KIND.end : record.type === 'chance' ? KIND.chance : KIND.decision
       byPlace.probabilityCell[index] = probability
       byPlace.payoffCell[index] = payoff
       byPlace.endCell[index] = ending
       byPlace.timing.push(timing)
+      if (measured) byPlace.measured.set(index, measured)
       // Only a node that is nowhere revised is linked as a tree's node is.
       if (row?.link && !this.beliefs.revised.has(at)) {
         byPlace.links.set(index, row.link)

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits'
 import { message, refuse } from '../message'
-import { formulasOf } from '../tree/fields'
+import { endTextsOf, formulasOf } from '../tree/fields'
 import { nodeName, UNKNOWN, type Line, type States, type Structure, type Waiting } from './structure'
 
 /** In place of a node's number: the tree's payoff formula. */
@@ -34,9 +34,9 @@ export class Course {
       ),
     )
     this.setters = amounts.map((all) => all.map((texts) => texts.flatMap((text) => setters.behind(text))))
-    this.endSetters = setters.behind(tree.endPayoff)
+    this.endSetters = endTextsOf(tree).flatMap((text) => setters.behind(text))
     const paying = [...nodes.keys()].filter((at) => nodes[at].type === 'value' || amounts[at].flat().length > 0)
-    this.payers = [...paying, ...(tree.endPayoff.trim() ? [ENDING] : [])]
+    this.payers = [...paying, ...(endTextsOf(tree).some((text) => text.trim()) ? [ENDING] : [])]
     this.shown = new Set([
       ...sequence,
       ...this.endSetters,

@@ -72,10 +72,10 @@ export class Structure {
           { row: -1, when: [], setters: behind(from?.case.map(({ value }) => value) ?? branches.map(({ p }) => p)) },
         ]
       return table
-        .map(({ when, p, payoff }, row): Line => ({
+        .map(({ when, p, payoff, measures }, row): Line => ({
           row,
           when: named(when).map(([at, id]) => [at, stateOf(at, id)]),
-          setters: behind(type === 'value' ? [payoff] : p),
+          setters: behind(type === 'value' ? [payoff, ...measures.map(({ amount }) => amount)] : p),
         }))
         .filter(({ when }) => when.every(([, state]) => state >= 0))
     })

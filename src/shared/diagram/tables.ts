@@ -3,7 +3,8 @@ import { message, type Message } from '../message'
 import { isGlobal } from '../tree/cells'
 import { BLANK, isRemainder, type Link, type LinkProvider, type Timing } from '../tree/compile'
 import type { Path, Role } from '../tree/fields'
-import { newNode, type TreeNode } from '../tree/model'
+import type { MeasureCells } from '../tree/measure-cells'
+import { newNode, type Amounts, type Measure, type TreeNode } from '../tree/model'
 import type { MoneyCells } from '../tree/money'
 import type { Scope, Scopes } from '../tree/scopes'
 import type { Problem } from '../tree/solution'
@@ -19,9 +20,13 @@ export interface Entry {
   text: string
   role: Role
   label: Message
+  /** Where it is an amount of one. */
+  measure?: Measure
   /** One for each way that the values which it reads are set. */
   cells: number[]
 }
+
+export type Counted = Entry & { measure: Measure }
 
 /** A row of probabilities, under one way that the values which it reads are set. */
 export interface Chances {
@@ -53,6 +58,7 @@ export class Tables {
     private readonly structure: Structure,
     private readonly scopes: Scopes,
     private readonly money: MoneyCells,
+    private readonly units: MeasureCells,
     private readonly provider?: LinkProvider,
   ) {
     this.workings = new Workings(scopes.cells)
@@ -96,6 +102,17 @@ export class Tables {
     return entry
   }
 
+  /** An entry for each amount of the list at `path`. */
+  amountsOf(at: number, path: Path, amounts: Amounts, label: (name: string) => Message): Counted[] {
+    return amounts.flatMap(({ measure: id, amount }, item) => {
+      const measure = this.units.get(id)
+      if (!measure || !amount.trim()) return []
+      return Object.assign(this.entry(at, [...path, item, 'amount'], amount, 'number', label(measure.name)), {
+        measure,
+      })
+    })
+  }
+
   /** The nodes that set what the entry reads must be known. */
   cellOf(entry: Entry, states: States): number {
     const { scopes, money, structure } = this
@@ -107,6 +124,7 @@ export class Tables {
     if (cell !== undefined) return cell
     const asFormula = () => scopes.cellOf(text, scope, role === 'money' && path.includes('cashflows'))
     if (!text.trim()) cell = scopes.cells.broken({ message: message('tree.noProbability'), start: 0, end: 0 })
+    else if (entry.measure) cell = this.units.cellOf(entry.measure.id, text, scope)
     else cell = role === 'money' ? money.cellOf(text, asFormula) : asFormula()
     const isNumber = Number.isFinite(scopes.cells.values[cell]) && compileFormula(text).names.length === 0
     if (isNumber || role === 'probability') cell = this.workings.variable(cell)
@@ -240,7 +258,12 @@ export class Tables {
     const add = (at: number, why: Message, path: Path, where: Message, more?: Partial<Problem>) =>
       found.push({
         ...structure.problem(Math.max(at, 0), why, path, where),
-        ...(at < 0 && { place: { tree: structure.tree.id, field: 'endPayoff' } }),
+        ...(at < 0 && {
+          place: {
+            tree: structure.tree.id,
+            ...(path[0] === 'endMeasures' ? { field: path[0], item: Number(path[1]) } : { field: 'endPayoff' }),
+          },
+        }),
         ...more,
       })
     const report = (cell: number, at: number, path: Path, where: Message) => {

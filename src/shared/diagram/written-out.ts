@@ -6,8 +6,8 @@ import { isGlobal } from '../tree/cells'
 import { isRemainder } from '../tree/compile'
 import type { Tree, TreeNode } from '../tree/model'
 import { suppliedFormula } from '../tree/supplied'
-import type { Place, Unfolded } from './compile'
-import type { Entry } from './tables'
+import { summed, type Place, type Unfolded } from './compile'
+import type { Counted, Entry } from './tables'
 import type { Working } from './workings'
 
 /**
@@ -37,12 +37,19 @@ export function writtenOut(diagram: Unfolded, forSheet = false): { tree: Tree; n
     return name
   }
 
-  function wordsFor({ at, path: [list, item, , state], role }: Entry): string[] {
+  function wordsFor({ at, path: [list, item, , state], role, measure }: Entry): string[] {
+    if (at < 0) return ['v', measure?.name ?? '']
     const { name, branches } = structure.nodes[at]
     const when = structure.lines[at].find(({ row }) => list === 'table' && row === item)?.when ?? []
     const own = branches[Number(list === 'table' ? state : item)]
     const given = when.map(([node, is]) => structure.nodes[node].branches[is].name)
-    return [role === 'probability' ? 'p' : 'v', name, own?.name ?? '', ...(given.length > 0 ? ['if', ...given] : [])]
+    return [
+      role === 'probability' ? 'p' : 'v',
+      measure?.name ?? '',
+      name,
+      own?.name ?? '',
+      ...(given.length > 0 ? ['if', ...given] : []),
+    ]
   }
 
   function frozen(cell: number, name: string): string {
@@ -116,12 +123,15 @@ export function writtenOut(diagram: Unfolded, forSheet = false): { tree: Tree; n
       children: children.map((child) => ids.get(child)!),
       p: chances.get(place) ?? '',
       payoff: parent === null ? '' : payoffOf(place.paid),
+      measures: parent === null ? [] : summed(place.counted ?? [], payoffOf),
     }
   })
   const ending = tables.entries.get('-1 endPayoff')
   const [root] = places
   const endPayoff = root.paid.length > 0 ? payoffOf([...root.paid, ...(ending ? [ending] : [])]) : tree.endPayoff
+  const atEnds = [...tables.entries.values()].filter((entry): entry is Counted => entry.at < 0 && !!entry.measure)
+  const endMeasures = root.counted ? summed([...root.counted, ...atEnds], payoffOf) : tree.endMeasures
   nodes[0].variables = variables
   const { diagram: _, ...settings } = tree
-  return { tree: { ...settings, id: newId(), root: nodes[0].id, endPayoff }, nodes }
+  return { tree: { ...settings, id: newId(), root: nodes[0].id, endPayoff, endMeasures }, nodes }
 }

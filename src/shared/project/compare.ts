@@ -106,7 +106,7 @@ export function changesSince(earlier: Project, now: Project): Message[] {
       .filter((field): field is Told => isTold(field) || (collection === 'portfolios' && field === 'rows'))
       .filter((field) => !isEqual(Reflect.get(before, field), Reflect.get(after, field)))
       .flatMap((field) => {
-        if (field === 'diagram') return diagramChanges(before as Tree, after as Tree)
+        if (field === 'diagram') return diagramChanges(before as Tree, after as Tree, [...now.measures.values()])
         const params = { what, field: message(`versionComparison.field-${field}`) }
         const [from, to] = [shown(earlier, field, before), shown(now, field, after)]
         if (from === undefined || to === undefined || from === to) return message('versionComparison.changed', params)

@@ -1,18 +1,24 @@
 import type { DiagramNode } from '../diagram/model'
 import { nodeName, stateName } from '../diagram/structure'
 import { message, type Message } from '../message'
-import type { Tree } from '../tree/model'
+import type { Amounts, Measure, Tree } from '../tree/model'
+import { quoted } from '../tree/names'
+import { amountOf } from './edits/measures'
 
 type Field = { label: Message; text: string }
 
 /** A shape's fields by keys that outlast edits. Where it stands is no input. */
-function fieldsOf(node: DiagramNode, diagram: readonly DiagramNode[]): Map<string, Field> {
+function fieldsOf(node: DiagramNode, diagram: readonly DiagramNode[], all: readonly Measure[]): Map<string, Field> {
   const fields = new Map<string, Field>()
   const is = (of: DiagramNode, state: number) =>
     message('influence.is', { node: nodeName(of), state: stateName(of, state) })
   const chance = (state: number) =>
     message('analysis.chanceIn', { event: nodeName(node), state: stateName(node, state) })
-  for (const [state, { id, p, payoff, sets }] of node.branches.entries()) {
+  function addAmounts(key: string, amounts: Amounts, label: (name: string) => Message): void {
+    for (const { id, name } of all) fields.set(`${key} of ${id}`, { label: label(name), text: amountOf(amounts, id) })
+  }
+  for (const [state, { id, p, payoff, measures, sets }] of node.branches.entries()) {
+    addAmounts(id, measures, (name) => message('measure.amountOf', { name, place: is(node, state) }))
     fields.set(`${id} p`, { label: chance(state), text: p })
     fields.set(`${id} payoff`, { label: message('analysis.payoffOf', { place: is(node, state) }), text: payoff })
     for (const { name, value } of sets)
@@ -21,7 +27,7 @@ function fieldsOf(node: DiagramNode, diagram: readonly DiagramNode[]): Map<strin
         text: value,
       })
   }
-  for (const { when, p, payoff } of node.table.toReversed()) {
+  for (const { when, p, payoff, measures } of node.table.toReversed()) {
     const given = diagram.flatMap((of) => {
       const state = of.branches.findIndex(({ id }) => id === when[of.id])
       return state < 0 ? [] : is(of, state)
@@ -30,6 +36,7 @@ function fieldsOf(node: DiagramNode, diagram: readonly DiagramNode[]): Map<strin
       given.length > 0 ? message('influence.given', { node: label, when: given }) : label
     const key = Object.values(when).toSorted().join()
     if (node.type === 'value') fields.set(key, { label: inRow(message('influence.amount')), text: payoff })
+    addAmounts(key, measures, (name) => inRow(quoted(name)))
     node.branches.forEach(({ id }, state) =>
       fields.set(`${key} ${id}`, { label: inRow(chance(state)), text: p[state] ?? '' }),
     )
@@ -46,7 +53,11 @@ const frameOf = ({ type, name: own, note: told, knows, only, from, branches, tab
   ])
 
 /** What differs between two states of a diagram, in words. */
-export function diagramChanges({ diagram: before = [] }: Tree, { name: tree, diagram: after = [] }: Tree): Message[] {
+export function diagramChanges(
+  { diagram: before = [] }: Tree,
+  { name: tree, diagram: after = [] }: Tree,
+  measures: readonly Measure[] = [],
+): Message[] {
   const subject = (node: DiagramNode) => message('influence.shape', { name: nodeName(node), tree })
   const isIn = (nodes: DiagramNode[], { id }: DiagramNode) => nodes.some((each) => each.id === id)
   const order = (nodes: DiagramNode[], others: DiagramNode[]) =>
@@ -55,8 +66,8 @@ export function diagramChanges({ diagram: before = [] }: Tree, { name: tree, dia
     const what = subject(node)
     const former = before.find(({ id }) => id === node.id)
     if (!former) return message('versionComparison.added', { what })
-    const earlier = fieldsOf(former, before)
-    const retyped = [...fieldsOf(node, after)].flatMap(([key, { label, text }]) => {
+    const earlier = fieldsOf(former, before, measures)
+    const retyped = [...fieldsOf(node, after, measures)].flatMap(([key, { label, text }]) => {
       const was = earlier.get(key)?.text ?? text
       const [from, to] = [was, text].map((each) => each || message('versionComparison.blank'))
       return was === text ? [] : message('versionComparison.changedFrom', { what, field: label, from, to })

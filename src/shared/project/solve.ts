@@ -74,6 +74,7 @@ function unsolved({ nodes }: Project, tree: Tree, error: unknown): Solution {
     upstream: Float64Array.of(0),
     onward: Float64Array.of(NaN),
     pruned: Uint8Array.of(0),
+    choice: Int32Array.of(0),
     optimal: Uint8Array.of(1),
     reach: Float64Array.of(1),
     riskTolerance: Infinity,

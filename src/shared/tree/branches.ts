@@ -31,6 +31,8 @@ export interface Overrides {
   years?: ReadonlyMap<Timing | Timing['cashflows'][number], { delay?: number; from?: number; to?: number }>
   /** By measure, in place of the payoff that one unit adds. 0 leaves it out of the value. */
   prices?: ReadonlyMap<Id, number>
+  /** By one of the compiled tree's amounts of a measure, in place of it. */
+  measured?: ReadonlyMap<Measured, number>
   discountRate?: number
   /** Infinity for none. */
   riskTolerance?: number
@@ -141,9 +143,13 @@ export class Branches {
   }
 
   /** What an amount added to the payoff in the last run. A fault in a measure without a price hides no value. */
-  worthOf({ measure, cell }: Measured): number {
-    const price = this.priceOf(measure)
-    return price === 0 ? 0 : price * this.compiled.cells.values[cell]
+  worthOf(measured: Measured): number {
+    const price = this.priceOf(measured.measure)
+    return price === 0 ? 0 : price * this.amountOf(measured)
+  }
+
+  amountOf(measured: Measured): number {
+    return this.overrides.measured?.get(measured) ?? this.compiled.cells.values[measured.cell]
   }
 
   /** Prices are paid in year 0, whatever the delays. */

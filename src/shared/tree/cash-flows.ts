@@ -11,7 +11,7 @@ import type { Solver } from './solver'
 
 const MOST_YEARS_LISTED = 40
 
-/** All that is paid or received on the branch to a place, and at its end. */
+/** All that is paid or received on the branch to a place, and at its end. Priced measures count in year 0. */
 export function flowsOf({ compiled, branches }: Solver, index: number): Flow[] {
   const once = (cell: number, place: number): Flow[] => {
     const year = branches.startYear[place]
@@ -21,6 +21,7 @@ export function flowsOf({ compiled, branches }: Solver, index: number): Flow[] {
     ...once(compiled.payoffCell[index], compiled.shape.parent[index]),
     ...(compiled.timing[index]?.cashflows ?? []).flatMap((_, item) => branches.flowsOf(index, item)),
     ...once(compiled.endCell[index], index),
+    ...(compiled.measured.get(index) ?? []).map((each) => ({ amount: branches.worthOf(each), from: 0, to: 0 })),
   ].filter(({ amount }) => amount !== 0)
 }
 

@@ -126,7 +126,7 @@ export function compileTree(
     measured: new Map(),
     prices: new Map(
       tree.prices.flatMap(({ measure, amount }, item) =>
-        amount.trim() && units.has(measure)
+        amount.trim() && units.get(measure)
           ? [[measure, { cell: moneyCell(amount, scopes.global), item }] as const]
           : [],
       ),

@@ -1,4 +1,5 @@
 import { message, type Message } from '../message'
+import type { Amounts } from './model'
 import { describeBranch } from './names'
 import type { Place, Solution } from './solution'
 
@@ -13,15 +14,17 @@ export function conditionsOf(solution: Solution): Condition[] {
   const { tree, size, node, branch, parent, childCount, probability, upstream } = solution
   const forks = new Set<string>()
   const paid = new Uint8Array(size)
-  paid[0] = tree.endPayoff.trim() ? 1 : 0
+  const isPriced = (amounts: Amounts) =>
+    amounts.some(({ measure }) => tree.prices.some((each) => each.measure === measure))
+  paid[0] = tree.endPayoff.trim() || isPriced(tree.endMeasures) ? 1 : 0
   const unpaid: number[] = []
   const unknown: number[] = []
   let hasStates = false
   for (let index = 0; index < size; index++) {
     if (childCount[index] > 1) forks.add(node[index].type)
     if (index === 0) continue
-    const { payoff, cashflows } = branch[index]
-    paid[index] = paid[parent[index]] || payoff.trim() || cashflows.length > 0 ? 1 : 0
+    const { payoff, cashflows, measures } = branch[index]
+    paid[index] = paid[parent[index]] || payoff.trim() || cashflows.length > 0 || isPriced(measures) ? 1 : 0
     if (childCount[index] === 0 && (!paid[index] || Number.isNaN(upstream[index] + solution.endPayoff[index])))
       unpaid.push(index)
     hasStates ||= node[parent[index]].type === 'chance'

@@ -81,6 +81,11 @@ export function mapFormulas<F extends Fields, T>(fields: F, record: object, conv
   return visit(fields, record) as Filled<F, T>
 }
 
+/** The formulas that a tree works out at every end. */
+export const endTextsOf = (
+  tree: Pick<Filled<typeof FORMULA_FIELDS.tree, string>, 'endPayoff' | 'endMeasures'>,
+): string[] => [tree.endPayoff, ...tree.endMeasures.map(({ amount }) => amount)]
+
 export type Path = readonly (string | number)[]
 
 export function formulasOf(owner: Owner, record: object): { path: Path; role: Role; text: string }[] {

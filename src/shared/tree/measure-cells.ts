@@ -1,5 +1,6 @@
 import type { Id } from '../id'
 import type { Measured } from './compile'
+import { doubtAboutMeasuredVariable, readMeasured } from './measure-units'
 import type { Amounts, Measure } from './model'
 import { MoneyCells } from './money'
 import type { Scope, Scopes } from './scopes'
@@ -16,25 +17,30 @@ export class MeasureCells {
     this.#measures = new Map(measures.map((measure) => [measure.id, measure]))
   }
 
-  has(measure: Id): boolean {
-    return this.#measures.has(measure)
+  get(measure: Id): Measure | undefined {
+    return this.#measures.get(measure)
   }
 
   cellOf(measure: Id, text: string, scope: Scope): number {
     let reader = this.#readers.get(measure)
     if (!reader) {
-      const currency = this.#measures.get(measure)?.unit.trim() ?? ''
-      this.#readers.set(
-        measure,
-        (reader = new MoneyCells(this.scopes.cells, { currency, unit: 'one', decimals: null })),
+      const unit = this.#measures.get(measure)?.unit ?? ''
+      reader = new MoneyCells(
+        this.scopes.cells,
+        { currency: unit, unit: 'one', decimals: null },
+        {
+          read: (typed) => readMeasured(typed, unit),
+          doubt: (typed) => doubtAboutMeasuredVariable(typed, unit),
+        },
       )
+      this.#readers.set(measure, reader)
     }
     return reader.cellOf(text, () => this.scopes.cellOf(text, scope))
   }
 
   compile(amounts: Amounts, field: Measured['field'], scope: Scope): Measured[] {
     return amounts.flatMap(({ measure, amount }, item) =>
-      amount.trim() && this.has(measure) ? { measure, cell: this.cellOf(measure, amount, scope), field, item } : [],
+      amount.trim() && this.get(measure) ? { measure, cell: this.cellOf(measure, amount, scope), field, item } : [],
     )
   }
 

@@ -1,7 +1,8 @@
 import type { Id } from '../id'
 import { TOLERANCE } from '../limits'
-import { KIND } from './compile'
+import { KIND, type Measured } from './compile'
 import { signOf, type Measure } from './model'
+import type { Solution } from './solution'
 import type { Solver } from './solver'
 
 /** One measure at each place of a tree. NaN stands wherever a problem leaves it unknown. */
@@ -11,6 +12,8 @@ export interface MeasureValues {
   price: number
   /** On the branch that leads here, with what the tree adds at an end. */
   own: Float64Array
+  /** The part of `own` that the tree adds at an end. */
+  atEnd: Float64Array
   /** From the root down to and including this branch. */
   upstream: Float64Array
   /** The expected total from this node onward, under one plan. */
@@ -20,11 +23,24 @@ export interface MeasureValues {
 /** The expected total of the paths through a place: the tree's at 0, and an alternative's at its own place. */
 export const measureTotal = ({ upstream, onward }: MeasureValues, index = 0): number => upstream[index] + onward[index]
 
+/** A place's present value without its priced measures: that of its branch's own money, and of the tree's payoff formula. */
+export function moneyAt({ payoff, endPayoff, measures }: Solution, index: number): { branch: number; end: number } {
+  let [branch, end] = [payoff[index] - endPayoff[index], endPayoff[index]]
+  for (const { price, own, atEnd } of measures) {
+    if (price === 0) continue
+    const ofEnd = index === 0 ? own[0] : atEnd[index]
+    branch -= index === 0 ? 0 : price * (own[index] - ofEnd)
+    end -= price * ofEnd
+  }
+  return { branch, end }
+}
+
 /** Each place's own amount of a measure, as of the last run. */
-export function amountsOf({ compiled }: Solver, measure: Id): Float64Array {
+export function amountsOf({ compiled, branches }: Solver, measure: Id, field?: Measured['field']): Float64Array {
   const own = new Float64Array(compiled.shape.size)
   for (const [place, amounts] of compiled.measured)
-    for (const each of amounts) if (each.measure === measure) own[place] += compiled.cells.values[each.cell]
+    for (const each of amounts)
+      if (each.measure === measure && (!field || each.field === field)) own[place] += branches.amountOf(each)
   return own
 }
 
@@ -42,7 +58,14 @@ export function totalMeasures(solver: Solver, first?: Id): MeasureValues[] {
     const own = amountsOf(solver, measure.id)
     const upstream = own.slice()
     for (let index = 1; index < shape.size; index++) upstream[index] += upstream[shape.parent[index]]
-    return { measure, price: solver.branches.priceOf(measure.id), own, upstream, onward: new Float64Array(shape.size) }
+    return {
+      measure,
+      price: solver.branches.priceOf(measure.id),
+      own,
+      atEnd: amountsOf(solver, measure.id, 'endMeasures'),
+      upstream,
+      onward: new Float64Array(shape.size),
+    }
   })
   const ranked = all.toSorted((a, b) => Number(b.measure.id === first) - Number(a.measure.id === first))
 

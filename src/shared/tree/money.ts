@@ -74,7 +74,13 @@ export function doubtAboutVariable(text: string, style: MoneyStyle, amount = amo
   )
 }
 
-/** Reads the money of one tree. */
+/** How a field is read, and a variable behind one doubted. */
+interface Reading {
+  read(text: string): number | Message | undefined
+  doubt(text: string): Message | undefined
+}
+
+/** Reads the money of one tree or, with another `reading`, its amounts of a measure. */
 export class MoneyCells {
   /** The names of the global variables that its money is worked out from, once `checkVariables` has run. */
   readonly variables = new Set<string>()
@@ -88,6 +94,10 @@ export class MoneyCells {
   constructor(
     private readonly cells: Cells,
     { currency, unit, decimals }: MoneyStyle,
+    private readonly reading: Reading = {
+      read: (text) => readMoney(text, this.style),
+      doubt: (text) => doubtAboutVariable(text, this.style),
+    },
   ) {
     this.style = { currency, unit, decimals }
   }
@@ -101,7 +111,7 @@ export class MoneyCells {
   cellOf(text: string, asFormula: () => number): number {
     if (BARE_NUMBER.test(text)) return asFormula()
     if (!this.#read.has(text)) {
-      this.#read.set(text, readMoney(text, this.style))
+      this.#read.set(text, this.reading.read(text))
       this.#noteCurrency(text)
     }
     const found = this.#read.get(text)
@@ -128,7 +138,7 @@ export class MoneyCells {
             role === 'distribution' ? text.split(/[(),（），]/) : text,
           )
         : [variable.value]
-      const [why] = texts.flatMap((text) => doubtAboutVariable(text, this.style) ?? [])
+      const [why] = texts.flatMap((text) => this.reading.doubt(text) ?? [])
       this.#noteCurrency(variable.value)
       if (!why) sound.add(key)
       return why ? { calculation, fault: { message: why, start: 0, end: variable.value.length } } : []

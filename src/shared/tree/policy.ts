@@ -36,7 +36,7 @@ export interface Outcome {
 }
 
 /**
- * The chance of each path total from `start` on, under the best policy and the first of tied alternatives. Lowest
+ * The chance of each path total from `start` on, under the one plan that `choice` gives. Lowest
  * first, with equal totals merged. Empty where a problem hides any of it.
  */
 export function riskProfileOf(solution: Solution, start = 0): Outcome[] {
@@ -48,7 +48,7 @@ export function riskProfileOf(solution: Solution, start = 0): Outcome[] {
     const { index, p, size } = top
     if (Number.isNaN(p)) return []
     if (node[index].type === 'end') ends.push({ payoff: upstream[index] + onward[index], p, size })
-    const next = node[index].type === 'decision' ? bestAt(solution, index).slice(0, 1) : childrenOf(solution, index)
+    const next = node[index].type === 'decision' ? [solution.choice[index]] : childrenOf(solution, index)
     for (const child of next) {
       if (probability[child] === 0) continue
       stack.push({ index: child, p: p * probability[child], size: size + Math.abs(payoff[child]) })

@@ -76,7 +76,9 @@ export function recommendation(solution: Solution, language: Language): Message 
     return message('tree.unsolved', { count: messagesOf(solution, 'error').length })
   }
   const isBlank =
-    !solution.tree.endPayoff && solution.branch.every((record) => record.payoff === '' && record.cashflows.length === 0)
+    solution.measures.every(({ price }) => price === 0) &&
+    !solution.tree.endPayoff &&
+    solution.branch.every((record) => record.payoff === '' && record.cashflows.length === 0)
   if (isBlank) return message('tree.blank')
   const money = (amount: number) => formatMoney(amount, tree, language)
   const worth = message(`tree.${measureOf(solution)}`, { value: money(onward[0]) })

@@ -40,9 +40,11 @@ export interface Values {
   onward: Float64Array
   /** 1 on an alternative that is worse than another at its own decision node. */
   pruned: Uint8Array
+  /** At a decision, the one alternative that the plan takes; 0 where that is unknown. */
+  choice: Int32Array
   /** 1 on all that the best policy can lead to, tied alternatives included. */
   optimal: Uint8Array
-  /** The chance of getting here under the best policy, which of tied alternatives follows the best on the measures, or the first. */
+  /** The chance of getting here under the best policy, which follows `choice`. */
   reach: Float64Array
 }
 

@@ -17,7 +17,7 @@ const AS_WRITTEN: Overrides = {}
 export class Solver {
   readonly onward: Float64Array
   readonly pruned: Uint8Array
-  /** For each decision, the place of the first of its best alternatives; 0 where that is unknown. */
+  /** For each decision, the place of the first of its best alternatives, until `totalMeasures` breaks ties; 0 where unknown. */
   readonly choice: Int32Array
   /** The size of the payoffs behind each onward value, which ties are relative to. */
   private readonly scale: Float64Array
@@ -76,6 +76,7 @@ export class Solver {
       upstream: branches.upstream.slice(),
       onward: overflow < 0 ? this.onward.slice() : this.onward.map((value) => (Number.isFinite(value) ? value : NaN)),
       pruned: this.pruned.slice(),
+      choice: this.choice.slice(),
       riskTolerance: branches.riskTolerance,
       discountRate: branches.discountRate,
     }

@@ -71,11 +71,22 @@ export function EndPayoff({ solution, index, ...rest }: EndPayoffProps) {
 export function AtThisEnd({ solution, index }: { solution: Solution; index: number }) {
   const { variables, nodes, workbooks } = useLinkedProject()
   const hasSheet = usePanels(({ sheet }) => sheet)
-  const { values, parts, formula, total } = workingAtEnd(solution, index, variables.values(), nodes)
+  const { values, parts, formula, priced, total } = workingAtEnd(solution, index, variables.values(), nodes)
   const nameOf = (place: number) => solution.branch[place].branch || t('app.unnamed')
   const amounts = [
     ...parts.map(({ place, amount }) => [nameOf(place), amount] as const),
     ...(formula ? [[t('tree.endPayoff'), formula.amount] as const] : []),
+    ...priced.map(
+      ({ measure: { name, unit }, ...each }) =>
+        [
+          t('measure.atPrice', {
+            name,
+            total: withUnit(formatNumber(each.total, 6), unit),
+            price: formatNumber(each.price, 6),
+          }),
+          each.amount,
+        ] as const,
+    ),
     [t(solution.tree.discountRate.trim() ? 'setting.presentSum' : 'setting.sum'), total] as const,
   ]
   const figure = (amount: number) => (Number.isNaN(amount) ? '?' : formatAmount(amount, solution.tree))

@@ -127,7 +127,9 @@ export const nodeCommands = {
       const near = [...siblingsOf(first).slice(rankOf(first)), ...siblingsOf(first).toReversed(), first.parent]
       warnOfReuses(...all)
       const elsewhere = edit((draft) => removeBranches(draft, ids))
-      const lost = elsewhere.some(({ type, payoff, cashflows }) => type !== 'end' || payoff || cashflows.length > 0)
+      const lost = elsewhere.some(
+        ({ type, payoff, cashflows, measures }) => type !== 'end' || payoff || cashflows.length + measures.length > 0,
+      )
       if (lost) notify('warning', [message('structure.removedElsewhere', { count: elsewhere.length })])
       select(near.find(nodeOf) ?? null)
     },

@@ -4,6 +4,7 @@ import type { Id } from '@shared/id'
 import { isDiscounted } from '@shared/tree/discounted'
 import { pathTo } from '@shared/tree/expand'
 import type { TreeNode } from '@shared/tree/model'
+import { moneyAt } from '@shared/tree/measures'
 import type { Solution } from '@shared/tree/solution'
 import { t } from '../../state/language'
 import { labelOf, withUnit } from '@shared/tree/variable-label'
@@ -84,7 +85,7 @@ export function facesOf(
       probability: parent && solution.node[parent.index].type === 'chance' ? solution.probability[index] : null,
       value: revealed.valued(index) ? before + solution.onward[index] : null,
       reach: isEnd && revealed.best && hasReach ? reach : null,
-      payoff: solution.payoff[index] - solution.endPayoff[index],
+      payoff: moneyAt(solution, index).branch,
       stated: isDiscounted(solution, index) ? solution.statedPayoff[index] : null,
       decimals: solution.tree.decimals,
       faults: faults.get(record.id) ?? '',

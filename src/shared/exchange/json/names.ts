@@ -45,7 +45,7 @@ export const groupByName = (records: readonly { id: Id; name: string }[]): ByNam
 export function namedIn(
   records: ByName,
   reference: Part,
-  whenUnknown: 'exchange.unknownDataset' | 'exchange.unknownClassifier',
+  whenUnknown: 'exchange.unknownDataset' | 'measure.noSuch' | 'exchange.unknownClassifier',
 ): Id {
   if (!reference.given) reference.expected('exchange.aText')
   const name = reference.text()

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isPlaceId } from '../../diagram/compile'
 import type { Id } from '../../id'
 import { classifierOption, datasetOption, nodeOption, OPTIONS, pickedSchema, type Picked } from '../../options'
-import { cellOf, idOfCell, idOfSpot, spotOf } from '../../picked'
+import { cellOf, idOfCell, idOfPrice, idOfSpot, spotOf } from '../../picked'
 import type { Tree } from '../../tree/model'
 import { fields, type Written } from './json-writer'
 import { namedIn, type ByName } from './names'
@@ -18,6 +18,7 @@ interface Records {
   datasets: ByName
   classifiers?: ByName
   variables?: ByName
+  measures?: ByName
   nodes?: ReadonlyMap<string, Id>
 }
 type Names = Partial<Record<Exclude<keyof Records, 'shapes'>, ReadonlyMap<Id, string>>> & Pick<Records, 'shapes'>
@@ -27,6 +28,7 @@ const RATE = 'discountRate'
 /** The file's key for each list of a node, whose items it counts from 1. */
 const LISTS = [
   ['cashflow', 'flow'],
+  ['measure', 'measures'],
   ['set', 'sets'],
   ['local', 'variables'],
 ] as const
@@ -37,13 +39,27 @@ export const nodesPickedIn = ({ options: { study, oneWay, twoWay } }: Tree): Id[
     .flatMap((picked) => (picked && spotOf(picked.id)?.node) ?? [])
     .concat(study?.decision ?? [])
 
-function readPicked(part: Part, { variables, nodes, shapes }: Records): Picked {
-  const field = part.fields(['variable', 'node', 'field', 'cashflow', 'set', 'local', 'shape', 'cell', 'low', 'high'])
+function readPicked(part: Part, { variables, measures, nodes, shapes }: Records): Picked {
+  const field = part.fields([
+    'variable',
+    'node',
+    'field',
+    'price',
+    'cashflow',
+    'measure',
+    'set',
+    'local',
+    'shape',
+    'cell',
+    'low',
+    'high',
+  ])
   function id(): string {
     if (field('variable').given) {
       const name = field('variable').text()
       return variables?.get(name)?.[0].id ?? field('variable').refuse('formula.unknownName', { name })
     }
+    if (field('price').given) return idOfPrice(namedIn(measures ?? new Map(), field('price'), 'measure.noSuch'))
     if (shapes && field('shape').given)
       return idOfCell(shapes[field('shape').wholeNumber(1, shapes.length) - 1], [field('cell').text()])
     if (!field('node').given) return field('field').choice([RATE])
@@ -60,11 +76,15 @@ function readPicked(part: Part, { variables, nodes, shapes }: Records): Picked {
 }
 
 /** Undefined for one whose variable or branch has been deleted. */
-function writePicked(picked: Picked, { variables, nodes, shapes = [] }: Names): Written | undefined {
+function writePicked(
+  picked: Picked,
+  { variables, measures = new Map(), nodes, shapes = [] }: Names,
+): Written | undefined {
   const { id, low, high } = picked
   const { node = '', field, list, item = 0 } = spotOf(id) ?? {}
   if (id === RATE) return fields({ field: RATE, low, high })
   if (variables?.has(id)) return new Map([['variable', variables.get(id) ?? ''], ...fields({ low, high })])
+  for (const [measure, price] of measures) if (id === idOfPrice(measure)) return fields({ price, low, high })
   const cell = cellOf(id)
   if (cell && shapes.includes(cell.shape))
     return fields({ shape: shapes.indexOf(cell.shape) + 1, cell: cell.path, low, high })

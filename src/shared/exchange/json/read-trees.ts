@@ -8,7 +8,7 @@ import { CALENDAR } from '../../tree/years'
 import { readCase } from './classifiers'
 import { readDiagram } from './diagrams'
 import { BRANCH_FORMULAS, keyInFile, readFormulas } from './formulas'
-import { namedIn, type ByName } from './names'
+import { groupByName, namedIn, type ByName } from './names'
 import { readOptions } from './options'
 import type { Part } from './part'
 import { readLocalVariables } from './variables'
@@ -149,6 +149,7 @@ export function readTrees(
   all.list().forEach((part, position) => {
     trees[position].options = readOptions('trees', part.field('options'), {
       ...records,
+      measures: groupByName(measures),
       nodes: labelled,
       shapes: trees[position].diagram?.map(({ id }) => id),
     })

@@ -83,6 +83,7 @@ export function writeTrees(
       options: writeOptions('trees', tree.options, {
         datasets,
         variables,
+        measures: distinctNames(measures),
         nodes: labels,
         shapes: tree.diagram?.map(({ id }) => id),
       }),

@@ -2,10 +2,10 @@ import { z } from 'zod'
 import { normalise, tokenise } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { refuse } from '../../message'
-import { formulasOf } from '../../tree/fields'
+import { endTextsOf, formulasOf } from '../../tree/fields'
 import { newVariable, type TreeNode } from '../../tree/model'
-import { nodeSchema, treeSchema, variableSchema } from '../../tree/schema'
-import type { Project } from '../document'
+import { measureSchema, nodeSchema, treeSchema, variableSchema } from '../../tree/schema'
+import { inOrder, type Project } from '../document'
 import { pathTo, reachOf } from './tree'
 
 const clipSchema = z.strictObject({
@@ -15,8 +15,18 @@ const clipSchema = z.strictObject({
   /** The global variables that it needs, and the local ones that it inherited, outermost first. */
   globals: z.array(variableSchema),
   inherited: nodeSchema.shape.variables,
+  /** Those that it has amounts of. */
+  measures: z.array(measureSchema).default(() => []),
   settings: treeSchema
-    .pick({ objective: true, discountRate: true, endPayoff: true, currency: true, unit: true })
+    .pick({
+      objective: true,
+      discountRate: true,
+      endPayoff: true,
+      endMeasures: true,
+      prices: true,
+      currency: true,
+      unit: true,
+    })
     .strip(),
 })
 
@@ -49,7 +59,14 @@ export function clipOf(project: Project, id: Id): Clip {
     mentions.set(name, [...(mentions.get(name) ?? []), ...formulas.flatMap(namesIn)])
   }
   const tree = treeAround(project, id)
-  const needed = new Set([...nodes.flatMap(textsOf), tree.root === id ? tree.endPayoff : ''].flatMap(namesIn))
+  const isWholeTree = tree.root === id
+  const counted = new Set(
+    [...nodes.flatMap(({ measures }) => measures), ...(isWholeTree ? tree.endMeasures : [])].map(
+      ({ measure }) => measure,
+    ),
+  )
+  const ofTree = isWholeTree ? [...endTextsOf(tree), ...tree.prices.map(({ amount }) => amount)] : []
+  const needed = new Set([...nodes.flatMap(textsOf), ...ofTree].flatMap(namesIn))
   for (const name of needed) for (const mentioned of mentions.get(name) ?? []) needed.add(mentioned)
   const isNeeded = ({ name }: { name: string }) => needed.has(normalise(name))
   return {
@@ -57,6 +74,7 @@ export function clipOf(project: Project, id: Id): Clip {
     nodes,
     globals: globals.filter(isNeeded),
     inherited: inherited.filter(isNeeded),
+    measures: inOrder(project.measures).filter((measure) => counted.has(measure.id)),
     settings: clipSchema.shape.settings.parse(tree),
   }
 }

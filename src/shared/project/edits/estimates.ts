@@ -4,7 +4,7 @@ import { refuse, Refusal } from '../../message'
 import { isGlobal } from '../../tree/cells'
 import { aboutPair, branchedPairs } from '../../tree/correlations'
 import { expand, Reuses } from '../../tree/expand'
-import { formulasOf } from '../../tree/fields'
+import { endTextsOf, formulasOf } from '../../tree/fields'
 import { newNode, type Nodes, type Tree, type TreeNode, type Variable } from '../../tree/model'
 import { lookUp, Scopes, type Scope } from '../../tree/scopes'
 import type { Draft } from '../patch'
@@ -34,12 +34,15 @@ function firstNeeds(nodes: Nodes, tree: Tree, variables: Iterable<Variable>, { i
         amounts.map(({ text }) => text),
         ofBranch,
       ),
-      ofNode: cellsOf(node.type === 'end' ? [tree.endPayoff] : told, ofNode),
+      ofNode: cellsOf(node.type === 'end' ? endTextsOf(tree) : told, ofNode),
       isSet: !isGlobal(lookUp(normalise(name), ofBranch)?.variable),
     })
     if (index > 0) places[shape.parent[index]].ofNode.push(...cellsOf([branch.p], above))
   })
-  const settings = cellsOf([tree.discountRate, tree.riskTolerance], scopes.global)
+  const settings = cellsOf(
+    [tree.discountRate, tree.riskTolerance, ...tree.prices.map(({ amount }) => amount)],
+    scopes.global,
+  )
   const readers = new Set<number>()
   for (const { cell, inputs, variable } of scopes.cells.named) {
     if ((isGlobal(variable) && variable.id === id) || inputs.some((input) => readers.has(input))) readers.add(cell)

@@ -106,7 +106,7 @@ function spellingFix(project: Project, { place, cause }: Problem): Fix | undefin
   const above = 'node' in place && place.field === 'variables' ? path : path.slice(0, -1)
   const branch = 'node' in place && above !== path && place.field !== 'p' ? path.at(-1) : undefined
   const { names } = new FormulaScope(project.variables.values(), project.nodes, above, branch)
-  if ('variable' in place || ('tree' in place && place.field === 'endPayoff')) {
+  if ('variable' in place || ('tree' in place && (place.field === 'endPayoff' || place.field === 'endMeasures'))) {
     for (const { sets } of project.nodes.values()) for (const { name } of sets) names.push(normalise(name))
   }
   const own = 'variable' in place ? project.variables.get(place.variable)?.name : undefined

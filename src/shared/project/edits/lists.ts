@@ -5,9 +5,10 @@ import type { Tree, TreeNode } from '../../tree/model'
 import type { Draft } from '../patch'
 import { setOptions } from './options'
 
-const LISTS = { cashflows: 'flow', sets: 'sets', variables: 'variables' } as const
+const LISTS = { cashflows: 'flow', measures: 'measures', sets: 'sets', variables: 'variables' } as const
 type Item = TreeNode[keyof typeof LISTS][number]
 
+const nameOf = (item: Item) => ('measure' in item ? item.measure : item.name)
 const contentOf = (item: Item) => JSON.stringify(item, Object.keys(item).sort())
 
 /** Where an item has gone, or -1. One that was retyped is known by its name or, if none came or went, by its place. */
@@ -18,7 +19,7 @@ function whereNow(before: readonly Item[], after: readonly Item[], nth: number):
   const found = [
     after.indexOf(item),
     after.findIndex((other) => isNew(other) && contentOf(other) === contentOf(item)),
-    after.findIndex((other) => isNew(other) && !!item.name && other.name === item.name),
+    after.findIndex((other) => isNew(other) && !!nameOf(item) && nameOf(other) === nameOf(item)),
     after.length >= before.length ? nth : -1,
   ]
   return found.find((at) => at >= 0) ?? -1

@@ -5,6 +5,7 @@ import type { Amounts, Measure } from '../../tree/model'
 import { nextPosition, unusedName } from '../document'
 import type { Draft } from '../patch'
 import { forgetInPortfolios } from './portfolios'
+import { setList } from './lists'
 
 type Settings = Partial<Pick<Measure, 'objective' | 'unit' | 'note'>>
 
@@ -43,7 +44,9 @@ export function withAmount(amounts: Amounts, measure: Id, amount: string): Amoun
 
 /** On the branch that leads to a node. */
 export function setAmount(draft: Draft, node: Id, measure: Id, amount: string): void {
-  draft.update('nodes', node, { measures: withAmount(draft.get('nodes', node).measures, measure, amount) })
+  const before = draft.get('nodes', node).measures
+  const after = withAmount(before, measure, amount)
+  if (after !== before) setList(draft, node, 'measures', after)
 }
 
 /** What a tree adds at every end. */

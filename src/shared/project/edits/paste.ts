@@ -12,6 +12,8 @@ import type { Draft } from '../patch'
 import { clipOf, inheritedAt, treeAround, type Clip } from './clip'
 import { setCorrelation } from './correlations'
 import { addEverywhere, moveEverywhere } from './events'
+import { amountOf } from './measures'
+import { withMeasuresHere } from './paste-measures'
 import { reuseAt } from './structure'
 import { branchOf, clearNode, copyInto, detachReuse, isBlankEnd, reachOf, subtreeOf, withBlanks } from './tree'
 
@@ -96,7 +98,7 @@ const meaningsAt = ({ project }: Draft, id: Id) =>
   meaningsOf([...project.variables.values(), ...inheritedAt(project, id)])
 
 /** What is otherwise here than where the clip was copied. */
-function differencesAt(draft: Draft, id: Id, { globals, inherited, settings }: Clip): Message[] {
+function differencesAt(draft: Draft, id: Id, { globals, inherited, measures, settings }: Clip): Message[] {
   const here = meaningsAt(draft, id)
   const names = [...meaningsOf([...globals, ...inherited])].flatMap(([name, was]) =>
     here.get(name) === was ? [] : name,
@@ -105,6 +107,10 @@ function differencesAt(draft: Draft, id: Id, { globals, inherited, settings }: C
   const others = (['objective', 'discountRate', 'endPayoff', 'currency', 'unit'] as const)
     .filter((setting) => tree[setting] !== settings[setting])
     .map((setting) => message(`structure.${setting}`))
+  const differ = (list: 'prices' | 'endMeasures') =>
+    measures.some((each) => amountOf(tree[list], each.id) !== amountOf(settings[list], each.id))
+  if (differ('prices')) others.push(message('measure.pricesSetting'))
+  if (differ('endMeasures')) others.push(message('measure.endSetting'))
   return [
     ...(names.length > 0 ? [message('structure.variablesDiffer', { names })] : []),
     ...(others.length > 0 ? [message('structure.settingsDiffer', { settings: others })] : []),
@@ -146,13 +152,22 @@ function siteFor(draft: Draft, id: Id, top: TreeNode): { site: Id; warnings?: Me
 }
 
 /** An end is replaced and keeps its branch; a node gains a branch. A whole tree takes the place of a blank node. */
-export function pasteClip(draft: Draft, id: Id, clip: Clip): Pasted {
+export function pasteClip(draft: Draft, id: Id, copied: Clip): Pasted {
+  const { clip, notes } = withMeasuresHere(draft, copied)
+  const pasted = land(draft, id, clip)
+  return { ...pasted, notes: [...pasted.notes, ...notes] }
+}
+
+function land(draft: Draft, id: Id, clip: Clip): Pasted {
   const [top] = clip.nodes
   const { type, name, children } = draft.get('nodes', id)
   if (!top.parent && !name && type !== 'reuse' && children.every((child) => isBlankEnd(draft.get('nodes', child)))) {
     if (type !== 'end') clearNode(draft, id)
     const tree = treeAround(draft.project, id)
-    if (tree.root === id && !tree.endPayoff) draft.update('trees', tree.id, { endPayoff: clip.settings.endPayoff })
+    for (const key of ['endPayoff', 'endMeasures', 'prices'] as const) {
+      if (tree.root === id && tree[key].length === 0 && clip.settings[key].length > 0)
+        draft.update('trees', tree.id, { [key]: clip.settings[key] })
+    }
     return fill(draft, id, clip)
   }
   const { site, warnings } = siteFor(draft, id, top)

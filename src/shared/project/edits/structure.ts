@@ -45,7 +45,7 @@ export function removeNode(draft: Draft, id: Id, kept: Id): Message[] {
   draft.remove('nodes', kept)
   if (!node.parent && next.reuse) detachReuse(draft, id)
   const names = branches
-    .filter(({ payoff, cashflows, delay }) => payoff || delay || cashflows.length > 0)
+    .filter(({ payoff, cashflows, delay, measures }) => payoff || delay || cashflows.length + measures.length > 0)
     .map(({ branch }) => branch)
   return names.length > 0 ? [message('structure.amountsWent', { names })] : []
 }
