@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { bigTable } from './big-table.js'
 import { inApp } from './in-app.js'
 import { figure } from './measure.js'
@@ -14,13 +15,23 @@ const watchTasks = (page) =>
     ).observe({ type: 'longtask' })
   })
 
+/** Playwright's own waiting looks ever less often, and would add up to half a second each time. */
+async function ready(locator) {
+  const deadline = Date.now() + 120_000
+  while (!((await locator.isVisible()) && (await locator.isEnabled()))) {
+    if (Date.now() > deadline) throw new Error(`${locator} never came.`)
+    await pause(25)
+  }
+  return locator
+}
+
 /** The time until rows are on screen and saved, and the longest that the page was blocked meanwhile. */
 async function untilRows(page, action) {
   await watchTasks(page)
   const began = performance.now()
   await action()
-  await page.locator('[role=gridcell]', { hasText: /\d/ }).first().waitFor({ timeout: 120_000 })
-  await page.locator('[data-state=saved]').waitFor()
+  await ready(page.locator('[role=gridcell]', { hasText: /\d/ }).first())
+  await ready(page.locator('[data-state=saved]'))
   return { ms: performance.now() - began, longest: await page.evaluate(() => window.longest) }
 }
 
@@ -36,7 +47,7 @@ async function importing(folder, table) {
     await page.getByRole('button', { name: 'Import data…' }).click()
     return untilRows(page, async () => {
       await page.locator('input[type=file]').setInputFiles(table)
-      await page.getByRole('button', { name: 'Import', exact: true }).click({ timeout: 120_000 })
+      await (await ready(page.getByRole('button', { name: 'Import', exact: true }))).click()
     })
   })
   const reopened = await inApp(mkdtempSync(join(folder, 'reopen-')), [], async (page, app) => {
@@ -47,7 +58,7 @@ async function importing(folder, table) {
     await page.getByRole('button', { name: 'Open…' }).waitFor()
     return untilRows(page, async () => {
       await page.getByRole('button', { name: 'Open…' }).click()
-      await page.getByRole('navigation').getByRole('button', { name: 'big', exact: true }).click({ timeout: 120_000 })
+      await (await ready(page.getByRole('navigation').getByRole('button', { name: 'big', exact: true }))).click()
     })
   })
   const longest = Math.max(imported.longest, reopened.longest)

@@ -14,6 +14,7 @@ import { Empty } from '../ui/View'
 import { VariablesPage } from '../views/variables/VariablesPage'
 import { ReloadBanners } from '../views/workbook/reload/ReloadBanners'
 import { Boundary } from './Boundary'
+import { fetched } from './fetched'
 import { closeDialog, useDialog } from '../state/dialogs'
 import { t, useLanguage } from '../state/language'
 import { usePage } from '../state/navigation'
@@ -29,11 +30,9 @@ import { Welcome } from './Welcome'
 import './app.css'
 
 // These bring the charting library and the worker, which a tree does not need in order to appear.
-const ClassifierView = lazy(async () => ({
-  default: (await import('../views/classifier/ClassifierView')).ClassifierView,
-}))
-const DataView = lazy(async () => ({ default: (await import('../views/data/DataView')).DataView }))
-const WorkbookView = lazy(() => import('../views/workbook/WorkbookView'))
+const ClassifierView = fetched(async () => (await import('../views/classifier/ClassifierView')).ClassifierView)
+const DataView = fetched(async () => (await import('../views/data/DataView')).DataView)
+const WorkbookView = fetched(async () => (await import('../views/workbook/WorkbookView')).default)
 const DiagramView = lazy(() => import('../views/diagram/DiagramView'))
 const UpgradeBanner = lazy(() => import('../views/classifier/calibration/UpgradeBanner'))
 
