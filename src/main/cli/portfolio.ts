@@ -1,13 +1,15 @@
 import { curveOf } from '@shared/analyses/portfolio/curve'
 import { choosePortfolio } from '@shared/analyses/portfolio/portfolio'
 import type { Curve, Slate, Switch, Switches } from '@shared/analyses/portfolio/result'
+import { riskWarnings, totalRiskAnswer, totalRiskBlocks, totalRiskJson } from '@shared/analyses/portfolio/risk/account'
+import { totalRisk } from '@shared/analyses/portfolio/risk/risk'
 import { inThisThread } from '@shared/analyses/portfolio/search/program'
 import { measureText, moreSentence, switchesInWords } from '@shared/analyses/portfolio/sentences'
 import { portfolioSheet } from '@shared/analyses/portfolio/sheet'
 import { slateOf } from '@shared/analyses/portfolio/slate'
 import { formatAmount } from '@shared/format'
 import type { Language, Translate } from '@shared/locales/translator'
-import { nameInWords, refuse } from '@shared/message'
+import { nameInWords, refuse, tried } from '@shared/message'
 import { inOrder, type Project } from '@shared/project/document'
 import { withForcing } from '@shared/project/edits/portfolios'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
@@ -18,6 +20,7 @@ import { tableOf } from '@shared/table/dataset'
 import { preparedIn } from '@shared/table/steps/plan'
 import { loadModel } from '../store/model-file'
 import { aligned, figuresFirst } from './aligned'
+import { paragraphsOf } from './block-text'
 import { defineCommand } from './command'
 import { chosenTrees, overridesFrom, TREE_OPTIONS } from './model'
 import { OUT_OPTIONS, tableWriter } from './out-table'
@@ -97,6 +100,8 @@ export const portfolio = defineCommand({
     const curve =
       along && ((await curveOf(slate, along.id, inThisThread)) ?? refuse('portfolio.uncounted', { name: along.name }))
     await write?.(portfolioSheet(result, t, table))
+    // A fault in an estimate leaves the choice standing.
+    const { value: risk, reasons = [] } = tried(() => finish(totalRisk(project, result, table)))
     const { leftOut, forcing, style, objective } = result
     const choices = result.prospects.map(({ name, row, alternatives, chosen }) => ({
       tree: nameInWords(name, t),
@@ -123,6 +128,7 @@ export const portfolio = defineCommand({
         choices,
         leftOut: leftOut && { ...switchJson(leftOut, t), gain: leftOut.gain },
         forcing: forcing && withSwitches(forcing, t),
+        risk: risk ? totalRiskJson(risk, t) : null,
         curve: curve && {
           sampled: curve.sampled,
           steps: curve.steps.map((step) => withSwitches(step, t)),
@@ -130,10 +136,20 @@ export const portfolio = defineCommand({
         },
       },
       text: () =>
-        [selectionText(result, t, language), listing(), ...(curve ? [curveText(curve, slate, t, language)] : [])].join(
-          '\n\n',
-        ),
-      warnings: [...model.warnings, ...warningsOfModels(project), ...result.warnings],
+        [
+          selectionText(result, t, language),
+          listing(),
+          ...(curve ? [curveText(curve, slate, t, language)] : []),
+          ...(risk
+            ? [t(totalRiskAnswer(risk, language)), ...totalRiskBlocks(risk, t, language).flatMap(paragraphsOf)]
+            : []),
+        ].join('\n\n'),
+      warnings: [
+        ...model.warnings,
+        ...warningsOfModels(project),
+        ...result.warnings,
+        ...(risk ? riskWarnings(risk) : reasons),
+      ],
     }
   },
 })

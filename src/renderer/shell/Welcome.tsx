@@ -1,4 +1,5 @@
 import {
+  Briefcase,
   ChartSpline,
   FileSpreadsheet,
   FileText,
@@ -21,6 +22,7 @@ import { attempt } from '../state/toasts'
 
 const EXAMPLES = [
   { name: 'coffee', icon: FileSpreadsheet },
+  { name: 'capital', icon: Briefcase },
   { name: 'projects', icon: Link },
   { name: 'plant', icon: GitFork },
   { name: 'oil', icon: GitFork },

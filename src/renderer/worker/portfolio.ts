@@ -1,5 +1,7 @@
 import { curveOf } from '@shared/analyses/portfolio/curve'
 import { abridged, choosePortfolio, costOfForcing } from '@shared/analyses/portfolio/portfolio'
+import { totalRiskAccount } from '@shared/analyses/portfolio/risk/account'
+import { totalRisk } from '@shared/analyses/portfolio/risk/risk'
 import { portfolioSheet } from '@shared/analyses/portfolio/sheet'
 import { slateOf } from '@shared/analyses/portfolio/slate'
 import type { Id } from '@shared/id'
@@ -39,6 +41,13 @@ export const portfolioJobs = {
 
   costOfForcing: async (request: PortfolioRequest, forcing: Forcing, report: Report) =>
     costOfForcing((await slateFor(request, report)).slate, forcing, optimiserFor(report)),
+
+  /** The risk of the total, as an `answer` and the `blocks` that follow it. */
+  async portfolioRisk(request: PortfolioRequest, language: Language, report: Report) {
+    const { result, table } = await wholePortfolio(request, report)
+    const risk = await drive(totalRisk(request.project, result, table), report)
+    return totalRiskAccount(risk, translator(language), language)
+  },
 
   async writePortfolio(request: PortfolioRequest, language: Language, format: SheetFormat, report: Report) {
     const { result, table } = await wholePortfolio(request, report)

@@ -118,8 +118,8 @@ function outlierWarnings(valued: readonly Candidate[], rows: number): Message[] 
   })
 }
 
-/** Solves the tree once for each row of the table, and ranks the rows by their value. */
-export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table, withAmounts = false): Steps<Ranking> {
+/** The tree compiled for a table's rows, with what each row feeds it. */
+export function rowSolver(project: LinkedProject, tree: Tree, table: Table) {
   const inlets = inletsOf(project, tree)
   const choices = optionsOf(tree, 'candidates').columns
   const feeds = matchColumns(inlets, table, choices)
@@ -129,14 +129,20 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
   }
   const linker = new Linker(project.models)
   const solver = solverFor(...withoutOwnCases(project, tree, inlets, feeds), linker)
-  const { shape, cells } = solver.compiled
-  const { probability } = solver.branches
   // A variable that only stood for a feature is no longer read, so a blank there is just an unknown feature.
-  const read = new Set([...cells.globals].map(({ name }) => name))
+  const read = new Set([...solver.compiled.cells.globals].map(({ name }) => name))
   const needed = fedVariables(feeds).filter(({ name }) => read.has(name))
   const scope = new FormulaScope(project.variables.values(), project.nodes, [])
   const variablesAt = variableReader(table, needed, (name) => scope.isText(name))
   const caseAt = caseReader(table, inlets, feeds)
+  return { solver, linker, feeds, choices, needed, variablesAt, caseAt }
+}
+
+/** Solves the tree once for each row of the table, and ranks the rows by their value. */
+export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table, withAmounts = false): Steps<Ranking> {
+  const { solver, linker, feeds, choices, needed, variablesAt, caseAt } = rowSolver(project, tree, table)
+  const { shape } = solver.compiled
+  const { probability } = solver.branches
   const names = namesOf(table, feeds)
   const options = firstAlternatives(solver)
   const chances = linkedBranches(solver.compiled)

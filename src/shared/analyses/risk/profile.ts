@@ -66,7 +66,7 @@ export function statisticsOf(
 /** A cost is no loss, so a tree of costs has the chance of passing the mean in its place. */
 export const outcomesJson = (
   { percentiles: [p10, p50, p90], setback, worstTenth }: Received['figures'],
-  { objective }: Tree,
+  { objective }: Pick<Tree, 'objective'>,
 ) => ({
   p10,
   p50,
@@ -82,6 +82,14 @@ export function curveOf(profile: readonly Outcome[]): Outcome[] {
     if (p - drawn < CURVE_STEP && nth < profile.length - 1) return false
     drawn = p
     return true
+  })
+}
+
+/** The totals between which all of a profile lies, but for `share` at either end. */
+export function rangeOf(profile: readonly Outcome[], share: number): number[] {
+  return [profile, profile.toReversed()].map((outcomes) => {
+    let soFar = 0
+    return (outcomes.find(({ p }) => (soFar += p) >= share) ?? outcomes[0]).payoff
   })
 }
 

@@ -10,7 +10,7 @@ import type { Solver } from '../../tree/solver'
 import { averagedSolver } from '../simulation/averaged'
 import type { Doubt, Simulation } from '../simulation/simulation'
 import { sweepTolerance, type ToleranceSweep } from './attitude'
-import { binned, curveOf, dominanceOf, roundingOf, statisticsOf, type Received } from './profile'
+import { binned, curveOf, dominanceOf, rangeOf, roundingOf, statisticsOf, type Received } from './profile'
 
 const MOST_LISTED = 50
 const MOST_DRAWN = 6
@@ -61,14 +61,6 @@ export interface Risk {
 function spreadOf({ upstream, childCount }: Solution): number {
   const [lowest = 0, highest = 0] = extent(upstream.filter((_, index) => childCount[index] === 0))
   return highest - lowest
-}
-
-/** The totals between which all of a profile lies, but for `share` at either end. */
-function rangeOf(profile: readonly Outcome[], share: number): number[] {
-  return [profile, profile.toReversed()].map((outcomes) => {
-    let soFar = 0
-    return (outcomes.find(({ p }) => (soFar += p) >= share) ?? outcomes[0]).payoff
-  })
 }
 
 /** Of an alternative, or of the whole tree. */

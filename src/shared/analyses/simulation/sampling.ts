@@ -1,4 +1,4 @@
-import { drawsOf, quantileOf, type Sampler } from '../../formula/distributions/families'
+import { drawsOf, quantileOf, type Distribution, type Sampler } from '../../formula/distributions/families'
 import { normalise } from '../../formula/tokens'
 import { message, refuse, Refusal, type Message } from '../../message'
 import { randomSource } from '../../random'
@@ -47,9 +47,8 @@ export function variablesDrawn(solver: Solver, variables: readonly Variable[]): 
   return uncertain.filter((each) => read.has(each.id) || telling.has(each)).sort((a, b) => a.position - b.position)
 }
 
-function variableSampling(solver: Solver, variables: readonly Variable[]) {
-  const all = variables.toSorted((a, b) => a.position - b.position)
-  const chosen = variablesDrawn(solver, all)
+/** Refuses a distribution that is wrong, and impossible correlations. */
+export function distributionsOf(chosen: readonly Variable[], all: readonly Variable[]): Distribution[] {
   const distributions = chosen.map((variable) => {
     const found = distributionOf(variable, all)
     return 'key' in found ? refuse('analysis.inDistribution', { name: variable.name, why: found }) : found
@@ -58,6 +57,13 @@ function variableSampling(solver: Solver, variables: readonly Variable[]) {
     if (group.some((each) => chosen.includes(each)) && !factorOf(group))
       throw new Refusal([conflictInWords(conflictIn(group))])
   }
+  return distributions
+}
+
+function variableSampling(solver: Solver, variables: readonly Variable[]) {
+  const all = variables.toSorted((a, b) => a.position - b.position)
+  const chosen = variablesDrawn(solver, all)
+  const distributions = distributionsOf(chosen, all)
   const groups = groupsOf(chosen)
   const bands = groups.length > 0 ? bandsOf(solver) : undefined
   /** A state node that stands for a correlated variable must follow that variable's last draw. */

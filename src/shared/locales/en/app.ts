@@ -27,6 +27,8 @@ export const app = {
   influenceText: 'The oil well, and a product launch',
   coffee: 'Coffee roastery',
   coffeeText: 'An Excel model values every end',
+  capital: 'A capital budget',
+  capitalText: 'Which of eight made-up projects to fund',
   drug: 'A new drug',
   drugText: 'Three trials, then ten years of sales',
   customers: 'Who will buy',

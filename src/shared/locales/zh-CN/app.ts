@@ -29,6 +29,8 @@ export const app: Translation<'app'> = {
   influenceText: '钻井探油与新品上市',
   coffee: '咖啡烘焙厂',
   coffeeText: '由 Excel 模型为每个终点估值',
+  capital: '投资预算',
+  capitalText: '八个虚构的项目，该投哪几个',
   drug: '新药研发',
   drugText: '三期试验，十年销售',
   customers: '谁会购买',
