@@ -34,6 +34,7 @@ const ClassifierView = fetched(async () => (await import('../views/classifier/Cl
 const DataView = fetched(async () => (await import('../views/data/DataView')).DataView)
 const WorkbookView = fetched(async () => (await import('../views/workbook/WorkbookView')).default)
 const DiagramView = lazy(() => import('../views/diagram/DiagramView'))
+const PortfolioView = lazy(() => import('../views/portfolio/PortfolioView'))
 const UpgradeBanner = lazy(() => import('../views/classifier/calibration/UpgradeBanner'))
 
 // Made once, so that they give a page no reason to be drawn again.
@@ -46,10 +47,12 @@ function OpenPage() {
   const classifier = useProject(({ classifiers }) => classifiers.get(id))
   const dataset = useProject(({ datasets }) => datasets.get(id))
   const workbook = useProject(({ workbooks }) => workbooks.get(id))
+  const portfolio = useProject(({ portfolios }) => portfolios.get(id))
   if (kind === 'variables') return <VariablesPage />
   if (tree)
     return <TreePage key={id} tree={tree} actions={treeActions} diagram={tree.diagram && <DiagramView tree={tree} />} />
   if (classifier) return <ClassifierView key={id} classifier={classifier} actions={classifierActions} />
+  if (portfolio) return <PortfolioView key={id} portfolio={portfolio} actions={classifierActions} />
   if (dataset) return <DataView key={id} dataset={dataset} />
   if (workbook) return <WorkbookView key={id} workbook={workbook} />
   return (

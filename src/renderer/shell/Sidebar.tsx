@@ -5,6 +5,7 @@ import { Copy, Ellipsis, Pencil, Plus, Settings2, Trash2, Variable } from 'lucid
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useShallow } from 'zustand/react/shallow'
+import { newPortfolio } from '../views/portfolio/commands'
 import { payoffCommands } from '../views/tree/payoff/commands'
 import { IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
@@ -26,6 +27,7 @@ interface Listed {
 
 const ADD = {
   trees: projectCommands.newTree,
+  portfolios: newPortfolio,
   classifiers: projectCommands.newClassifier,
   datasets: projectCommands.importData,
   workbooks: projectCommands.fromSpreadsheet,
@@ -52,8 +54,8 @@ function Entry({ list, record: { id, name, diagram } }: { list: List; record: Li
 
   const commands: Command[] = [
     { label: 'app.rename', icon: Pencil, keys: ['F2'], run: () => setRenaming(true) },
-    ...(list === 'classifiers'
-      ? [{ id: 'duplicate', label: 'structure.duplicate' as const, icon: Copy, run: () => duplicateListed(id) }]
+    ...(list === 'classifiers' || list === 'portfolios'
+      ? [{ id: 'duplicate', label: 'structure.duplicate' as const, icon: Copy, run: () => duplicateListed(list, id) }]
       : []),
     { label: 'app.delete', icon: Trash2, keys: ['Delete'], run: remove },
   ]
@@ -104,8 +106,17 @@ function Entry({ list, record: { id, name, diagram } }: { list: List; record: Li
 
 export function Sidebar() {
   const project = useProject(
-    useShallow(({ trees, classifiers, datasets, workbooks }) => ({ trees, classifiers, datasets, workbooks })),
+    useShallow(({ trees, portfolios, classifiers, datasets, workbooks }) => ({
+      trees,
+      portfolios,
+      classifiers,
+      datasets,
+      workbooks,
+    })),
   )
+  // A project of one tree has nothing to choose among.
+  const isShown = (list: List) =>
+    project[list].size > 0 || (list === 'portfolios' ? project.trees.size > 1 : list !== 'workbooks')
   const name = useSession(({ file }) => file?.name) || t('app.untitled')
   const onVariables = usePage()?.kind === 'variables'
   // The undo and redo buttons follow these.
@@ -120,7 +131,7 @@ export function Sidebar() {
         <CommandButton command={projectCommands.redo} />
       </header>
       <div className="lists">
-        {LISTS.filter((list) => list !== 'workbooks' || project.workbooks.size > 0).map((list) => (
+        {LISTS.filter(isShown).map((list) => (
           <section key={list}>
             <header className="row">
               <h2 className="grow">{t(`app.${list}`)}</h2>

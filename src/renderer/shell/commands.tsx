@@ -14,6 +14,7 @@ import { GUIDANCE_KEYS, GUIDANCE_MENU } from '../views/tree/guidance/commands'
 import { useGuidance } from '../state/guidance'
 import { MONEY_MENU } from '../views/tree/money-commands'
 import { payoffCommands } from '../views/tree/payoff/commands'
+import { newPortfolio } from '../views/portfolio/commands'
 import { EXPORT_COMMANDS } from '../views/report/commands'
 import { Dialog } from '../ui/Dialog'
 import { showVersions } from '../views/versions/command'
@@ -81,6 +82,8 @@ const MENUS: {
         project.newTree,
         project.newDiagram,
         payoffCommands.newTree,
+        newPortfolio,
+        project.duplicatePortfolio,
         project.newClassifier,
         project.duplicateClassifier,
         project.importData,

@@ -4,6 +4,7 @@ import { inOrder } from '@shared/project/document'
 import { duplicateClassifier } from '@shared/project/edits/datasets'
 import { addDiagram } from '@shared/project/edits/diagram'
 import { forgetDataset } from '@shared/project/edits/options'
+import { duplicatePortfolio } from '@shared/project/edits/portfolios'
 import { addTree, removeTree } from '@shared/project/edits/tree'
 import { removeWorkbook } from '@shared/project/edits/workbooks'
 import {
@@ -49,7 +50,7 @@ export function removeListed(list: List, id: Id): void {
     (each) => each.id !== id && each.steps.some((step) => 'dataset' in step && step.dataset === id && !step.off),
   )
   if (readers.length > 0) refuse('stepProblem.inUse', { name, tables: readers.map((each) => `“${each.name}”`) })
-  if (list !== 'trees' && list !== 'workbooks' && nodesRestingOn(project, id).length > 0)
+  if ((list === 'classifiers' || list === 'datasets') && nodesRestingOn(project, id).length > 0)
     return openDialog(<RemoveSource list={list} id={id} />)
   const users = inOrder(project.classifiers).filter(({ dataset }) => dataset === id)
   if (users.length > 0) refuse('app.inUse', { name, users: users.map((user) => user.name) })
@@ -62,8 +63,10 @@ export function removeListed(list: List, id: Id): void {
   notify('info', [message('app.deleted', { name })])
 }
 
-export const duplicateListed = (id: Id): void =>
-  show({ kind: 'classifiers', id: edit((draft) => duplicateClassifier(draft, id)) })
+const DUPLICATE = { classifiers: duplicateClassifier, portfolios: duplicatePortfolio }
+
+export const duplicateListed = (kind: keyof typeof DUPLICATE, id: Id): void =>
+  show({ kind, id: edit((draft) => DUPLICATE[kind](draft, id)) })
 
 export const projectCommands = {
   newProject: { label: 'app.newProject', icon: FilePlus, keys: ['Mod+N'], run: newProject },
@@ -103,7 +106,14 @@ export const projectCommands = {
     label: 'rivals.duplicate',
     icon: Copy,
     enabled: () => currentPage()?.kind === 'classifiers',
-    run: () => duplicateListed(currentPage()?.id ?? ''),
+    run: () => duplicateListed('classifiers', currentPage()?.id ?? ''),
+  },
+  duplicatePortfolio: {
+    id: 'duplicatePortfolio',
+    label: 'portfolioView.duplicate',
+    icon: Copy,
+    enabled: () => currentPage()?.kind === 'portfolios',
+    run: () => duplicateListed('portfolios', currentPage()?.id ?? ''),
   },
   importData: {
     label: 'app.importData',

@@ -4,7 +4,7 @@ import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { useProject } from './project'
 
-export const LISTS = ['trees', 'classifiers', 'datasets', 'workbooks'] as const
+export const LISTS = ['trees', 'portfolios', 'classifiers', 'datasets', 'workbooks'] as const
 export type List = (typeof LISTS)[number]
 
 /** A record of one of the sidebar's lists, or the variables. */

@@ -13,6 +13,7 @@ import * as importing from './import'
 import * as matching from './matching'
 import * as plan from './plan'
 import { portfolioJobs } from './portfolio'
+import { portfolioChoice } from './portfolio-choice'
 import * as replacing from './replacing'
 import * as rules from './rules'
 import * as steps from './steps'
@@ -41,6 +42,7 @@ const jobs = {
   ...calibration,
   ...candidates,
   ...portfolioJobs,
+  portfolioChoice,
   ...report,
   answerQuestions,
   ...bookGuide,

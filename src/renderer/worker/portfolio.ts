@@ -36,8 +36,11 @@ export const portfolioJobs = {
   choosePortfolio: async (request: PortfolioRequest, report: Report) =>
     abridged((await wholePortfolio(request, report)).result),
 
-  portfolioCurve: async (request: PortfolioRequest, measure: Id, report: Report) =>
-    curveOf((await slateFor(request, report)).slate, measure, optimiserFor(report)),
+  async portfolioCurve(request: PortfolioRequest, measure: Id, report: Report) {
+    const { slate } = await slateFor(request, report)
+    const { style, objective } = slate
+    return { style, objective, curve: await curveOf(slate, measure, optimiserFor(report)) }
+  },
 
   costOfForcing: async (request: PortfolioRequest, forcing: Forcing, report: Report) =>
     costOfForcing((await slateFor(request, report)).slate, forcing, optimiserFor(report)),

@@ -12,7 +12,7 @@ export const isTraining = ({ classifiers }: Project, id: string | null) =>
   [...classifiers.values()].some(({ dataset }) => dataset === id)
 
 /** A tree's table of candidates: the one chosen or else, of those that no classifier learns from and no step reads, the one that feeds most. */
-export function sourceOf(project: LinkedProject, tree: Tree) {
+export function sourceOf(project: LinkedProject, tree: Tree, given?: string) {
   const inlets = inletsOf(project, tree)
   const { dataset: chosen, columns } = optionsOf(tree, 'candidates')
   const columnsOf = (dataset: Dataset) => ({ columns: columnsWithAdded(inlets, dataset.columns, columns) })
@@ -26,7 +26,7 @@ export function sourceOf(project: LinkedProject, tree: Tree) {
   const likely = inOrder(project.datasets)
     .map((each) => withSteps(each, project.datasets))
     .filter((each) => !isTraining(project, each.id) && !lookedUp.has(each.id) && fedBy(each) > 0)
-  const dataset = preparedIn(project, chosen) ?? greatest(likely, fedBy)
+  const dataset = preparedIn(project, given ?? chosen) ?? greatest(likely, fedBy)
   const table = dataset ? columnsOf(dataset) : { columns: [] }
   return { inlets, dataset, ...table, feeds: dataset ? matchColumns(inlets, table, columns) : [] }
 }

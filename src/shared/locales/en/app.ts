@@ -42,6 +42,7 @@ export const app = {
   trees: 'Trees',
   classifiers: 'Classifiers',
   datasets: 'Data',
+  portfolios: 'Portfolios',
   workbooks: 'Workbooks',
   treeName: 'Decision',
   classifierName: 'Classifier',

@@ -44,6 +44,7 @@ export const app: Translation<'app'> = {
   trees: '决策树',
   classifiers: '分类器',
   datasets: '数据',
+  portfolios: '项目组合',
   workbooks: '工作簿',
   treeName: '决策',
   classifierName: '分类器',

@@ -19,6 +19,11 @@ export function addPortfolio(draft: Draft, name: string, fields: Partial<Portfol
   return draft.put('portfolios', newPortfolio({ ...listed, trees: fields.rows ? [] : trees, ...fields }))
 }
 
+export function duplicatePortfolio(draft: Draft, id: Id): Id {
+  const { id: _, name, position: __, ...settings } = draft.get('portfolios', id)
+  return addPortfolio(draft, name, settings)
+}
+
 /** What was ruled or forced of a tree that leaves goes with it. */
 export function setPortfolioTrees(draft: Draft, id: Id, trees: Id[]): void {
   const { rules, forced } = draft.get('portfolios', id)

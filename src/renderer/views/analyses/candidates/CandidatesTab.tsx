@@ -2,13 +2,18 @@ import { candidates } from '@shared/analyses/candidates/definition'
 import { sourceOf } from '@shared/analyses/candidates/source'
 import { withChoice } from '@shared/project/column-choices'
 import { setOptions } from '@shared/project/edits/options'
+import { addPortfolio } from '@shared/project/edits/portfolios'
+import { alternativesOf } from '@shared/project/portfolio-record'
 import { foldText } from '@shared/table/text'
 import type { Solution } from '@shared/tree/solution'
-import { ListOrdered } from 'lucide-react'
+import { Briefcase, ListOrdered } from 'lucide-react'
 import { useMemo } from 'react'
 import { t, useLanguage } from '../../../state/language'
 import { useLinkedProject } from '../../../state/models'
 import { savedOptions } from '../../../state/options'
+import { show } from '../../../state/navigation'
+import { edit } from '../../../state/project'
+import { Button } from '../../../ui/Button'
 import { DatasetChoice } from '../../data/DatasetChoice'
 import { SaveSheet } from '../../../ui/SaveSheet'
 import { Empty, Section } from '../../../ui/View'
@@ -47,6 +52,13 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
       </Empty>
     )
   }
+  const rows = { tree: tree.id, dataset: dataset.id }
+  function chooseWithinBudget(name: string) {
+    const made = [...project.portfolios.values()].find(
+      (each) => each.rows?.tree === rows.tree && each.rows.dataset === rows.dataset,
+    )
+    show({ kind: 'portfolios', id: made?.id ?? edit((draft) => addPortfolio(draft, name, { rows })) }, 'choice')
+  }
   const inspector = (
     <>
       <Section title={t('candidates.source')} hint={t('candidates.hint')}>
@@ -58,6 +70,16 @@ export function CandidatesTab({ solution }: { solution: Solution }) {
             name={t('candidates.fileName', { name: dataset.name })}
             write={(format, report) => worker.writeRanking({ project, tree, dataset }, language, format, report)}
           />
+        </Section>
+      )}
+      {job.value && alternativesOf(project, tree).length > 1 && (
+        <Section title={t('portfolioView.withinBudgetTitle')} hint={t('portfolioView.withinBudgetHint')}>
+          <Button
+            icon={Briefcase}
+            onClick={() => chooseWithinBudget(t('portfolioView.fromTable', { name: dataset.name }))}
+          >
+            {t('portfolioView.withinBudget')}
+          </Button>
         </Section>
       )}
       <Matching

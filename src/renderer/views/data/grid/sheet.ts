@@ -22,11 +22,11 @@ const clamp = (value: number, count: number) => Math.max(0, Math.min(value, coun
 type Wording = (text: string, column: number) => string | undefined
 
 /** A dataset as the grid shows it: after its steps, which rows, in what order, and what is selected. */
-export function useSheet(given: PreparedDataset, results?: Wording) {
+export function useSheet(given: PreparedDataset, results?: Wording, firstQuery = EVERY_ROW) {
   const record = given.source?.record ?? given
   const dataset = useProject(({ datasets }) => withSteps(record, datasets))
   const { origins } = planOf(dataset)
-  const [asked, setAsked] = useState({ query: EVERY_ROW, columns: dataset.columns })
+  const [asked, setAsked] = useState({ query: firstQuery, columns: dataset.columns })
   const query =
     asked.columns === dataset.columns ? asked.query : queryAfter(asked.query, asked.columns, dataset.columns)
   if (asked.columns !== dataset.columns) setAsked({ query, columns: dataset.columns })

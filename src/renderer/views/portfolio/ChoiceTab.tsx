@@ -1,0 +1,117 @@
+import type { PortfolioResult } from '@shared/analyses/portfolio/result'
+import { forcingSentence, leftOutSentence, portfolioAnswer } from '@shared/analyses/portfolio/sentences'
+import { inOrder } from '@shared/project/document'
+import type { Portfolio } from '@shared/project/portfolio-record'
+import { useEffect } from 'react'
+import { worker } from '../../state/jobs'
+import { t, useLanguage } from '../../state/language'
+import { linkedProject } from '../../state/models'
+import { edit, useProject } from '../../state/project'
+import { Button } from '../../ui/Button'
+import { CommandButton } from '../../ui/CommandMenu'
+import { Notice, Offer } from '../../ui/Notice'
+import { SaveSheet } from '../../ui/SaveSheet'
+import { Sentence } from '../../ui/Sentence'
+import { Section } from '../../ui/View'
+import { Frame, openTree } from './Frame'
+import { usePortfolioJob } from './job'
+import { LimitBars } from './LimitBars'
+import { goToLimit } from './Limits'
+import { measuresCommand } from '../tree/measures/commands'
+import { ProjectTable } from './ProjectTable'
+import { RowGrid } from './RowGrid'
+
+/** What stands between a new portfolio and a budget: a measure, its amounts, and then a limit. */
+function NextStep({ result: { measures, prospects } }: { result: PortfolioResult }) {
+  const named = inOrder(useProject((project) => project.measures))
+  const isCounted = prospects.some(({ alternatives }) => alternatives.some(({ amounts }) => amounts.some(Boolean)))
+  if (named.length === 0) {
+    return (
+      <Offer tone="info" text={t('portfolioView.nameMeasure')}>
+        <CommandButton command={measuresCommand} variant="primary" />
+      </Offer>
+    )
+  }
+  if (!isCounted) {
+    const tree = useProject.getState().trees.get(prospects[0].tree)
+    return (
+      <Offer tone="info" text={t('portfolioView.giveAmounts', { name: named[0].name })}>
+        <Button variant="primary" onClick={() => openTree(prospects[0].tree)}>
+          {t('portfolioView.openTree', { name: tree?.name ?? '' })}
+        </Button>
+      </Offer>
+    )
+  }
+  if (measures.some(({ limit }) => limit !== null)) return null
+  return (
+    <Offer tone="info" text={t('portfolioView.noLimits')}>
+      <Button variant="primary" onClick={() => goToLimit(measures[0].id)}>
+        {t('portfolioView.setLimit')}
+      </Button>
+    </Offer>
+  )
+}
+
+function Summary({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
+  const language = useLanguage()
+  const leftOut = leftOutSentence(result, language)
+  return (
+    <div className="stack portfolio-summary">
+      <NextStep result={result} />
+      <LimitBars measures={result.measures} />
+      <div className="row portfolio-remark" aria-live="polite">
+        <p className="grow">
+          {leftOut && <Sentence text={t(leftOut)} />}{' '}
+          {result.forcing && (
+            <strong>
+              <Sentence text={t(forcingSentence(result.forcing, result, language))} />
+            </strong>
+          )}
+        </p>
+        {portfolio.forced.length > 0 && (
+          <Button onClick={() => edit((draft) => draft.update('portfolios', portfolio.id, { forced: [] }))}>
+            {t('portfolioView.releaseAll')}
+          </Button>
+        )}
+      </div>
+      <Notice tone="warning" messages={result.warnings} most={3} />
+    </div>
+  )
+}
+
+export function ChoiceTab({ portfolio }: { portfolio: Portfolio }) {
+  const language = useLanguage()
+  const job = usePortfolioJob(portfolio, async (request, report) => worker.portfolioChoice(request, language, report))
+  useEffect(() => () => void worker.dropResults(), [])
+  const { result, rows } = job.value ?? {}
+  const saving = result && (
+    <Section title={t('batch.save')} hint={t(rows ? 'portfolioView.saveRowsHint' : 'portfolioView.saveHint')}>
+      <SaveSheet
+        name={t('portfolioView.fileName', { name: portfolio.name })}
+        write={(format, report) =>
+          worker.writePortfolio({ project: linkedProject(), portfolio }, language, format, report)
+        }
+      />
+    </Section>
+  )
+  return (
+    <Frame
+      portfolio={portfolio}
+      job={job}
+      answer={result && t(portfolioAnswer(result, language))}
+      fills={!!rows}
+      more={saving}
+    >
+      {result && <Summary portfolio={portfolio} result={result} />}
+      {result && !rows && <ProjectTable portfolio={portfolio} result={result} />}
+      {result && rows && (
+        <RowGrid
+          key={JSON.stringify([result.portfolio.rows, rows.roles])}
+          portfolio={portfolio}
+          style={result.style}
+          {...rows}
+        />
+      )}
+    </Frame>
+  )
+}

@@ -1,0 +1,92 @@
+import type { PortfolioResult } from '@shared/analyses/portfolio/result'
+import { formatMoney, formatNumber } from '@shared/format'
+import type { Portfolio } from '@shared/project/portfolio-record'
+import { Check, Minus } from 'lucide-react'
+import { nameText, t, useLanguage } from '../../state/language'
+import { ForceButtons } from './ForceButtons'
+import { openTree } from './Frame'
+import { withUnit } from './Limits'
+import { bestFunded } from './listing'
+
+/** The projects keep their order, so that none moves from under the pointer when it is forced. */
+export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
+  const language = useLanguage()
+  const { prospects, measures, style, objective } = result
+  const money = (amount: number) => formatMoney(amount, style, language)
+  return (
+    <div className="table-frame portfolio-projects" tabIndex={0} role="group" aria-label={t('portfolioView.projects')}>
+      <table className="table" aria-label={t('portfolioView.projects')}>
+        <thead>
+          <tr>
+            <th scope="col">{t('portfolio.project')}</th>
+            <th scope="col">{t('portfolio.chosen')}</th>
+            <th scope="col" className="numeric">
+              {t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')}
+            </th>
+            {measures.map((measure) => (
+              <th key={measure.id} scope="col" className="numeric">
+                {withUnit(measure)}
+              </th>
+            ))}
+            <th scope="col">{t('portfolioView.force')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {prospects.map((prospect) => {
+            const taken = prospect.alternatives[prospect.chosen]
+            const missed = taken.funded ? undefined : bestFunded(prospect, objective)
+            const name = nameText(prospect.name)
+            const Icon = taken.funded ? Check : Minus
+            return (
+              <tr key={prospect.key} data-funded={taken.funded}>
+                <th scope="row">
+                  <span className="row">
+                    <Icon
+                      role="img"
+                      aria-hidden={false}
+                      aria-label={t(taken.funded ? 'portfolioView.funded' : 'portfolioView.notFunded')}
+                    />
+                    <button className="link" onClick={() => openTree(prospect.tree)}>
+                      {name}
+                    </button>
+                  </span>
+                </th>
+                <td>
+                  {nameText(taken.name)}
+                  {missed && <div className="hint">{t('portfolioView.instead', { name: missed.name })}</div>}
+                </td>
+                <td className="numeric">
+                  {money(taken.value)}
+                  {missed && <div className="hint">{money(missed.value)}</div>}
+                </td>
+                {measures.map(({ id }, nth) => (
+                  <td key={id} className="numeric">
+                    {formatNumber(taken.amounts[nth])}
+                    {missed && <div className="hint">{formatNumber(missed.amounts[nth])}</div>}
+                  </td>
+                ))}
+                <td>
+                  <ForceButtons portfolio={portfolio} project={prospect.key} name={name} />
+                </td>
+              </tr>
+            )
+          })}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" colSpan={2}>
+              {t('portfolio.total')}
+            </th>
+            <td className="numeric">{money(result.value)}</td>
+            {measures.map(({ id, total }) => (
+              <td key={id} className="numeric">
+                {formatNumber(total)}
+              </td>
+            ))}
+            <td />
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  )
+}
