@@ -26,21 +26,22 @@ class RecentTexts {
   /** False where the cell has a quote. */
   set(builder: ColumnBuilder, row: number, column: number, from: number, length: number, hash: number): boolean {
     const slots = this.#slots
-    const bytes = this.#bytes
     const slot = 4 * (Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS))
-    if (slots[slot] === column && slots[slot + 2] === length) {
-      const known = slots[slot + 1]
-      let same = 0
-      while (same < length && bytes[known + same] === bytes[from + same]) same++
-      if (same === length) {
-        builder.setCode(row, slots[slot + 3])
-        return true
-      }
-    }
-    const text = textOfBytes(bytes.subarray(from, from + length))
+    if (slots[slot] !== column || slots[slot + 2] !== length) return this.#add(builder, row, column, from, length, slot)
+    const bytes = this.#bytes
+    const known = slots[slot + 1]
+    for (let at = 0; at < length; at++)
+      if (bytes[known + at] !== bytes[from + at]) return this.#add(builder, row, column, from, length, slot)
+    builder.setCode(row, slots[slot + 3])
+    return true
+  }
+
+  /** Apart, so that `set` is short enough to be compiled into its caller. */
+  #add(builder: ColumnBuilder, row: number, column: number, from: number, length: number, slot: number): boolean {
+    const text = textOfBytes(this.#bytes.subarray(from, from + length))
     builder.set(row, text)
     const code = builder.codeAt(row)
-    if (code >= TEXT) slots.set([column, from, length, code], slot)
+    if (code >= TEXT) this.#slots.set([column, from, length, code], slot)
     return !text.includes('"')
   }
 }
