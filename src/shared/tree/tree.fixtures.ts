@@ -1,7 +1,7 @@
 import { translator } from '../locales/translator'
 import { emptyProject } from '../project/document'
 import { solveTree } from '../project/solve'
-import { newNode, newTree, newVariable, type Tree, type TreeNode } from './model'
+import { newNode, newTree, newVariable, type Amounts, type Measure, type Tree, type TreeNode } from './model'
 
 /** A node with the branch that leads to it, nested as it is drawn. */
 export type Sketch = Partial<TreeNode> & { below?: Sketch[] }
@@ -28,9 +28,22 @@ export const setting = (values: Record<string, string>, branch: Sketch): Sketch 
   sets: locally(values, {}).variables,
 })
 
-export type Settings = Partial<Tree> & { variables?: Record<string, string>; others?: Sketch[] }
+/** A measure's id is its name. */
+export const amounts = (byMeasure: Record<string, string | number>): Amounts =>
+  Object.entries(byMeasure).map(([measure, amount]) => ({ measure, amount: String(amount) }))
 
-export function projectOf(root: Sketch, { variables = {}, others = [], ...settings }: Settings = {}) {
+export const counting = (byMeasure: Record<string, string | number>, branch: Sketch): Sketch => ({
+  ...branch,
+  measures: amounts(byMeasure),
+})
+
+export type Settings = Partial<Tree> & {
+  variables?: Record<string, string>
+  measures?: Record<string, Partial<Measure>>
+  others?: Sketch[]
+}
+
+export function projectOf(root: Sketch, { variables = {}, measures = {}, others = [], ...settings }: Settings = {}) {
   const queue = [root, ...others].map(({ below = [], ...fields }) => ({ below, record: newNode(fields) }))
   for (const { below, record: parent } of queue) {
     for (const { below: next = [], ...fields } of below) {
@@ -44,6 +57,12 @@ export function projectOf(root: Sketch, { variables = {}, others = [], ...settin
     ...emptyProject(),
     trees: new Map([[tree.id, tree]]),
     nodes: new Map(queue.map(({ record }) => [record.id, record])),
+    measures: new Map(
+      Object.entries(measures).map(([name, fields], position): [string, Measure] => [
+        name,
+        { id: name, name, position, objective: 'min', unit: '', note: '', ...fields },
+      ]),
+    ),
     variables: new Map(
       Object.entries(variables).map(([name, value]) => [name, newVariable({ id: name, name, value })]),
     ),

@@ -36,8 +36,14 @@ export async function importModel(
   const model = new Part(readJson(text))
   const version = model.field('branchwise')
   if (!version.given && model.field('SilverDecisions').given) {
-    const { trees, nodes, variables, warnings } = readSilverDecisions(model)
-    const project = { ...emptyProject(), trees: byId(trees), nodes: byId(nodes), variables: byId(variables) }
+    const { trees, nodes, variables, measures, warnings } = readSilverDecisions(model)
+    const project = {
+      ...emptyProject(),
+      trees: byId(trees),
+      nodes: byId(nodes),
+      variables: byId(variables),
+      measures: byId(measures),
+    }
     return { project, chunks: new Map(), warnings }
   }
   if (!version.given) refuse('exchange.notModel')

@@ -97,6 +97,12 @@ const node = record({
   folded: fc.boolean(),
 })
 
+const MEASURES = ['m0', 'm1', 'm2']
+const amounts = fc.uniqueArray(record({ measure: fc.constantFrom(...MEASURES), amount: formula }), {
+  selector: ({ measure }) => measure,
+  maxLength: 2,
+})
+
 const branch = record({
   branch: text,
   branchNote: text,
@@ -115,6 +121,7 @@ const branch = record({
     ),
   ),
   delay: formula,
+  measures: amounts,
   sets: few(record({ name: text, value: formula, note: text })),
 })
 
@@ -126,6 +133,8 @@ const tree = record({
   discountRate: formula,
   riskTolerance: formula,
   endPayoff: formula,
+  endMeasures: amounts,
+  prices: amounts,
   currency: text,
   unit: fc.constantFrom(...UNITS),
   decimals: fc.option(fc.nat(10)),
@@ -141,6 +150,7 @@ const byId = <T extends { id: string }>(records: T[]) => new Map(records.map((ea
 /** Whole projects, mostly unfinished, that use every field and the most awkward names. */
 export const anyProject = record({
   variables: few(record({ name: text, value: formula, low: formula, high: formula, distribution: text, note: text })),
+  measure: record({ name: text, objective: fc.constantFrom('max', 'min'), unit: text, note: text }),
   rank: fc.integer({ min: -100, max: 100 }),
   scenarios: few(record({ name: text, overrides: few(record({ name: text, value: formula })) })),
   datasets: few(dataset),
@@ -185,6 +195,9 @@ export const anyProject = record({
     trees: byId(trees),
     nodes: byId(nodes),
     variables: byId(variables),
+    measures: byId(
+      MEASURES.map((id, position) => ({ ...plan.measure, id, position, name: `${plan.measure.name}#${position}` })),
+    ),
     workbooks: new Map(),
     portfolios: new Map(),
     scenarios: byId(plan.scenarios.map((fields, position) => ({ ...fields, position, id: newId() }))),
@@ -204,6 +217,7 @@ export function withoutIds({ project, chunks }: { project: Project; chunks: Read
     nodes,
     inOrder(project.variables),
     inOrder(project.scenarios),
+    inOrder(project.measures),
     inOrder(project.classifiers),
     inOrder(project.datasets).map((each) => ({ ...each, chunks: rowsOf(rawTableOf(each, chunks)) })),
   ]

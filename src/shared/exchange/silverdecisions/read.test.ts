@@ -87,7 +87,7 @@ test.each([
   const root = decision([edge([5, 1]), edge([0, 0], { type: 'chance', childEdges: states })])
   const { value, said } = await open(root, { defaultCriterion1Weight: '2' }, { rule })
   expect(value).toBe(expected)
-  expect(said).toMatch(/criteri/)
+  expect(said.includes('two criteria')).toBe(/^m..-m..$/.test(rule))
 })
 
 test('a random variable keeps its draw, its distribution and its range, and formulas stay live', async () => {
@@ -197,4 +197,27 @@ test.each([
   const { value, said } = await open(decision([edge(formula)]))
   expect(value).toBeCloseTo(expected, 9)
   expect(said).toBe('')
+})
+
+const totalsOf = ({ measures }) =>
+  measures.map(({ measure, price, onward }) => [measure.name, measure.objective, price, onward[0]])
+
+test('of two criteria, the first is a measure and the weight is its price', async () => {
+  const root = decision([edge([1, 1]), edge(['2 a', 9]), edge([9, 10])])
+  const data = { code: 'a = 2', payoffNames: ['Cost', 'Effect'], defaultCriterion1Weight: 2 }
+  const { value, solution, project, tree } = await open(root, data, { rule: 'min-max' })
+  expect([value, ...totalsOf(solution)]).toEqual([1, ['Cost', 'min', -2, 4]])
+  expect(solveTree(withOverrides(project, [{ name: 'criterion_weight', value: '0' }]), tree.id).onward[0]).toBe(10)
+})
+
+test('with an infinite weight, the second criterion only breaks ties', async () => {
+  const root = decision([edge([3, 8]), edge([3, 5]), edge([2, 0])])
+  const { value, solution } = await open(root, { defaultCriterion1Weight: 'Infinity' }, { rule: 'max-min' })
+  expect([value, ...totalsOf(solution)]).toEqual([3, ['#2', 'min', 0, 5]])
+})
+
+test('a criterion that the rule does not use is a measure, unless its faults would stop the tree', async () => {
+  expect(totalsOf((await open(decision([edge([3, 8]), edge([1, 9])]))).solution)).toEqual([['#2', 'max', 0, 8]])
+  const { solution, project } = await open(decision([edge([3, 8]), edge([1, 'nowhere'])]))
+  expect([solution.problems, project.measures.size, solution.branch[1].branchNote]).toEqual([[], 0, '#2: 8'])
 })

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../limits'
 import { message, type Message } from '../../message'
-import { newNode, newTree, newVariable, type Tree, type TreeNode, type Variable } from '../../tree/model'
+import { compileTree } from '../../tree/compile'
+import { newNode, newTree, newVariable, type Measure, type Tree, type TreeNode, type Variable } from '../../tree/model'
+import { Solver } from '../../tree/solver'
 import { abridged } from '../diagrams/network'
 import { distinctNames } from '../json/names'
 import type { Part } from '../json/part'
@@ -38,8 +40,8 @@ class Reader {
     this.data = file.field('data').given ? this.checked(file).field('data') : file
     const { signs, ...rule } = readRule(file, this.warnings)
     this.global = this.definitions.open(this.checked(this.data))
-    this.payoffs = new Payoffs(file, this.data, signs, this.definitions, this.warnings)
-    this.settings = { ...rule, ...(!signs && readMoneyStyle(file, this.payoffs.criterion)) }
+    this.payoffs = new Payoffs(file, this.data, { ...rule, signs }, this.definitions, this.warnings)
+    this.settings = { ...rule, ...readMoneyStyle(file, this.payoffs.criterion), prices: this.payoffs.prices }
   }
 
   trees(): Tree[] {
@@ -83,6 +85,8 @@ class Reader {
       return variable
     })
     for (const node of this.nodes) Object.assign(node, { p: spell(node.p), payoff: spell(node.payoff) })
+    for (const each of [...this.payoffs.prices, ...this.nodes.flatMap(({ measures }) => measures)])
+      each.amount = spell(each.amount)
     for (const [node, scope] of this.scopeOf) {
       node.variables = written(scope).map(({ name, value, note }) => ({ name, value, note }))
       node.note = scope.notes.join('\n')
@@ -95,6 +99,20 @@ class Reader {
       this.warnings.push(message('silverDecisions.unknown', { names: abridged(this.unknownKeys, MOST_WARNINGS) }))
     if (this.file.field('treeDesigner').given) this.warnings.push(message('silverDecisions.appearance'))
     return variables
+  }
+
+  /** The criterion that is not the payoff, if there is any of it. */
+  measures(trees: Tree[], variables: Variable[]): Measure[] {
+    const { payoffs } = this
+    const measures = [payoffs.measure]
+    if (payoffs.weight) return measures
+    const nodes = new Map(this.nodes.map((node) => [node.id, node]))
+    const isFaulty = (tree: Tree) =>
+      new Solver(compileTree({ tree, nodes, variables, measures }))
+        .solve()
+        .measures.some(({ own }) => own.some(Number.isNaN))
+    if (payoffs.typed.size > 0 && trees.some(isFaulty)) payoffs.keepAsNotes()
+    return payoffs.typed.size > 0 ? measures : []
   }
 
   private checked(part: Part): Part {
@@ -144,7 +162,7 @@ class Reader {
       node.branchNote = note
     }
     this.payoffs.read(edge, node, scope, branch)
-    scope.fields.push(node.p, node.payoff)
+    scope.fields.push(node.p, node.payoff, ...node.measures.map(({ amount }) => amount))
     return node
   }
 }
@@ -154,9 +172,10 @@ export function readSilverDecisions(file: Part) {
   const reader = new Reader(file)
   const trees = reader.trees()
   const variables = reader.variables()
+  const measures = reader.measures(trees, variables)
   const { aboutFormulas, warnings, nodes } = reader
   // One warning for each formula could run to thousands.
   const rest = aboutFormulas.splice(MOST_WARNINGS).length
   if (rest > 0) aboutFormulas.push(message('silverDecisions.more', { number: rest }))
-  return { trees, nodes, variables, warnings: [...aboutFormulas, ...warnings] }
+  return { trees, nodes, variables, measures, warnings: [...aboutFormulas, ...warnings] }
 }

@@ -1,5 +1,6 @@
 import { compileFormula } from '../../formula/compile'
 import { parse } from '../../formula/parse'
+import type { Id } from '../../id'
 import type { Translate } from '../../locales/translator'
 import { nameInWords } from '../../message'
 import { isGlobal, type Calculation } from '../../tree/cells'
@@ -77,6 +78,13 @@ export class Book {
   flowRowsAt(place: number): number {
     const flows = this.solver.compiled.timing[place]?.cashflows ?? []
     return flows.reduce((rows, { amounts }) => rows + Math.max(1, amounts.length), 0)
+  }
+
+  /** Prices follow the variables. */
+  priceRow(measure: Id): number {
+    return (
+      FIRST_VARIABLE_ROW + this.variables.length + this.solver.compiled.measures.findIndex(({ id }) => id === measure)
+    )
   }
 
   on(sheet: 'inputs' | 'tree' | 'flows', address: string): string {

@@ -1,5 +1,6 @@
 import type { Book } from './book'
 import { cellList, columnName, type Entry } from './grid'
+import { measureColumns, type MeasureColumn } from './measures'
 
 const TIMED = ['delay', 'year'] as const
 const SHOWN = [
@@ -9,6 +10,7 @@ const SHOWN = [
   'payoff',
   ...TIMED,
   'ending',
+  'priced',
   'present',
   'path',
   'onward',
@@ -18,20 +20,25 @@ const VERDICTS = ['mark', 'choice', 'optimal', 'check', 'note'] as const
 const AVERAGED = ['weighted', 'possible', 'worst', 'utility'] as const
 export const WORKING = ['worth', ...AVERAGED, 'size', 'sizeShare', 'bestSoFar'] as const
 
-export type Column = (typeof SHOWN | typeof VERDICTS | typeof WORKING)[number]
+export type Column = (typeof SHOWN | typeof VERDICTS | typeof WORKING)[number] | MeasureColumn
 export type TreeRow = Partial<Record<Column, Entry>>
 
 /** The columns of the tree's sheet, less those that this tree has no use for. */
 export class Columns {
   readonly keys: Column[]
+  readonly measured: ReturnType<typeof measureColumns>
 
   constructor(private readonly book: Book) {
+    this.measured = measureColumns(book)
     const unused: Column[] = [
       ...(book.isTimed ? [] : TIMED),
       ...(book.solution.tree.endPayoff.trim() ? [] : (['ending'] as const)),
+      ...(this.measured.length > 0 ? [] : (['priced'] as const)),
       ...(book.solution.tree.rule === 'expected' ? [] : AVERAGED),
     ]
-    this.keys = [...SHOWN, ...VERDICTS, ...WORKING].filter((key) => !unused.includes(key))
+    this.keys = [...SHOWN, ...VERDICTS, ...WORKING]
+      .filter((key) => !unused.includes(key))
+      .flatMap((key): Column[] => (key === 'priced' ? [...this.measured.map((each) => each.key), key] : [key]))
   }
 
   letter = (key: Column): string => columnName(this.keys.indexOf(key))

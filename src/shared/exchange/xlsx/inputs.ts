@@ -4,6 +4,7 @@ import { suppliedFormula, supplyOf } from '../../tree/supplied'
 import { headingOf, labelOf } from '../../tree/variable-label'
 import type { Book } from './book'
 import { check, FIRST_ROW, HEADING, MUTED, paragraph, TITLE, type Entry, type Page } from './grid'
+import { priceRows } from './measures'
 
 const TYPED = { ...MUTED, align: 'left', indent: 1 } as const
 
@@ -89,6 +90,7 @@ export function inputsPage(book: Book): Page {
         : undefined,
     ])
   }
+  rows.push(...priceRows(book))
   const headings = (['name', 'value', 'asTyped', 'note', 'check'] as const).map((key): Entry => ({
     ...HEADING,
     value: t(`workbook.${key}`),

@@ -13,7 +13,7 @@ const CHECK = '$B$5'
 function overallCheck(book: Book, { letter }: Columns): Entry {
   const { t, solution, variables, flowCount } = book
   const checks = [
-    { sheet: 'inputs', column: 'E', count: variables.length + 2 },
+    { sheet: 'inputs', column: 'E', count: variables.length + solution.measures.length + 2 },
     { sheet: 'flows', column: 'H', count: flowCount },
     { sheet: 'tree', column: letter('check'), count: solution.size },
   ] as const

@@ -5,6 +5,7 @@ import { WORKING, type Column, type Columns, type TreeRow } from './columns'
 import { flowsAt } from './flows'
 import { check, FIRST_ROW, HEADING, INPUT, isWholeYears, moneyFormat, MUTED, paragraph } from './grid'
 import { PROBABILITY_FORMAT, quoted, SLACK, TITLE, type Entry, type Page, type Style } from './grid'
+import { measuresAt, type MeasureColumn } from './measures'
 import { rollBack } from './rollback'
 
 const DEEPEST_INDENT = 20
@@ -63,7 +64,10 @@ function branchRow(book: Book, columns: Columns, place: number): TreeRow {
   const payoff = isTimed ? `${at('payoff', place)}/(1+${rate})^${at('year', parent)}` : at('payoff', place)
   const ending = endingAt(book, columns, place)
   const atEnd = isTimed ? `${at('ending', place)}/(1+${rate})^${at('year', place)}` : at('ending', place)
-  const present = [payoff, flows && `SUM(${flows})`, ending && atEnd].filter(Boolean).join('+')
+  const measures = measuresAt(book, columns, place)
+  const present = [payoff, flows && `SUM(${flows})`, ending && atEnd, measures && at('priced', place)]
+    .filter(Boolean)
+    .join('+')
   const isOpen =
     solution.node[parent].type === 'decision'
       ? `*IF(${at('mark', place)}=${quoted(t('workbook.best'))},1,0)`
@@ -77,12 +81,13 @@ function branchRow(book: Book, columns: Columns, place: number): TreeRow {
       year: { formula: `${at('year', parent)}+${at('delay', place)}`, value: solver.branches.startYear[place] },
     }),
     ending,
+    ...measures?.cells,
     present: { formula: present, value: solution.payoff[place] },
     path: { formula: `${at('path', parent)}+${at('present', place)}`, value: solution.upstream[place] },
     optimal: { formula: at('optimal', parent) + isOpen, value: solution.optimal[place] },
     worth: { formula: `${at('present', place)}+${at('onward', place)}`, value: solver.valueOf(place) },
     size: {
-      formula: `ABS(${payoff})${flows ? `+SUMPRODUCT(ABS(${flows}))` : ''}${ending ? `+ABS(${atEnd})` : ''}`,
+      formula: `ABS(${payoff})${flows ? `+SUMPRODUCT(ABS(${flows}))` : ''}${ending ? `+ABS(${atEnd})` : ''}${measures ? `+${measures.size}` : ''}`,
       value: solver.branches.gross[place],
     },
   }
@@ -95,7 +100,10 @@ export function treeRows(book: Book, columns: Columns, sources: ReadonlyMap<numb
   const rows: TreeRow[] = Array.from({ length: solution.size }, () => ({}))
   Object.assign(rows[0], { year: { value: 0 }, path: { value: 0 }, optimal: { value: 1 }, size: { value: 0 } })
   const alone = endingAt(book, columns, 0)
-  if (alone) Object.assign(rows[0], { ending: alone, onward: { formula: at('ending', 0), value: solution.onward[0] } })
+  const measures = measuresAt(book, columns, 0)
+  const formula = [alone && at('ending', 0), measures && at('priced', 0)].filter(Boolean).join('+')
+  if (formula)
+    Object.assign(rows[0], { ending: alone, ...measures?.cells, onward: { formula, value: solution.onward[0] } })
   for (const place of book.order) {
     const [record, node] = [solution.branch[place], solution.node[place]]
     const source = sources.get(solution.parent[place])
@@ -111,19 +119,21 @@ export function treeRows(book: Book, columns: Columns, sources: ReadonlyMap<numb
     } satisfies TreeRow)
     if (node.type === 'chance') addProbabilities(book, columns, place, rows)
     if (row.delay) {
-      const { formula, ...rest } = check(isWholeYears(at('delay', place)), t('workbook.badYears'))
-      row.check = { ...rest, formula: row.check ? `${row.check.formula}&${formula}` : formula }
+      const { formula: years, ...rest } = check(isWholeYears(at('delay', place)), t('workbook.badYears'))
+      row.check = { ...rest, formula: row.check ? `${row.check.formula}&${years}` : years }
     }
   }
   rollBack(book, columns, rows)
   return rows
 }
 
-export function treePage(book: Book, { keys, letter }: Columns, rows: TreeRow[]): Page {
+export function treePage(book: Book, { keys, letter, measured }: Columns, rows: TreeRow[]): Page {
   const { t, solution } = book
   const isWorking = (key: Column) => WORKING.some((each) => each === key)
+  const measureHeadings = new Map<Column, string>(measured.map(({ key, heading }) => [key, heading]))
+  const isMeasure = (key: Column): key is MeasureColumn => measureHeadings.has(key)
   const styles = keys.map((key): Style => {
-    const isPlain = WORDS.includes(key) || key === 'delay' || key === 'year' || key === 'optimal'
+    const isPlain = WORDS.includes(key) || isMeasure(key) || key === 'delay' || key === 'year' || key === 'optimal'
     const format = key === 'probability' || key === 'utility' ? PROBABILITY_FORMAT : moneyFormat(solution.tree)
     return {
       ...(!isPlain && { format }),
@@ -135,7 +145,7 @@ export function treePage(book: Book, { keys, letter }: Columns, rows: TreeRow[])
   const headings = keys.map((key, column): Entry => ({
     ...HEADING,
     ...(isWorking(key) && MUTED),
-    value: t(`workbook.${key}`),
+    value: isMeasure(key) ? measureHeadings.get(key) : t(`workbook.${key}`),
     align: styles[column].align ?? (WORDS.includes(key) ? 'left' : 'right'),
     height: 48,
   }))

@@ -4,7 +4,19 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { LANGUAGES } from '../../locales/translator'
 import { inOrder } from '../../project/document'
 import { fitLinked } from '../../project/fit'
-import { chance, decision, locally, option, PLANT, projectOf, reuse, setting, state } from '../../tree/tree.fixtures'
+import {
+  amounts,
+  chance,
+  counting,
+  decision,
+  locally,
+  option,
+  PLANT,
+  projectOf,
+  reuse,
+  setting,
+  state,
+} from '../../tree/tree.fixtures'
 import { importModel } from '../json/model'
 import { treeWorkbook } from '.'
 import { FLOWS, hasCalc, INPUTS, recalculated, stored, SUMMARY, TREE } from './calc.fixtures'
@@ -61,6 +73,27 @@ function alongPaths() {
   const root = decision('Launch', { ...option('Yes', -100, market), delay: '2' }, setting({ sales: '0' }, option('No')))
   const variables = { sales: 'market * share' }
   return bookOf(root, { discountRate: '10%', endPayoff: 'sales', variables })
+}
+
+/** Measures on a reused branch and at the ends, after a delay. Only one has a price. */
+function measured({ jobs = '', coal = '50 t' } = {}) {
+  const leak = chance(
+    'Leak',
+    counting({ co2: '2 * spill' }, state('Yes', 0.25, 40)),
+    counting({ co2: 5 }, state('No', '#', 60)),
+  )
+  const root = decision(
+    'Heat',
+    { ...counting({ co2: coal, jobs: 9 }, option('Coal', 100, { ...leak, id: 'leak' })), delay: '2' },
+    setting({ spill: '1' }, counting({ jobs: '1.2k' }, option('Gas', 70, reuse('leak')))),
+  )
+  return bookOf(root, {
+    discountRate: '10%',
+    variables: { spill: '8', carbon: '2' },
+    measures: { co2: { unit: 't' }, jobs: { objective: 'max' } },
+    endMeasures: amounts({ co2: 'spill / 2' }),
+    prices: amounts({ co2: '-carbon', jobs }),
+  })
 }
 
 function dated({ life = '3', delay = '2' } = {}) {
@@ -131,6 +164,11 @@ const AS_WRITTEN = new Map([
   ['values along paths', alongPaths],
   ['a lone end with a payoff formula', () => bookOf({}, { endPayoff: '5' })],
   ['ramps, rows and calendar years', dated],
+  ['measures and prices', measured],
+  [
+    'a lone end with a priced measure',
+    () => bookOf({}, { measures: { co2: {} }, endMeasures: amounts({ co2: 4 }), prices: amounts({ co2: 3 }) }),
+  ],
   ['a lone end node', () => bookOf({})],
   ['a state node first', () => bookOf(chance('', state('', '#', 4), state('', '#', 8)))],
 ])
@@ -149,6 +187,13 @@ const OTHERS = {
     [
       [INPUTS, 'life', 'B', 6],
       [TREE, 'Later', 'E', 4],
+    ],
+  ],
+  repriced: [
+    measured,
+    [
+      [INPUTS, '“jobs”', 'B', -0.1],
+      [TREE, 'Coal', 'G', 20],
     ],
   ],
   dearer: [() => bookOf(PLANT), [[TREE, 'Staged', 'D', -170]]],
@@ -183,6 +228,12 @@ describe.skipIf(isSkipped)('recalculated in LibreOffice', () => {
   test('a ramp follows a longer life and a longer delay', async () => {
     const expected = await stored(await dated({ life: '6', delay: '4' }))
     expect(answerOf(results.get('redated'))).toEqual(answerOf(expected).map(near))
+  })
+
+  test('a measure can be given a price, and another amount', async () => {
+    const expected = await stored(await measured({ jobs: '-0.1', coal: '20' }))
+    expect(answerOf(results.get('repriced'))).toEqual(answerOf(expected).map(near))
+    expect(answerOf(expected)[0]).toBe('Coal')
   })
 
   test.each([...AS_WRITTEN])('every cell of %s is what the solver stored', async (name, make) => {

@@ -18,5 +18,6 @@ export const measure = {
   pricesSetting: 'prices of measures',
   endSetting: 'measures at every end',
   atPrice: '{{name}}: {{total}} × {{price}}',
+  priceNote: 'The payoff that one unit adds, in year 0. Blank for none.',
   prices: 'Price of “{{name}}”',
 }

@@ -14,9 +14,9 @@ export const silverDecisions = {
   statement: 'The code “{{formula}}” defines no variable, and is kept as a note.',
   renamed: 'Some variables have new names, so that all values stay the same: {{names}}.',
   twoCriteria:
-    'The file weighs two criteria. Each payoff is now their weighted score, and higher is better: {{score}}.',
+    'The file weighs two criteria. “{{name}}” is now a measure. Values are the score, and higher is better: {{score}}.',
   otherCriterion:
-    'The criterion “{{name}}” does not count in the payoffs. Its amounts are kept as notes on the branches.',
+    'The criterion “{{name}}” does not count in the payoffs, and some of its amounts have no value. They are all kept as notes on the branches.',
   unknownRule: 'The rule “{{name}}” is unknown, so the highest expected value is chosen.',
   version: 'The file is from SilverDecisions “{{version}}”, a version that Branchwise does not know. Check its values.',
   analysis: 'These saved settings of “{{job}}” are not carried over: {{names}}.',

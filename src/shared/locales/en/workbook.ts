@@ -59,6 +59,7 @@ export const workbook = {
   payoff: 'Payoff',
   delay: 'Delay (years)',
   year: 'Year reached',
+  priced: 'Measures at their prices',
   ending: 'Payoff at the end',
   present: 'Present value',
   path: 'Path total',

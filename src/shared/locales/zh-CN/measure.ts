@@ -19,5 +19,6 @@ export const measure: Translation<'measure'> = {
   pricesSetting: '指标单价',
   endSetting: '每个终点的指标',
   atPrice: '{{name}}：{{total}} × {{price}}',
+  priceNote: '每个单位带来的损益值，计入第 0 年。留空表示不计价。',
   prices: '“{{name}}”的单价',
 }

@@ -56,6 +56,7 @@ export const workbook: Translation<'workbook'> = {
   payoff: '损益值',
   delay: '延迟（年）',
   year: '到达年份',
+  priced: '指标按单价折算',
   ending: '终点损益值',
   present: '现值',
   path: '路径累计',
