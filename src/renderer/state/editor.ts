@@ -1,4 +1,5 @@
 import type { Id } from '@shared/id'
+import { inOrder } from '@shared/project/document'
 import { branchesBetween, outermostOf } from '@shared/project/edits/several'
 import { pathTo } from '@shared/project/edits/tree'
 import type { Tree, TreeNode } from '@shared/tree/model'
@@ -10,11 +11,14 @@ import { edit, useProject } from './project'
 import type { Command } from './command'
 import { useGuidance } from './guidance'
 
-/** What can be typed on the drawing itself. `=share` is the value that a branch gives to `share`. */
-export type Label = 'branch' | 'p' | 'payoff' | 'name' | ValueLabel
+/** What can be typed on the drawing itself. `=share` is the value that a branch gives to `share`, and `+id` its amount of a measure. */
+export type Label = 'branch' | 'p' | 'payoff' | 'name' | ValueLabel | AmountLabel
+type AmountLabel = `+${Id}`
 type ValueLabel = `=${string}`
 
 export const isValueLabel = (label: Label): label is ValueLabel => label.startsWith('=')
+
+export const isAmountLabel = (label: Label): label is AmountLabel => label.startsWith('+')
 
 interface Editor {
   selected: Id | null
@@ -93,6 +97,14 @@ export function selectedBranches(): TreeNode[] {
 
 export const hasBranches = (node: TreeNode | undefined): boolean => node?.type === 'decision' || node?.type === 'chance'
 
+/** The measures that any of a node's branches has an amount of. */
+function amountLabels(parent: TreeNode | undefined): AmountLabel[] {
+  const { measures } = useProject.getState()
+  if (!parent || measures.size === 0) return []
+  const used = new Set(parent.children.flatMap((id) => nodeOf(id)?.measures.map(({ measure }) => measure) ?? []))
+  return inOrder(measures).flatMap(({ id }) => (used.has(id) ? (`+${id}` as const) : []))
+}
+
 /** A node's labels in the order that Tab visits them. */
 export function labelsOf(node: TreeNode): Label[] {
   const parent = nodeOf(node.parent)
@@ -102,7 +114,7 @@ export function labelsOf(node: TreeNode): Label[] {
       ? ['branch', 'p', 'payoff']
       : ['branch', 'payoff']
   const values = parent ? namesSetBy(useProject.getState().nodes, parent).map((name) => `=${name}` as const) : []
-  return [...ofBranch, ...values, ...(hasBranches(node) ? (['name'] as const) : [])]
+  return [...ofBranch, ...values, ...amountLabels(parent), ...(hasBranches(node) ? (['name'] as const) : [])]
 }
 
 export const focusDrawing = (): void =>

@@ -9,6 +9,7 @@ import { numberIn, variableFromNumber } from '@shared/project/edits/new-variable
 import { addVariable, renameVariable } from '@shared/project/edits/variables'
 import { isRemainder } from '@shared/tree/compile'
 import { FormulaScope } from '@shared/tree/formula-scope'
+import { readMeasured } from '@shared/tree/measure-units'
 import type { TreeNode } from '@shared/tree/model'
 import type { Problem } from '@shared/tree/solution'
 import { Plus, Variable } from 'lucide-react'
@@ -59,6 +60,10 @@ export interface FormulaInputProps extends EditInputProps {
   remainder?: number
   /** For money, the tree's currency and unit. */
   money?: MoneyStyle
+  /** For an amount of a measure, its unit. */
+  counts?: string
+  /** For a price, the unit that it is the price of. */
+  per?: string
   /** Text is as good as a number here. It always is in a variable's formula. */
   takesText?: boolean
   /** Its numbers are a variable's own, so none is offered to become one. */
@@ -80,20 +85,27 @@ function Marked({ text, span: { start, end } }: { text: string; span: Span }) {
   )
 }
 
-type Checked = Pick<FormulaInputProps, 'value' | 'scope' | 'problem' | 'defines' | 'remainder' | 'money' | 'takesText'>
+type Checked = Pick<
+  FormulaInputProps,
+  'value' | 'scope' | 'problem' | 'defines' | 'remainder' | 'money' | 'counts' | 'takesText'
+>
 type Finding = { result?: number; text?: string; why?: Message; span?: Span }
 
-function check({ value, scope, problem, defines, remainder, money, takesText }: Checked): Finding {
+function check({ value, scope, problem, defines, remainder, money, counts, takesText }: Checked): Finding {
+  const counted = counts === undefined ? undefined : readMeasured(value, counts)
+  if (typeof counted === 'object') return { why: counted }
   const isBlank = !value.trim() && defines === undefined
-  const found = isBlank
-    ? NaN
-    : remainder !== undefined && isRemainder(value)
-      ? remainder
-      : money
-        ? scope.evaluateMoney(value, money)
-        : defines
-          ? (scope.evaluateDefinition(value, defines) ?? NaN)
-          : scope.evaluate(value)
+  const found =
+    counted ??
+    (isBlank
+      ? NaN
+      : remainder !== undefined && isRemainder(value)
+        ? remainder
+        : money
+          ? scope.evaluateMoney(value, money)
+          : defines
+            ? (scope.evaluateDefinition(value, defines) ?? NaN)
+            : scope.evaluate(value))
   if (typeof found === 'number') return { result: found, why: problem?.cause, span: problem?.span }
   if (found.text !== undefined && (takesText || defines !== undefined)) return { text: found.text }
   if (found.text !== undefined || !found.variable) return { why: found.message, span: found }
@@ -102,7 +114,8 @@ function check({ value, scope, problem, defines, remainder, money, takesText }: 
 
 /** A number field: it completes names, shows what a formula comes to, and points at what is wrong. */
 export function FormulaInput(props: FormulaInputProps) {
-  const { label, scope, problem, defines, remainder, money, takesText, keepsNumbers, onKeyDown, ...rest } = props
+  const { label, scope, problem, defines, remainder, money, counts, per, takesText, keepsNumbers, onKeyDown, ...rest } =
+    props
   const { value } = props
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
@@ -114,19 +127,30 @@ export function FormulaInput(props: FormulaInputProps) {
       return typeof found === 'number' ? formatNumber(found, 6) : (found.text ?? '')
     },
   )
-  const { result = NaN, text, why, span } = check({ value, scope, problem, defines, remainder, money, takesText })
+  const {
+    result = NaN,
+    text,
+    why,
+    span,
+  } = check({ value, scope, problem, defines, remainder, money, counts, takesText })
   const isWrong = why !== undefined && (Number.isNaN(result) || problem?.severity === 'error')
   const unknown =
     why?.key === 'formula.unknownName' && span && Number.isNaN(result) ? value.slice(span.start, span.end) : ''
 
   function makeVariable() {
-    const number = numberIn(value, input.current?.selectionStart ?? 0, money)
+    // A variable has no measure to take a scale from, so $12m is written out in this one's unit.
+    const isCounted = counts !== undefined && readMeasured(value, counts) !== undefined
+    const typed = isCounted ? String(result) : value
+    const number = numberIn(typed, input.current?.selectionStart ?? 0, money)
     if (!number) return
     const branch = selectedNode()?.branch.trim()
     const words =
       branch && !label.includes(branch) ? t('variables.ofBranch', { branch, field: label.toLowerCase() }) : label
     const made = edit((draft) => {
-      const found = variableFromNumber(draft, value, number, words, money)
+      const found = variableFromNumber(draft, typed, number, words, money)
+      const { unit } = draft.get('variables', found.id)
+      if (isCounted) draft.update('variables', found.id, { unit: counts })
+      if (per && unit) draft.update('variables', found.id, { unit: `${unit}/${per}` })
       props.onEdit(draft, found.text)
       return found.id
     })

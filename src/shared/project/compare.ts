@@ -26,12 +26,13 @@ export const patchTo = (from: Project, to: Project): Patch =>
 
 type Field = { [C in Collection]: keyof Records[C] }[Collection]
 /** Those that are no input: where a record stands, and how it is shown. */
-type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'rows' | 'widths'
+type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'hiddenMeasures' | 'rows' | 'widths'
 
 /** A dataset's `rows` is only a count, but a portfolio's is an input. */
 type Told = Exclude<Field, Silent> | 'rows'
 
-const isTold = (field: string) => !['id', 'position', 'root', 'children', 'folded', 'rows', 'widths'].includes(field)
+const isTold = (field: string) =>
+  !['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths'].includes(field)
 
 const CHOICES = new Map<unknown, MessageKey>([
   ['max', 'editor.max'],

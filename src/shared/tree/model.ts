@@ -43,6 +43,7 @@ export const newTree = (fields: Partial<Tree> & Pick<Tree, 'root'>): Tree => ({
   ...blankOf(FORMULA_FIELDS.tree),
   endMeasures: [],
   prices: [],
+  hiddenMeasures: [],
   currency: '',
   unit: 'one',
   startYear: null,

@@ -100,6 +100,8 @@ export const treeSchema = z.strictObject({
   endMeasures: amounts,
   /** The payoff that one unit of a measure adds, in year 0. */
   prices: amounts,
+  /** The measures that its drawing leaves out. */
+  hiddenMeasures: z.array(idSchema).default(() => []),
   currency: z.string(),
   unit: z.enum(UNITS),
   /** The calendar year of year 0. */

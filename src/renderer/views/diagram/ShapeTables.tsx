@@ -1,15 +1,19 @@
 import { canApply, fitsGrid, gridOf, parentsOf } from '@shared/diagram/grid'
 import { newDiagramBranch, type DiagramBranch, type DiagramNode } from '@shared/diagram/model'
 import { newId } from '@shared/id'
+import { inOrder } from '@shared/project/document'
 import type { DiagramDraft } from '@shared/project/edits/diagram'
+import { amountOf, withAmount } from '@shared/project/edits/measures'
+import { measureHeading } from '@shared/report/tree/measures'
 import type { Path } from '@shared/tree/fields'
+import type { Amounts } from '@shared/tree/model'
 import type { Solution } from '@shared/tree/solution'
 import { isWaiting } from '@shared/tree/supplied'
 import { useRef, useState } from 'react'
 import { focusDrawing } from '../../state/editor'
 import { paintKeyFirst } from '../../state/keystroke'
 import { t } from '../../state/language'
-import { abandon } from '../../state/project'
+import { abandon, useProject } from '../../state/project'
 import { attempt } from '../../state/toasts'
 import { InputGrid } from '../../ui/InputGrid'
 import { Notice } from '../../ui/Notice'
@@ -36,6 +40,23 @@ function errorAt({ solution, shape }: Props, ...paths: Path[]): string | undefin
   return found && t(found.cause ?? found.message)
 }
 
+/** The last columns of a grid: one for each of the project's measures. */
+function useMeasureColumns() {
+  const measures = inOrder(useProject((project) => project.measures))
+  return {
+    headings: measures.map(measureHeading),
+    textsOf: (amounts: Amounts) => measures.map(({ id }) => amountOf(amounts, id)),
+    /** The amounts as a row of cells now has them. */
+    written: (amounts: Amounts, row: readonly string[]) =>
+      measures.reduce((all, { id }, nth) => withAmount(all, id, row[row.length - measures.length + nth]), amounts),
+    pathOf: (amounts: Amounts, nth: number): Path => [
+      'measures',
+      amounts.findIndex(({ measure }) => measure === measures[nth].id),
+      'amount',
+    ],
+  }
+}
+
 function BranchGrid(props: GridProps) {
   const { shape, change } = props
   const { id, branches, table, from } = shape
@@ -46,11 +67,13 @@ function BranchGrid(props: GridProps) {
       : (['name', 'payoff'] as const)
   const variables = [...new Set(branches.flatMap(({ sets }) => sets.map(({ name }) => name)))]
   const titles = { name: t(`shapes.branch-${type}`), p: t('editor.probability'), payoff: t('editor.payoff') }
-  const headings = [...fields.map((field) => titles[field]), ...variables]
+  const measures = useMeasureColumns()
+  const headings = [...fields.map((field) => titles[field]), ...variables, ...measures.headings]
   const settingOf = ({ sets }: DiagramBranch, name: string) => sets.find((each) => each.name === name)
   const rows = branches.map((branch) => [
     ...fields.map((field) => branch[field]),
     ...variables.map((name) => settingOf(branch, name)?.value ?? ''),
+    ...measures.textsOf(branch.measures),
   ])
   const cells = [headings, ...rows]
 
@@ -59,8 +82,9 @@ function BranchGrid(props: GridProps) {
     const [branch, at] = [branches[row - 1], ['branches', row - 1]]
     const field = fields.at(column)
     const set = branch.sets.findIndex(({ name }) => name === headings[column])
-    const paths =
-      field === 'p' ? [[...at, field], ['branches']] : field ? [[...at, field]] : [[...at, 'sets', set, 'value']]
+    const measure = column - fields.length - variables.length
+    const within = field ? [field] : measure < 0 ? ['sets', set, 'value'] : measures.pathOf(branch.measures, measure)
+    const paths = [[...at, ...within], ...(field === 'p' ? [['branches']] : [])]
     const label = t('shapes.cell', { column: headings[column], row: column === 0 ? String(row) : nameOf(branch) })
     const placeholder = field === 'payoff' && branch.cashflows.length > 0 ? t('shapes.plusFlows') : undefined
     return { label, placeholder, error: errorAt(props, ...paths) }
@@ -74,7 +98,8 @@ function BranchGrid(props: GridProps) {
         const [former, value] = [settingOf(branch, name), texts[fields.length + nth]]
         return former || value || row >= kept.length ? { name, note: '', ...former, value } : []
       })
-      return { ...branch, ...Object.fromEntries(fields.map((field, nth) => [field, texts[nth]])), sets }
+      const own = Object.fromEntries(fields.map((field, nth) => [field, texts[nth]]))
+      return { ...branch, ...own, sets, measures: measures.written(branch.measures, texts) }
     })
     change((diagram) => diagram.setBranches(id, written))
   }
@@ -115,23 +140,28 @@ function CombinationGrid(props: GridProps) {
   const all = gridOf(shape, parents)
   const shown = isFull ? all.filter(({ when }) => canApply(shape, parents, when)) : all
   const isValue = shape.type === 'value'
-  const headings = [...parents.map(nameOf), ...(isValue ? [t('editor.payoff')] : shape.branches.map(nameOf))]
+  const measures = useMeasureColumns()
+  const headings = [
+    ...parents.map(nameOf),
+    ...(isValue ? [t('editor.payoff'), ...measures.headings] : shape.branches.map(nameOf)),
+  ]
   const cells = [
     headings,
-    ...shown.map(({ when, p, payoff }) => [
+    ...shown.map(({ when, p, payoff, measures: amounts }) => [
       ...parents.map(({ id, branches }) => {
         const branch = branches.find((each) => each.id === when[id])
         return branch ? nameOf(branch) : t(isFull ? 'shapes.absent' : 'shapes.any')
       }),
-      ...(isValue ? [payoff] : shape.branches.map((_, nth) => p[nth] ?? '')),
+      ...(isValue ? [payoff, ...measures.textsOf(amounts)] : shape.branches.map((_, nth) => p[nth] ?? '')),
     ]),
   ]
 
   function describe(row: number, column: number) {
     if (row === 0 || column < parents.length) return { label: cells[row][column], fixed: true }
-    const { source } = shown[row - 1]
+    const { source, measures: amounts } = shown[row - 1]
     const at = ['table', source]
-    const cell = isValue ? [...at, 'payoff'] : [...at, 'p', column - parents.length]
+    const nth = column - parents.length
+    const cell = [...at, ...(!isValue ? ['p', nth] : nth === 0 ? ['payoff'] : measures.pathOf(amounts, nth - 1))]
     const label = t('shapes.cell', {
       column: headings[column],
       row: cells[row].slice(0, parents.length).join(', ') || nameOf(shape),
@@ -147,7 +177,11 @@ function CombinationGrid(props: GridProps) {
     const typed = new Map(shown.map((row, nth) => [row, after[nth + 1].slice(parents.length)]))
     const rows = all.map((row) => {
       const texts = typed.get(row)
-      return !texts ? row : isValue ? { ...row, payoff: texts[0] } : { ...row, p: texts }
+      return !texts
+        ? row
+        : isValue
+          ? { ...row, payoff: texts[0], measures: measures.written(row.measures, texts) }
+          : { ...row, p: texts }
     })
     change((diagram) => diagram.setRows(shape.id, rows))
   }

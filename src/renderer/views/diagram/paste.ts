@@ -11,12 +11,15 @@ const keyOf = (texts: readonly string[]) => JSON.stringify(texts.map(foldText))
  */
 export function withHeadedBlock(cells: Cells, labels: number, block: Cells, at: { row: number; column: number }) {
   const [headings, ...rows] = cells
-  const hasLabels = labels > 0 && block[0].length === headings.length
+  const places = new Map(rows.map((row, nth) => [keyOf(row.slice(0, labels)), nth + 1]))
+  // A block may leave out the last columns, as those of measures.
+  const namesRow = (texts: readonly string[]) => /\p{L}/u.test(texts[0]) && places.has(keyOf(texts.slice(0, labels)))
+  const width = block[0].length
+  const hasLabels = labels > 0 && (width === headings.length || (width > labels && block.some(namesRow)))
   const skipped = hasLabels ? labels : 0
   const named = block[0]
     .slice(skipped)
     .map((text) => headings.findIndex((each, nth) => nth >= labels && foldText(each) === foldText(text)))
-  const places = new Map(rows.map((row, nth) => [keyOf(row.slice(0, labels)), nth + 1]))
   const isNamed = named.every((column) => column >= 0)
   const hasHeadings =
     block.length > 1 &&

@@ -7,6 +7,7 @@ import { useCamera } from './camera'
 import { focusDrawing, labelsOf, select, useEditor, type Label } from '../../state/editor'
 import { labelField } from './label-field'
 import type { Layout, PlacedNode } from './layout'
+import { amountLines } from './measures/drawn'
 import { boxOf } from './NodeDrawing'
 import { widthOf } from '../../ui/text-width'
 
@@ -27,6 +28,7 @@ export function LabelEditor({ solution, layout, placed, label }: Props) {
     layout.columns[placed.depth],
     solution.node[placed.parent?.index ?? 0].type === 'chance',
     node,
+    amountLines(solution, placed.index),
   )
 
   function finish() {

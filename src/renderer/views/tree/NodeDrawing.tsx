@@ -1,11 +1,12 @@
 import { formatPercent } from '@shared/format'
 import { normalise } from '@shared/formula/tokens'
 import type { TreeNode } from '@shared/tree/model'
-import { memo } from 'react'
+import { memo, type SVGProps } from 'react'
 import { t } from '../../state/language'
-import { isValueLabel, type Label } from '../../state/editor'
-import { LEAD, PROBABILITY_ROOM, type Column } from './layout'
+import { isAmountLabel, isValueLabel, type Label } from '../../state/editor'
+import { END_ROOM, LEAD, PROBABILITY_ROOM, type Column } from './layout'
 import { Marks, marksWidth } from './Marks'
+import type { MeasureLine } from './measures/drawn'
 import { textsOf, valueText, wrongIn, type NodeFace } from './node-face'
 import { VALUE_ROW } from './rows'
 import { fitted, widthOf } from '../../ui/text-width'
@@ -23,11 +24,17 @@ export function boxOf(
   { fork, labelRoom, x, nameRoom }: Column,
   hasProbability: boolean,
   { sets }: TreeNode,
+  amounts: readonly MeasureLine[] = [],
 ) {
   const left = fork + LEAD
   if (isValueLabel(label)) {
     const item = sets.findIndex(({ name }) => normalise(name) === label.slice(1))
     return { x: left, y: 19 + VALUE_ROW * (item < 0 ? sets.length : item), width: labelRoom, height: VALUE_ROW }
+  }
+  if (isAmountLabel(label)) {
+    const item = amounts.findIndex(({ id }) => id === label.slice(1))
+    const row = sets.length + (item < 0 ? amounts.length : item)
+    return { x: left, y: 19 + VALUE_ROW * row, width: labelRoom, height: VALUE_ROW }
   }
   const beside = hasProbability ? PROBABILITY_ROOM : 0
   const boxes = {
@@ -37,6 +44,23 @@ export function boxOf(
     name: { x: x - nameRoom / 2, y: 12, width: nameRoom },
   }
   return { ...boxes[label], height: 18 }
+}
+
+const lineText = ({ name, figure }: MeasureLine) => `${name} ${figure}`
+
+/** Where room is short, the name gives way before the figure. */
+function MeasureText({ line, room, ...rest }: { line: MeasureLine; room: number } & SVGProps<SVGTextElement>) {
+  const whole = lineText(line)
+  const text =
+    widthOf(whole) <= room
+      ? whole
+      : fitted(`${fitted(line.name, room - widthOf(` ${line.figure}`))} ${line.figure}`, room)
+  return (
+    <>
+      <text {...rest}>{text}</text>
+      {text !== whole && <title>{whole}</title>}
+    </>
+  )
 }
 
 interface Props extends NodeFace, Column {
@@ -54,7 +78,7 @@ interface Props extends NodeFace, Column {
 
 /** One node with the labels of the branch that leads to it. */
 export const NodeDrawing = memo(function NodeDrawing(props: Props) {
-  const { record, type, standing, isSlashed, showsNumbers, reach, selected, isOnPaper } = props
+  const { record, type, standing, isSlashed, showsNumbers, reach, selected, isOnPaper, amounts, totals } = props
   const column: Column = props
   const hasParent = props.depth > 0
   const hasProbability = props.probability !== null
@@ -99,6 +123,28 @@ export const NodeDrawing = memo(function NodeDrawing(props: Props) {
     )
   }
 
+  function amount(line: MeasureLine) {
+    const name = `+${line.id}` as const
+    const box = boxOf(name, column, hasProbability, record, amounts)
+    return (
+      <g key={name} className={`label amount ${line.isWrong ? 'wrong' : ''}`} data-label={name}>
+        <rect className="aid" {...box} x={box.x - 3} width={box.width + 6} rx={4} />
+        <MeasureText line={line} room={box.width} x={box.x} y={box.y + 12} />
+      </g>
+    )
+  }
+
+  const total = (line: MeasureLine, nth: number) => (
+    <g key={line.id} className="measure-total">
+      {isEnd ? (
+        <MeasureText line={line} room={END_ROOM - 20} x={column.x + 17} y={21 + VALUE_ROW * nth} />
+      ) : (
+        <MeasureText line={line} room={column.nameRoom} x={column.x} y={41 + VALUE_ROW * nth} textAnchor="middle" />
+      )}
+    </g>
+  )
+
+  const rowsBelow = record.sets.length + amounts.length
   const hidden = isOnPaper ? props.cut : record.folded && t('editor.folded', { count: record.children.length })
   const more = record.type === 'reuse' ? t('editor.reused') : hidden
   const pill = widthOf(value) + 12
@@ -107,8 +153,10 @@ export const NodeDrawing = memo(function NodeDrawing(props: Props) {
     hasProbability && `${t('editor.probability')} ${texts.p}`,
     texts.payoff && `${t('editor.payoff')} ${texts.payoff}`,
     ...record.sets.map(valueText),
+    ...amounts.map(lineText),
     `${t(`editor.${record.type}`)} ${texts.name}`.trim(),
     isValued && `${t('editor.value')} ${value}`,
+    ...totals.map(lineText),
     isSlashed ? t('editor.pruned') : standing === 'best' && t('editor.onBestPolicy'),
   ]
   return (
@@ -130,20 +178,22 @@ export const NodeDrawing = memo(function NodeDrawing(props: Props) {
         x={column.fork + (hasParent ? 6 : -6)}
         y={-22}
         width={column.x - column.fork + (isEnd ? 44 : 26)}
-        height={48 + (record.sets.length > 0 ? VALUE_ROW * record.sets.length - 5 : 0)}
+        height={48 + (rowsBelow > 0 ? VALUE_ROW * rowsBelow - 5 : 0)}
       />
       {selected && <circle className="aid halo" cx={column.x} r={14} />}
       {hasParent && label('branch', t('editor.nameGhost'), 'start')}
       {showsNumbers && hasProbability && label('p', t('editor.probabilityGhost'), 'start')}
       {showsNumbers && hasParent && label('payoff', t('editor.payoffGhost'), hasProbability ? 'end' : 'start')}
       {showsNumbers && hasParent && record.sets.map(setting)}
+      {amounts.map(amount)}
+      {totals.map(total)}
       {isSlashed && <path className="slash" d={`M${column.fork + 10},7l6,-14m-1,14l6,-14`} />}
       <path className={`glyph ${wrong.node ? 'wrong' : ''}`} transform={`translate(${column.x})`} d={GLYPHS[type]} />
       {wrong.node && <path className="alarm" d={`M${column.x},-5v6m0,3.5v0.5`} />}
       {hasParent ? (
         <Marks node={record} x={column.fork + LEAD + afterName} y={-19} />
       ) : (
-        <Marks node={record} x={column.x - marksWidth(record) / 2} y={31} />
+        <Marks node={record} x={column.x - marksWidth(record) / 2} y={31 + VALUE_ROW * totals.length} />
       )}
       {more && (
         <g className="more" data-more>

@@ -1,4 +1,5 @@
 import { formatMoney, formatPercent } from '@shared/format'
+import { inOrder } from '@shared/project/document'
 import { casesOf } from '@shared/project/edits/events'
 import { detachReuse } from '@shared/project/edits/tree'
 import type { Draft } from '@shared/project/patch'
@@ -28,6 +29,7 @@ import { nodeCommands } from './commands'
 import {
   goToNode,
   hasBranches,
+  isAmountLabel,
   isValueLabel,
   labelsOf,
   nodeOf,
@@ -40,6 +42,7 @@ import { EventNote } from './EventNote'
 import { labelField, problemsAt } from './label-field'
 import { linkCommand } from './link/commands'
 import { LinkSection } from './link/LinkSection'
+import { MeasureTotals } from './measures/Totals'
 import { moneyCommands } from './money-commands'
 import { pathCommands } from './path-commands'
 import { AtThisEnd, hasPathValues, SetVariables } from './PathValues'
@@ -85,6 +88,7 @@ function BranchSection({ solution, index }: Props) {
   const scope = useFormulaScope(node.parent, node)
   const delay = useOptional(node, 'delay', t('money.delay'))
   const note = useOptional(node, 'branchNote', t('app.note'))
+  const measures = inOrder(useProject((project) => project.measures))
   const { addCashFlow } = moneyCommands
   const parent = solution.node[solution.parent[index]]
   const isState = parent.type === 'chance'
@@ -94,6 +98,7 @@ function BranchSection({ solution, index }: Props) {
     return (
       <FormulaField
         key={label}
+        data-field={isAmountLabel(label) ? 'measure' : undefined}
         label={title}
         scope={label === 'p' ? above : scope}
         {...text}
@@ -114,6 +119,7 @@ function BranchSection({ solution, index }: Props) {
       )}
       {numberField('payoff')}
       {labelsOf(node).filter(isValueLabel).map(numberField)}
+      {measures.map(({ id }) => numberField(`+${id}`))}
       <CashFlows solution={solution} index={index} />
       {delay.shown && (
         <FormulaField
@@ -253,6 +259,7 @@ export function NodeInspector(props: Props) {
       {isLaterDecision(props.solution, props.index) && !Number.isNaN(props.solution.onward[0]) && (
         <OptionWorth key={props.index} {...props} />
       )}
+      <MeasureTotals {...props} />
       <ValueSection {...props} />
       <PathCashFlows {...props} />
     </>

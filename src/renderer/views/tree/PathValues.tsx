@@ -54,16 +54,19 @@ export function SetVariables({ node }: { node: TreeNode }) {
 
 type EndPayoffProps = { solution: Solution; index?: number } & Pick<ComponentProps<'input'>, 'autoFocus' | 'onKeyDown'>
 
+/** The variables in force at the end `index` or, given none, at the last. */
+export function useEndScope(solution: Solution, index = -1): FormulaScope {
+  const { variables, nodes } = useLinkedProject()
+  return useMemo(() => {
+    const end = index >= 0 ? index : solution.node.findLastIndex(({ type }) => type === 'end')
+    const path = [0, ...pathTo(solution, Math.max(0, end))].map((place) => solution.branch[place])
+    return new FormulaScope(variables.values(), nodes, path)
+  }, [solution, index, variables, nodes])
+}
+
 /** The tree's payoff formula, tried at the end `index`, or else at one where it fails, or else at the last. */
 export function EndPayoff({ solution, index, ...rest }: EndPayoffProps) {
-  const { node, branch, endPayoff } = solution
-  const { variables, nodes } = useLinkedProject()
-  const scope = useMemo(() => {
-    const failing = endPayoff.findLastIndex(Number.isNaN)
-    const end = index ?? (failing >= 0 ? failing : node.findLastIndex(({ type }) => type === 'end'))
-    const path = [0, ...pathTo(solution, Math.max(0, end))].map((place) => branch[place])
-    return new FormulaScope(variables.values(), nodes, path)
-  }, [solution, index, variables, nodes, node, branch, endPayoff])
+  const scope = useEndScope(solution, index ?? solution.endPayoff.findLastIndex(Number.isNaN))
   return <TreeFormula solution={solution} field="endPayoff" hint={t('setting.endPayoffHint')} scope={scope} {...rest} />
 }
 

@@ -12,6 +12,7 @@ import { Segmented, SelectField } from '../../ui/choices'
 import { Section } from '../../ui/View'
 import { leaveOnEnter } from '../../state/editor'
 import { useState } from 'react'
+import { TreeMeasures } from './measures/TreeMeasures'
 import { EndPayoff, hasPathValues } from './PathValues'
 
 const RULES = ['expected', 'pessimistic', 'optimistic'] as const
@@ -89,6 +90,7 @@ export function TreeInspector({ solution }: { solution: Solution }) {
           onChange={(unit) => set({ unit })}
         />
       </Section>
+      <TreeMeasures solution={solution} />
       <RiskAttitude solution={solution} />
       <Section title={t('editor.about')}>
         <EditField

@@ -28,6 +28,7 @@ import { ProblemsPanel } from './guidance/ProblemsPanel'
 import { MODES, useGuidance } from '../../state/guidance'
 import { WalkControls, WalkPanel } from './guidance/WalkPanel'
 import { UnequalLives } from './UnequalLives'
+import { PlanMeasures } from './measures/Totals'
 import { NodeInspector } from './NodeInspector'
 import { useSolution } from '../../state/solution'
 import { useWorkbookWork } from '../../state/workbook-work'
@@ -73,6 +74,7 @@ export const ModeSwitch = memo(function ModeSwitch({ isDiagram }: { isDiagram: b
 export function AnswerNotes({ solution, isWalk }: { solution: Solution; isWalk?: boolean }) {
   return (
     <>
+      {!isWalk && <PlanMeasures solution={solution} />}
       {!isWalk && <UnequalLives solution={solution} />}
       <JobStatus job={useWorkbookWork()} />
       <CertaintyNote solution={solution} />

@@ -1,11 +1,13 @@
 import { normalise } from '@shared/formula/tokens'
 import { editLabel } from '@shared/project/edits/events'
+import { amountOf, setAmount } from '@shared/project/edits/measures'
 import { setBranchValue } from '@shared/project/edits/path-values'
 import type { Draft } from '@shared/project/patch'
+import { measureHeading } from '@shared/report/tree/measures'
 import type { Field, Solution } from '@shared/tree/solution'
 import { labelNamed } from '@shared/tree/variable-label'
 import { t } from '../../state/language'
-import { isValueLabel, type Label } from '../../state/editor'
+import { isAmountLabel, isValueLabel, type Label } from '../../state/editor'
 import { useProject } from '../../state/project'
 
 const NAMES = {
@@ -35,9 +37,27 @@ function valueField(solution: Solution, index: number, name: string) {
   }
 }
 
+function amountField(solution: Solution, index: number, measureId: string) {
+  const { id, measures } = solution.branch[index]
+  const measure = useProject.getState().measures.get(measureId)
+  const item = measures.findIndex((each) => each.measure === measureId)
+  return {
+    title: measure ? measureHeading(measure) : '',
+    text: {
+      value: amountOf(measures, measureId),
+      onEdit: (draft: Draft, text: string) => measure && setAmount(draft, id, measureId, text),
+    },
+    number: {
+      problem: problemsAt(solution, index, 'measures').find(({ place }) => 'item' in place && place.item === item),
+      counts: measure?.unit,
+    },
+  }
+}
+
 /** What a field needs to edit one of a node's labels, on the drawing or in the inspector. */
 export function labelField(solution: Solution, index: number, label: Label) {
   if (isValueLabel(label)) return valueField(solution, index, label.slice(1))
+  if (isAmountLabel(label)) return amountField(solution, index, label.slice(1))
   const node = solution.branch[index]
   return {
     title: t(NAMES[label]),

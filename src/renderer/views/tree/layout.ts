@@ -9,14 +9,15 @@ import { useProject } from '../../state/project'
 import { marksWidth } from './Marks'
 import { valueText } from './node-face'
 import { widthOf } from '../../ui/text-width'
-import { isLong, placeRows, type ChildrenOf, type PlacedNode } from './rows'
+import { amountLines, totalled, totalLines, type MeasureLine } from './measures/drawn'
+import { hangingAt, isLong, placeRows, type ChildrenOf, type PlacedNode } from './rows'
 
 export type { PlacedNode }
 
 /** From a column's upright line to its labels: room for the corner and the double slash. */
 export const LEAD = 28
 export const PROBABILITY_ROOM = 46
-const END_ROOM = 150
+export const END_ROOM = 150
 /** For the words and brackets that mark a present value. */
 const PRESENT_ROOM = 50
 /** For the words between a payoff and the present value of it and the cash flows. */
@@ -69,6 +70,8 @@ const labelMeasure = onceEach((_variables: object) =>
   }),
 )
 
+const lineWidth = ({ name, figure }: MeasureLine) => widthOf(`${name} `) + widthOf(figure.replace(/\d/g, '0'))
+
 /** The most that one depth holds. Amounts are compared as numbers, and only the largest is measured. */
 const EMPTY_LEVEL = { label: 0, name: 0, payoff: -1, statePayoff: -1, value: -1, total: -1, stub: 0, present: 0 }
 
@@ -92,7 +95,7 @@ function placeColumns(
     if (record.type !== 'end')
       level.value = Math.max(level.value, Math.abs(upstream[index]) + Math.abs(onward[index]) || 0)
     else level.total = Math.max(level.total, Math.abs(upstream[index] + onward[index]) || 0)
-    if (record.type !== 'end' && children.length === 0) level.stub = END_ROOM
+    if (record.type === 'end' ? totalled(solution).length > 0 : children.length === 0) level.stub = END_ROOM
     if (isDiscounted(solution, index)) {
       const typed = amountWidth(solution.statedPayoff[index], tree.decimals ?? 0)
       const stated = record.cashflows.length === 0 ? typed : solution.statedPayoff[index] ? typed + FLOWS_ROOM : 0
@@ -100,6 +103,11 @@ function placeColumns(
       level.present = Math.max(level.present, beside + stated + PRESENT_ROOM + amountWidth(amount, decimals))
     }
     level.label = Math.max(level.label, labelWidth(record))
+    if (solution.measures.length > 0) {
+      level.label = Math.max(level.label, ...amountLines(solution, index).map(lineWidth))
+      for (const isOnward of record.type === 'end' ? [] : [false, true])
+        level.name = Math.max(level.name, ...totalLines(solution, index, isOnward).map(lineWidth))
+    }
     if (node[index].name) level.name = Math.max(level.name, widthOf(node[index].name))
   }
   const widest = (amount: number, beside = 0) => (amount < 0 ? 0 : beside + amountWidth(amount, decimals))
@@ -139,7 +147,9 @@ function hasSameRows(solution: Solution, earlier: Solution, placedNodes: readonl
       const isSameNode =
         now.id === then.id && now.children === then.children && now.type === then.type && now.folded === then.folded
       return (
-        isSameNode && now.sets.length === then.sets.length && solution.firstChild[index] === earlier.firstChild[index]
+        isSameNode &&
+        hangingAt(solution, index) === hangingAt(earlier, index) &&
+        solution.firstChild[index] === earlier.firstChild[index]
       )
     })
   )
@@ -186,7 +196,10 @@ export function layOutPrint(solution: Solution, first: number, below: ChildrenOf
   const columns = placeColumns(solution, placedNodes, stretch)
   const right = placedNodes.reduce((most, { index, depth, children }) => {
     const total = amountWidth(solution.upstream[index], solution.tree.decimals ?? 2)
-    const after = solution.branch[index].type === 'end' ? total + REACH_ROOM : END_ROOM
+    const after =
+      solution.branch[index].type === 'end'
+        ? Math.max(total + REACH_ROOM, totalled(solution).length > 0 ? END_ROOM : 0)
+        : END_ROOM
     return children.length > 0 ? most : Math.max(most, columns[depth].x + after)
   }, 0)
   return { placedNodes, columns, bounds: boundsOf(placedNodes[0], right) }

@@ -10,6 +10,7 @@ import { t } from '../../state/language'
 import { labelOf, withUnit } from '@shared/tree/variable-label'
 import { useProject } from '../../state/project'
 import type { PlacedNode } from './layout'
+import { amountLines, totalLines, type MeasureLine } from './measures/drawn'
 
 type Standing = 'pruned' | 'plain' | 'best'
 
@@ -22,6 +23,8 @@ export interface Revealed {
   /** The heavy line, and the chances of reaching its ends. */
   best: boolean
 }
+
+const NO_LINES: readonly MeasureLine[] = []
 
 const ALL_REVEALED: Revealed = { numbers: true, valued: () => true, pruned: () => true, best: true }
 
@@ -46,6 +49,9 @@ export interface NodeFace {
   faults: string
   /** The project's, where the branch sets values: their labels, units and estimates are shown. */
   variables: object | null
+  /** The branch's amounts of measures, and the node's totals of them. */
+  amounts: readonly MeasureLine[]
+  totals: readonly MeasureLine[]
 }
 
 /** One for each of `placedNodes`, which are in reading order. */
@@ -64,6 +70,7 @@ export function facesOf(
       )
   }
   const liesBehindPruning = pathTo(solution, placedNodes[0].index).some((at) => solution.pruned[at])
+  const hasMeasures = solution.measures.length > 0
   const cutOff = new Set<PlacedNode | null>(liesBehindPruning ? [null] : [])
 
   return placedNodes.map((placed) => {
@@ -90,6 +97,8 @@ export function facesOf(
       decimals: solution.tree.decimals,
       faults: faults.get(record.id) ?? '',
       variables: record.sets.length > 0 ? useProject.getState().variables : null,
+      amounts: hasMeasures && revealed.numbers && parent ? amountLines(solution, index) : NO_LINES,
+      totals: hasMeasures && revealed.best ? totalLines(solution, index, onward && !isEnd) : NO_LINES,
     }
   })
 }

@@ -1,6 +1,8 @@
 import type { Id } from '@shared/id'
 import type { Solution } from '@shared/tree/solution'
 
+import { amountsDrawn, totalled } from './measures/drawn'
+
 const ROW = 50
 /** Between rows, unless both are ends of one node. */
 export const WIDE_ROW = 61
@@ -10,6 +12,14 @@ export const VALUE_ROW = 16
 const LONG = 5
 
 export const isLong = (levels: number) => levels >= LONG
+
+/** The room below a row for the values that its branch sets, its amounts of measures, and its node's totals of them. */
+export function hangingAt(solution: Solution, index: number): number {
+  const { sets, type } = solution.branch[index]
+  if (solution.measures.length === 0) return sets.length * VALUE_ROW
+  const totals = totalled(solution).length - Number(type === 'end')
+  return Math.max(sets.length + amountsDrawn(solution, index).length, totals) * VALUE_ROW
+}
 
 export interface PlacedNode {
   /** Its place in the solution. */
@@ -86,7 +96,7 @@ export function placeRows(solution: Solution, first: number, childrenOf: Childre
   const placedNodes = inReadingOrder(solution, first, childrenOf)
   const levels = placedNodes.reduce((most, { depth }) => Math.max(most, depth), 0)
   const isEnd = ({ index }: PlacedNode) => solution.branch[index].type === 'end'
-  const hanging = ({ index }: PlacedNode) => solution.branch[index].sets.length * VALUE_ROW
+  const hanging = ({ index }: PlacedNode) => hangingAt(solution, index)
   const backwards = placedNodes.toReversed()
 
   // Until the second pass, `y` counts from the parent's row. A node finds its branches' contours on top of the pile.

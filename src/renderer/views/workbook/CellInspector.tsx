@@ -4,6 +4,7 @@ import { choicesFor } from '@shared/workbook/guide/swings'
 import { t } from '../../state/language'
 import { Button } from '../../ui/Button'
 import { Section } from '../../ui/View'
+import { AsMeasure } from './AsMeasure'
 import type { Linked } from './BranchDialog'
 import { InputActions } from './InputActions'
 import { isAt, nameAt, type Link } from './links'
@@ -49,6 +50,7 @@ export function CellInspector({ workbook, book, result, place, own, likely, onRe
             {t('sheets.useAsResult')}
           </Button>
         )}
+        {canBeResult(cell) && <AsMeasure {...{ workbook, book, place, own }} />}
         {!result && !canBeResult(cell) && <p className="hint">{t('sheets.notAResult')}</p>}
         {result && isInput && <InputActions {...{ workbook, book, result, place }} variant="plain" />}
       </Section>

@@ -1,6 +1,7 @@
 import type { Id } from '@shared/id'
 import { usesOf } from '@shared/project/edits/mentions'
 import { removeVariable } from '@shared/project/edits/variables'
+import { isValuedBy } from '@shared/project/edits/workbooks'
 import type { Workbook } from '@shared/project/workbook-record'
 import { labelOf } from '@shared/tree/variable-label'
 import { cellAt, type Place } from '@shared/workbook'
@@ -27,7 +28,10 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
   const inputs = linksOf(variables, workbook, book, 'inputs')
   const outputs = linksOf(variables, workbook, book, 'outputs')
   const [chosen, setChosen] = useState<Id>()
-  const result = outputs.find(({ variable }) => variable.id === chosen) ?? outputs.at(0)
+  // Other outputs may give only measures.
+  const trees = [...useProject((project) => project.trees).values()]
+  const valuing = outputs.find(({ variable }) => trees.some((tree) => isValuedBy(tree, variable)))
+  const result = outputs.find(({ variable }) => variable.id === chosen) ?? valuing ?? outputs.at(0)
   const tried = useRef<Id>(undefined)
   const [wanted, setPlace] = useState<Place>()
   const visible = book.sheets.findIndex(({ isHidden }) => !isHidden)

@@ -8,7 +8,7 @@ import type { Table } from '../../table/model'
 import type { CompiledTree } from '../../tree/compile'
 import { childrenOf } from '../../tree/expand'
 import { measureTotal, totalMeasures } from '../../tree/measures'
-import type { Tree } from '../../tree/model'
+import type { Measure, Tree } from '../../tree/model'
 import { FormulaScope } from '../../tree/formula-scope'
 import { branchName, describeNode } from '../../tree/names'
 import { measureOf } from '../../tree/recommendation'
@@ -33,6 +33,8 @@ export interface Candidate {
   /** How far the best alternative is ahead of the next. */
   margin: number
   values: number[]
+  /** The expected total of each of the ranking's `measures`, under its best plan. */
+  totals: number[]
   posteriors: number[]
   /** Where asked for: by each of the ranking's `measures`, each alternative's expected total. */
   amounts?: number[][]
@@ -48,6 +50,8 @@ export interface Ranking {
   measure: ReturnType<typeof measureOf>
   /** Those that the tree counts. */
   measures: Id[]
+  /** Their names and units, in the same order. */
+  counted: Pick<Measure, 'name' | 'unit'>[]
   feeds: Feed[]
   /** Of the first node; none unless it is a decision. */
   alternatives: (string | Message)[]
@@ -149,7 +153,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
 
   function candidateAt(row: number): Candidate {
     const known = { row, name: names[row] ?? '', rank: NaN }
-    const nothing = { value: NaN, scale: NaN, margin: NaN, best: [], values: [], posteriors: [] }
+    const nothing = { value: NaN, scale: NaN, margin: NaN, best: [], values: [], totals: [], posteriors: [] }
     const variables = variablesAt(row)
     if (!(variables instanceof Map)) return { ...known, ...nothing, reason: variables }
     const outliers: Outlier[] = []
@@ -159,9 +163,8 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
       if (!outliers.some(({ range }) => range.name === outlier.range.name)) outliers.push(outlier)
     })
     const value = solver.run({ variables })
-    const amounts = withAmounts
-      ? totalMeasures(solver).map((each) => options.map((place) => measureTotal(each, place)))
-      : undefined
+    const measured = totalMeasures(solver)
+    const amounts = withAmounts ? measured.map((each) => options.map((place) => measureTotal(each, place))) : undefined
     const isCounted = amounts?.every((each) => each.every(Number.isFinite)) ?? true
     // The rules that ignore probabilities give a value even where those are invalid.
     if (!isCounted || !solver.onward.every(Number.isFinite) || probability.some(Number.isNaN)) {
@@ -175,6 +178,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
       ...known,
       value,
       scale: solver.scaleOf(0),
+      totals: measured.map((each) => measureTotal(each)),
       posteriors,
       amounts,
       ...choiceOf(solver, options, value),
@@ -201,6 +205,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
     tree,
     measure: measureOf(solveTree(project, tree.id)),
     measures: solver.compiled.measures.map(({ id }) => id),
+    counted: solver.compiled.measures.map(({ name, unit }) => ({ name, unit })),
     feeds,
     alternatives: options.map((place) => branchName(shape, place)),
     chances: chances.map(({ heading }) => heading),

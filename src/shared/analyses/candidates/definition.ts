@@ -66,6 +66,9 @@ export const candidates = defineAnalysis({
       name: each.name || null,
       best: bestOf(ranking, each, t),
       value: each.value,
+      ...(each.totals.length > 0 && {
+        measures: Object.fromEntries(ranking.counted.map(({ name }, nth) => [name, each.totals[nth]])),
+      }),
       margin: each.margin,
       chosen: each.chosen === undefined ? undefined : nameInWords(ranking.alternatives[each.chosen], t),
       branches: each.values.map((value, nth) => ({ name: nameInWords(ranking.alternatives[nth], t), value })),

@@ -6,6 +6,7 @@ import type { Table } from '../../table/model'
 import { cellsOf } from '../../table/own-cells'
 import { headersAfter, type Sheet } from '../../table/write'
 import { quoted } from '../../tree/names'
+import { headed } from '../../tree/variable-label'
 import type { Candidate, Ranking } from './candidates'
 
 const MOST_NAMED = 4
@@ -74,6 +75,11 @@ function resultColumns(ranking: Ranking, t: Translate, isBrief = false): ResultC
       valueOf: ({ outliers = [] }) => outlierMark(outliers),
     },
     { header: t(`sensitivity.${measure}`), valueOf: ({ value }) => value, format },
+    ...ranking.counted.map(({ name, unit }, nth): ResultColumn => ({
+      header: headed(name, unit),
+      valueOf: ({ totals }) => totals[nth] ?? NaN,
+      format: (total) => formatAmount(total, { decimals: null }),
+    })),
     alternatives.length > 1 && { header: t('candidates.margin'), valueOf: ({ margin }) => margin, format },
     ...(isBrief ? [] : alternatives).map((name, nth): ResultColumn => ({
       header: nameInWords(name, t),

@@ -10,6 +10,7 @@ import { readDiagram } from './diagrams'
 import { BRANCH_FORMULAS, keyInFile, readFormulas } from './formulas'
 import { groupByName, namedIn, type ByName } from './names'
 import { readOptions } from './options'
+import { measureNamed } from './measures'
 import type { Part } from './part'
 import { readLocalVariables } from './variables'
 
@@ -23,6 +24,7 @@ const TREE_KEYS = [
   'unit',
   'decimals',
   'startYear',
+  'hiddenMeasures',
   'options',
   'root',
   'diagram',
@@ -52,6 +54,9 @@ function readTree(part: Part, position: number, root: Id, measures: readonly Mea
     objective: field('objective').choice(treeSchema.shape.objective.options, 'max'),
     rule: field('rule').choice(treeSchema.shape.rule.options, 'expected'),
     ...readFormulas(FORMULA_FIELDS.tree, part, measures),
+    hiddenMeasures: field('hiddenMeasures')
+      .list()
+      .map((each) => measureNamed(measures, each.text(), each).id),
     currency: field('currency').text(),
     unit: field('unit').choice(UNITS, 'one'),
     decimals: field('decimals').orAbsent.given ? field('decimals').wholeNumber(0, 10) : null,

@@ -80,6 +80,9 @@ export function writeTrees(
       unit: unless('one', tree.unit),
       decimals: tree.decimals ?? undefined,
       startYear: tree.startYear ?? undefined,
+      hiddenMeasures: [...distinctNames(measures)].flatMap(([id, name]) =>
+        tree.hiddenMeasures.includes(id) ? name : [],
+      ),
       options: writeOptions('trees', tree.options, {
         datasets,
         variables,

@@ -30,7 +30,6 @@ export const amounts = {
   pathTotals: 'Totals along this path',
   figure: '{{name}} {{amount}}',
   priced: '{{amount}} → {{worth}}',
-  pricedPart: '{{name}}, at its price',
   lead: 'With the best plan: {{figures}}.',
   alternativesHint: 'Measures are expected totals, with later decisions made best, and are not discounted.',
   measure: 'Measure',

@@ -32,7 +32,6 @@ export const amounts: Translation<'amounts'> = {
   pathTotals: '本路径的指标合计',
   figure: '{{name}} {{amount}}',
   priced: '{{amount}} → {{worth}}',
-  pricedPart: '{{name}}（按单价折算）',
   lead: '按最优方案：{{figures}}。',
   alternativesHint: '各项指标为期望合计，后续决策取最优，不折现。',
   measure: '指标',

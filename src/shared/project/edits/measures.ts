@@ -78,9 +78,11 @@ export function mapDiagramAmounts(diagram: DiagramNode[], change: (amounts: Amou
 /** Its amounts and prices go with it. */
 export function removeMeasure(draft: Draft, id: Id): void {
   for (const node of draft.project.nodes.keys()) setAmount(draft, node, id, '')
-  for (const { id: tree, diagram } of draft.project.trees.values()) {
+  for (const { id: tree, diagram, hiddenMeasures } of draft.project.trees.values()) {
     setEndAmount(draft, tree, id, '')
     setPrice(draft, tree, id, '')
+    if (hiddenMeasures.includes(id))
+      draft.update('trees', tree, { hiddenMeasures: hiddenMeasures.filter((other) => other !== id) })
     if (diagram)
       draft.update('trees', tree, { diagram: mapDiagramAmounts(diagram, (each) => withAmount(each, id, '')) })
   }

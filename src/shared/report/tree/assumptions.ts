@@ -13,12 +13,15 @@ import { eventNameOf } from '../../tree/events'
 import { childrenOf } from '../../tree/expand'
 import { isDiscounted } from '../../tree/discounted'
 import { FormulaScope } from '../../tree/formula-scope'
+import { moneyAt } from '../../tree/measures'
 import type { TreeNode } from '../../tree/model'
 import { branchName } from '../../tree/names'
 import { supplyOf } from '../../tree/supplied'
 import { headingOf, labelOf } from '../../tree/variable-label'
 import { leftOut, shareCell, titledTable } from '../wording'
+import type { Reader } from './annual-worth'
 import { shapeTables } from './diagram'
+import { amountsInWords, measureTable } from './measures'
 import { flowInWords, lines, setsInWords } from './wording'
 import { workbookSources } from './workbooks'
 
@@ -84,7 +87,11 @@ function variables({ project, tree }: Subject, t: Translate) {
 const localsOf = (node: TreeNode, project: Subject['project'], t: Translate) =>
   setsInWords([...node.sets, ...node.variables], project, t)
 
-function detailsOf({ project, solution: { branch, node, parent } }: Subject, index: number, t: Translate): string {
+function detailsOf(
+  { project, solution: { branch, node, parent, measures } }: Subject,
+  index: number,
+  t: Translate,
+): string {
   const record = branch[index]
   const { p, payoff, cashflows, delay } = record
   const before = node[parent[index]]
@@ -99,6 +106,7 @@ function detailsOf({ project, solution: { branch, node, parent } }: Subject, ind
     showsPayoff ? t('report.payoffIs', { formula: payoff }) : '',
     ...cashflows.map((flow) => flowInWords(flow, t)),
     delay.trim() && t('report.delay', { delay }),
+    ...amountsInWords(record.measures, measures, t),
     ...localsOf(record, project, t),
   )
 }
@@ -106,14 +114,14 @@ function detailsOf({ project, solution: { branch, node, parent } }: Subject, ind
 /** An event that sets values alike in all its places is told once, so that its repeats crowd out no other event. */
 function distinctBranches(subject: Subject, t: Translate) {
   const { solution } = subject
-  const { node, branch, probability, payoff, endPayoff } = solution
+  const { node, branch, probability } = solution
   const forks = [...node.keys()].filter((index) => solution.childCount[index] > 0)
   const contentOf = (fork: number) =>
     JSON.stringify(
       childrenOf(solution, fork).map((at) => [
         branch[at].branch,
         probability[at],
-        payoff[at] - endPayoff[at],
+        moneyAt(solution, at).branch,
         detailsOf(subject, at, t),
       ]),
     )
@@ -132,10 +140,9 @@ function distinctBranches(subject: Subject, t: Translate) {
 
 function branches(subject: Subject, t: Translate) {
   const { solution } = subject
-  const { tree, node, parent, firstChild, probability, payoff, endPayoff } = solution
+  const { tree, node, parent, firstChild, probability } = solution
   const { told, repeated } = distinctBranches(subject, t)
   const places = told.slice(0, MOST_BRANCHES)
-  const own = (index: number) => payoff[index] - endPayoff[index]
   const forks = [...new Set(places.map((index) => parent[index]))]
   const named = (index: number) => nameInWords(branchName(solution, index), t)
   /** As many of the branches before a node as tell it from its namesakes. */
@@ -168,7 +175,7 @@ function branches(subject: Subject, t: Translate) {
     named(index),
     node[parent[index]].type === 'chance' ? shareCell(probability[index], 2) : '',
     ...(hasPresentValues ? [solution.branch[index].payoff.trim() && amount(solution.statedPayoff[index])] : []),
-    amount(own(index)),
+    amount(moneyAt(solution, index).branch),
     detailsOf(subject, index, t),
   ])
   const title = t('report.branches')
@@ -192,7 +199,8 @@ function branches(subject: Subject, t: Translate) {
   )
 }
 
-export const assumptions = (subject: Subject, t: Translate): Blocks => [
-  ...variables(subject, t),
-  ...(subject.tree.diagram ? shapeTables(subject, t) : [branches(subject, t)]),
+export const assumptions = (subject: Subject, reader: Reader): Blocks => [
+  ...variables(subject, reader.t),
+  measureTable(subject.solution, reader),
+  ...(subject.tree.diagram ? shapeTables(subject, reader.t) : [branches(subject, reader.t)]),
 ]

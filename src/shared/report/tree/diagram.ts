@@ -5,7 +5,9 @@ import type { Rule } from '../../diagram/results'
 import type { Id } from '../../id'
 import type { Translate } from '../../locales/translator'
 import { diagramResults } from '../../project/diagram'
+import { amountOf } from '../../project/edits/measures'
 import { leftOut, shareCell, titledTable } from '../wording'
+import { measureHeading } from './measures'
 import { flowInWords, lines, setsInWords } from './wording'
 
 const MOST_ROWS = 40
@@ -38,9 +40,10 @@ export function decisionRules({ project, tree }: Subject, t: Translate): Blocks 
 }
 
 /** Each shape as it was typed. The tree's revised probabilities follow from these, and are no assumptions. */
-export function shapeTables({ project, tree }: Subject, t: Translate): Blocks {
+export function shapeTables({ project, tree, solution }: Subject, t: Translate): Blocks {
   const { diagram = [], endPayoff } = tree
   const names = namesIn(diagram, t)
+  const measures = solution.measures.map(({ measure }) => measure)
   const chance = (text: string) => (text.trim() === '#' ? t('report.remainder') : text)
 
   function branchTable({ id, type, branches, table: rows, from }: DiagramNode) {
@@ -54,6 +57,10 @@ export function shapeTables({ project, tree }: Subject, t: Translate): Blocks {
         ...branches.map(({ p }) => (type === 'chance' && rows.length === 0 && !from ? chance(p) : '')),
       ],
       [t('editor.payoff'), ...branches.map(({ payoff }) => payoff)],
+      ...measures.map((each) => [
+        measureHeading(each),
+        ...branches.map((branch) => amountOf(branch.measures, each.id)),
+      ]),
       [
         t('report.notes'),
         ...branches.map(({ note, cashflows, sets }) =>
@@ -68,16 +75,18 @@ export function shapeTables({ project, tree }: Subject, t: Translate): Blocks {
 
   function rowTable({ id, type, branches, table: all }: DiagramNode) {
     const parents = [...new Set(all.flatMap(({ when }) => Object.keys(when)))].filter(names.has)
+    const given = measures.filter((each) => all.some((row) => amountOf(row.measures, each.id)))
     const rows = all
       .slice(0, MOST_ROWS)
-      .map(({ when, p, payoff }) => [
+      .map(({ when, p, payoff, measures: amounts }) => [
         ...parents.map((parent) => (when[parent] ? names.of(when[parent]) : t('shapes.any'))),
         ...(type === 'value' ? [payoff] : branches.map((_, nth) => chance(p[nth] ?? ''))),
+        ...given.map((each) => amountOf(amounts, each.id)),
       ])
     const own = type === 'value' ? [t('editor.payoff')] : branches.map((branch) => names.of(branch.id))
     const isOrdered = all.some(({ when }) => parents.some((parent) => !when[parent]))
     return [
-      table({ title: names.of(id), headers: [...parents.map(names.of), ...own], rows }),
+      table({ title: names.of(id), headers: [...parents.map(names.of), ...own, ...given.map(measureHeading)], rows }),
       leftOut(all.length - rows.length, t),
       isOrdered && sentence(t('report.firstRow')),
     ]

@@ -162,7 +162,7 @@ export function treeOutline(project: LinkedProject, tree: Tree, language: Langua
       onRequest: tree.diagram && solution.node.length > MOST_DERIVED_NODES,
       build: () => ({ drawing: { kind: 'decisionTree', tree: tree.id }, blocks: [] }),
     },
-    { id: 'assumptions', title: t('report.assumptions'), build: () => ({ blocks: assumptions(subject, t) }) },
+    { id: 'assumptions', title: t('report.assumptions'), build: () => ({ blocks: assumptions(subject, audience) }) },
     ...(cases.length > 0 ? others.toSpliced(questions < 0 ? others.length : questions, 0, proof) : others),
   ]
   return {

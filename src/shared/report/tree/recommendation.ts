@@ -14,11 +14,13 @@ import { presentValuesIn } from '../../tree/supplied'
 import type { Section } from '../report'
 import { leftOut, titledTable } from '../wording'
 import { annualWorth, money, type Reader } from './annual-worth'
+import { measureHeading, pricesInValue, totalCells } from './measures'
 
 const MOST_ALTERNATIVES = 20
 const MOST_RULES = 20
 
-function alternatives(solution: Solution, reader: Reader) {
+/** The first decision's alternatives, best first, each with its value and its measures. */
+export function alternativesTable(solution: Solution, reader: Reader) {
   const { tree, node, childCount, payoff, onward, pruned } = solution
   const { t } = reader
   if (node[0].type !== 'decision' || childCount[0] < 2) return false
@@ -27,17 +29,28 @@ function alternatives(solution: Solution, reader: Reader) {
   const ranked = childrenOf(solution, 0)
     .sort((a, b) => gapOf(a) - gapOf(b))
     .slice(0, MOST_ALTERNATIVES)
-  const data = {
+  return {
     title: t('report.alternatives'),
-    headers: [t('money.alternative'), t(`sensitivity.${measureOf(solution)}`), t(`report.${tree.objective}Gap`)],
+    headers: [
+      t('money.alternative'),
+      t(`sensitivity.${measureOf(solution)}`),
+      t(`report.${tree.objective}Gap`),
+      ...solution.measures.map(({ measure }) => measureHeading(measure)),
+    ],
     rows: ranked.map((index) => [
       nameInWords(branchName(solution, index), t),
       money(valueOf(index), reader),
       pruned[index] ? money(gapOf(index), reader) : t('report.best'),
+      ...totalCells(solution, index),
     ]),
     marked: [...ranked.keys()].filter((row) => !pruned[ranked[row]]),
   }
-  return titledTable(data, undefined, [leftOut(childCount[0] - ranked.length, t)])
+}
+
+function alternatives(solution: Solution, reader: Reader) {
+  const data = alternativesTable(solution, reader)
+  const about = solution.measures.length > 0 ? reader.t('amounts.alternativesHint') : undefined
+  return data && titledTable(data, about, [leftOut(solution.childCount[0] - data.rows.length, reader.t)])
 }
 
 function plan(solution: Solution, { t, language }: Reader) {
@@ -67,6 +80,7 @@ function basis({ project, solution }: Subject, reader: Reader) {
     hasTiming(solution) && discountRate !== 0
       ? t('report.discounted', { rate: formatPercent(discountRate, 3) })
       : t(present.length > 0 ? 'sheets.discountedThere' : 'report.undiscounted', { names: present }),
+    ...pricesInValue(solution, reader),
     ...unitNotes(reader),
   ]
   return section(t('report.basis'), [list(points)])

@@ -23,7 +23,8 @@ function goTo(place: Place): void {
   // With nothing selected, the inspector shows the tree's own settings.
   if ('tree' in place) return select(place.shape ?? null)
   const node = nodeOf(place.node)
-  const label = node && labelsOf(node).find((each) => each === place.field)
+  const wanted = place.field === 'measures' ? `+${node?.measures[place.item ?? 0]?.measure}` : place.field
+  const label = node && labelsOf(node).find((each) => each === wanted)
   if (node) goToNode(node.id, label)
 }
 

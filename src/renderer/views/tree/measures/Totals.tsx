@@ -1,0 +1,47 @@
+import { measureAmount } from '@shared/report/tree/measures'
+import { alternativesTable } from '@shared/report/tree/recommendation'
+import { measureTotal } from '@shared/tree/measures'
+import type { Solution } from '@shared/tree/solution'
+import { t, useLanguage } from '../../../state/language'
+import { deferred } from '../../../ui/deferred'
+import { Facts } from '../../../ui/Facts'
+import { Table } from '../../../ui/Table'
+import { Disclosure, Section } from '../../../ui/View'
+import './measures.css'
+
+/** What the paths through a place come to in each measure. */
+export function MeasureTotals({ solution: { measures, node }, index }: { solution: Solution; index: number }) {
+  if (measures.length === 0) return null
+  const isEnd = node[index].type === 'end'
+  return (
+    <Section title={t(isEnd ? 'amounts.pathTotals' : 'amounts.totals')} hint={isEnd ? '' : t('amounts.totalsHint')}>
+      <Facts
+        facts={measures.map((each) => [each.measure.name, measureAmount(measureTotal(each, index), each.measure)])}
+      />
+    </Section>
+  )
+}
+
+/** Under the recommendation: what it comes to in each measure and, on request, what each alternative does. */
+export const PlanMeasures = deferred(function PlanMeasures({ solution }: { solution: Solution }) {
+  const language = useLanguage()
+  const { tree, measures, onward } = solution
+  if (measures.length === 0 || Number.isNaN(onward[0])) return null
+  const figures = measures.map((each) =>
+    t('amounts.figure', { name: each.measure.name, amount: measureAmount(measureTotal(each), each.measure) }),
+  )
+  const lead = t('amounts.lead', { figures })
+  const data = alternativesTable(solution, { tree, t, language })
+  return (
+    <div className="plan-measures" data-testid="plan-measures">
+      {data ? (
+        <Disclosure title={lead}>
+          <Table label={data.title} {...data} marked={(row) => data.marked.includes(row)} />
+          <p className="hint">{t('amounts.alternativesHint')}</p>
+        </Disclosure>
+      ) : (
+        <p>{lead}</p>
+      )}
+    </div>
+  )
+})
