@@ -1,4 +1,5 @@
 import type { MoneyStyle } from '../format'
+import { whyNoAmount } from '../formula/amount'
 import { signOf, type Measure, type Tree } from './model'
 import { moneyInField, readMoney } from './money'
 
@@ -15,7 +16,8 @@ function inside(text: string): string | undefined {
 /** A money field's text with the opposite sign, as plainly as it can be written. */
 function negated(typed: string, money: MoneyStyle): string {
   const text = typed.trim()
-  if (text === '') return ''
+  // In brackets, a range such as 100-200 would pass for a subtraction.
+  if (text === '' || whyNoAmount(text)) return text
   const rest = /^[-−]/.test(text) ? text.slice(1).trim() : undefined
   const value = readMoney(text, money)
   if (value !== undefined && !(rest && inside(rest))) {
