@@ -11,7 +11,7 @@ test('power plants are compared on capital, emissions and jobs, from the keyboar
   await page.getByRole('button', { name: 'New project' }).waitFor()
   await tree.press('Control+N')
   await expect(page.getByRole('tree')).toBeFocused()
-  await tree.press('ArrowRight', 'M')
+  await tree.press('ArrowRight', 'ArrowRight', 'M')
   await expect(field('Add a measure')).toBeFocused()
   await type('Capital\n$m\nCO2\nt\nJobs\n\tM\n\n')
   await expect(page.getByRole('tree')).toBeFocused()
