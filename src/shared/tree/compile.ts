@@ -166,6 +166,7 @@ export function compileTree(
   }
 
   function compileAmounts(index: number, ofBranch: Scope, ofNode: Scope): void {
+    if (branch[index].measures.length + tree.endMeasures.length === 0) return
     const amounts = [
       ...(index > 0 ? units.compile(branch[index].measures, 'measures', ofBranch) : []),
       ...(node[index].type === 'end' ? units.compile(tree.endMeasures, 'endMeasures', ofNode) : []),
