@@ -12,7 +12,7 @@ import { CommandButton } from '../../ui/CommandMenu'
 import { Notice, Offer } from '../../ui/Notice'
 import { SaveSheet } from '../../ui/SaveSheet'
 import { Sentence } from '../../ui/Sentence'
-import { Section } from '../../ui/View'
+import { Disclosure, Section } from '../../ui/View'
 import { Frame, openTree } from './Frame'
 import { usePortfolioJob } from './job'
 import { LimitBars } from './LimitBars'
@@ -54,6 +54,7 @@ function NextStep({ result: { measures, prospects } }: { result: PortfolioResult
 
 function Summary({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
   const language = useLanguage()
+  const { warnings } = result
   const leftOut = leftOutSentence(result, language)
   return (
     <div className="stack portfolio-summary">
@@ -74,7 +75,15 @@ function Summary({ portfolio, result }: { portfolio: Portfolio; result: Portfoli
           </Button>
         )}
       </div>
-      <Notice tone="warning" messages={result.warnings} most={3} />
+      <Notice tone="warning" messages={warnings.slice(0, 1)}>
+        {warnings.length > 1 && (
+          <Disclosure title={t('portfolioView.moreWarnings', { count: warnings.length - 1 })}>
+            {warnings.slice(1).map((warning, nth) => (
+              <p key={nth}>{t(warning)}</p>
+            ))}
+          </Disclosure>
+        )}
+      </Notice>
     </div>
   )
 }

@@ -9,7 +9,7 @@ import { solveTree } from '@shared/project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import { preparedIn } from '@shared/table/steps/plan'
 import { recommendation } from '@shared/tree/recommendation'
-import { useMemo } from 'react'
+import { lazy, Suspense, useMemo } from 'react'
 import { t, useLanguage } from '../../state/language'
 import { modelOf, useLinkedProject } from '../../state/models'
 import { useProject } from '../../state/project'
@@ -18,6 +18,9 @@ import { useFirst } from '../../ui/show-more'
 import { Section } from '../../ui/View'
 import { useJob } from '../../state/jobs'
 import type { Report } from '../../worker/drive'
+import { ThenAndNow } from './ThenAndNow'
+
+const PortfolioAnswers = lazy(() => import('./PortfolioAnswers'))
 
 const CHANGES_AT_ONCE = 100
 
@@ -39,27 +42,17 @@ function adviceOf(project: LinkedProject, tree: Id): string {
 }
 
 export function Recommendations({ earlier, now }: { earlier: LinkedProject; now: LinkedProject }) {
-  return inOrder(new Map([...earlier.trees, ...now.trees])).map(({ id, name }) => {
-    const [before, after] = [adviceOf(withWorkbooks(earlier), id), adviceOf(now, id)]
-    const lines =
-      before === after
-        ? ([['versions.thenAndNow', after]] as const)
-        : ([
-            ['versions.then', before],
-            ['versions.now', after],
-          ] as const)
-    return (
-      <div key={id} className="version-advice" role="group" aria-label={name}>
-        <strong>{name}</strong>
-        {lines.map(([when, advice]) => (
-          <p key={when}>
-            <span className="hint">{t(when)}</span>
-            <span>{advice}</span>
-          </p>
-        ))}
-      </div>
-    )
-  })
+  const trees = inOrder(new Map([...earlier.trees, ...now.trees]))
+  return (
+    <>
+      <Suspense>
+        {earlier.portfolios.size + now.portfolios.size > 0 && <PortfolioAnswers earlier={earlier} now={now} />}
+      </Suspense>
+      {trees.map(({ id, name }) => (
+        <ThenAndNow key={id} name={name} before={adviceOf(withWorkbooks(earlier), id)} after={adviceOf(now, id)} />
+      ))}
+    </>
+  )
 }
 
 /** What has changed since `earlier`: each tree's recommendation, and the inputs. */

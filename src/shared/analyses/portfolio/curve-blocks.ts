@@ -41,6 +41,7 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
   const points = steps.map(({ limit, value }): Point => [limit, value])
   const [first, last] = [steps[0], steps[steps.length - 1]]
   const loosest = (measure.objective === 'min' ? Math.max : Math.min)(last.limit, measure.limit ?? last.limit)
+  const gap = formatMoney(Math.max(...steps.map((step) => step.gap)), { ...style, decimals: null }, language)
   const title = t('portfolioView.curve', { name: measure.name })
   return present([
     steps.length > 1 &&
@@ -66,6 +67,7 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
         })),
       }),
     sampled && hint(t('portfolio.sampled')),
+    steps.some(({ proved }) => !proved) && hint(t('portfolioView.gap', { gap })),
     table({
       title: t('portfolioView.steps'),
       headers: [limitName, valueName, t('portfolioView.gain'), t('portfolioView.enters'), t('portfolioView.leaves')],
@@ -73,13 +75,7 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
         const gain = Math.abs(step.value - steps[Math.max(0, nth - 1)].value)
         return [
           { value: step.limit, shown: formatNumber(step.limit, 6), target: String(nth) },
-          {
-            value: step.value,
-            shown: money(step.value),
-            detail: step.proved
-              ? undefined
-              : t('portfolioView.gap', { gap: formatMoney(step.gap, { ...style, decimals: null }, language) }),
-          },
+          { value: step.value, shown: money(step.value) },
           nth > 0 ? { value: gain, shown: `+${money(gain)}` } : '',
           ...changes(step),
         ]

@@ -3,6 +3,7 @@ export const portfolioView = {
   name: 'Portfolio',
   duplicate: 'Duplicate portfolio',
   choice: 'What to fund',
+  whichRows: 'Which rows',
   budget: 'Budget',
   emptyTitle: 'Choose among projects under one budget',
   emptyText:
@@ -76,6 +77,8 @@ export const portfolioView = {
   'force-out': 'Force out: {{name}}',
   release: 'Stop forcing {{name}}',
   releaseAll: 'Stop forcing',
+  moreWarnings_one: '{{count}} more warning',
+  moreWarnings_other: '{{count}} more warnings',
   findRow: 'Find a row',
   forceRow: 'Force “{{name}}”',
   saveHint: 'Each project, with what is chosen and its amounts.',
@@ -97,8 +100,15 @@ export const portfolioView = {
   gain: 'Gain',
   enters: 'Enters',
   leaves: 'Leaves',
-  gap: 'within {{gap}} of the best',
+  gap: 'No choice at any of these limits is more than {{gap}} better than the one shown.',
   uncounted: 'No project has any amount of “{{name}}”.',
+
+  limitOn: 'limit on “{{name}}”',
+  none: 'none',
+  gained: '{{what}} now has {{part}}.',
+  lost: '{{what}} no longer has {{part}}.',
+  theTree: 'the project “{{name}}”',
+  theRule: 'the rule that {{rule}}',
   rowsThrough: 'the rows of “{{table}}” through “{{tree}}”',
   noPortfolio: 'There is no such portfolio.',
 }
