@@ -113,6 +113,51 @@ test('only the cells in view are drawn, out to the last of 5,000 columns', async
   expect(await page.getByRole('gridcell').count()).toBeLessThan(300)
 })
 
+test('typing waits for a new row, and appended rows and their table are guarded', async ({ app }) => {
+  const columns = ['region', 'cost']
+  const steps = [{ append: 'more' }, { add: 'twice', formula: '2 * cost' }]
+  const bids = {
+    columns,
+    rows: [
+      ['Peru', 1],
+      ['Chad', 2],
+    ],
+    steps,
+  }
+  const datasets = { bids, more: { columns, rows: [['Fiji', 3]] } }
+  const page = await app.open(app.write('bids.json', JSON.stringify({ branchwise: 1, datasets })))
+  const [cost, twice] = [column(app, 1), column(app, 2)]
+  await expect(twice).toHaveText(['2', '4', '6'])
+  await page.evaluate(() => navigator.clipboard.writeText('10\n20\n'))
+  await cost.first().click()
+  await page.keyboard.press('ControlOrMeta+V')
+  await expect(twice).toHaveText(['20', '40', '6'])
+  await cost.last().click()
+  await page.keyboard.type('7')
+  await expect(page.getByText('Nothing was changed: appended rows belong to another dataset')).toBeVisible()
+
+  // Jobs are held back, so that every key comes before the row does.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype
+    const held = new Promise((resolve) => (globalThis.release = resolve))
+    Worker.prototype.postMessage = function (...sent) {
+      void held.then(() => postMessage.apply(this, sent))
+    }
+  })
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await page.keyboard.type('Mali')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('4')
+  await page.evaluate(() => globalThis.release())
+  await expect(column(app, 0)).toHaveText(['Peru', 'Chad', 'Fiji', 'Mali'])
+  await page.keyboard.type('5\n')
+  await expect(twice).toHaveText(['20', '40', '6', '90'])
+
+  await page.getByRole('navigation').getByRole('button', { name: 'more', exact: true }).click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await expect(page.getByText('“more” is read by a step of “bids”')).toBeVisible()
+})
+
 test('a filter becomes a step, and edits still reach the right row of the file', async ({ app }) => {
   const rows = BIDS.map(([region], row) => [`00${row}`, region, row + 1, `2024-0${row + 1}-15`])
   const steps = [{ add: 'twice', formula: '2 * cost' }]

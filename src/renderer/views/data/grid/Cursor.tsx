@@ -41,10 +41,10 @@ export function Cursor({ sheet, text, row, page, reveal, ...rest }: Props) {
   const commands = commandsFor(sheet)
 
   function begin(typed: string | undefined, arrowsLeave: boolean) {
-    if (typed === undefined || !sheet.isEditable || sheet.lines === 0) return
+    if (typed === undefined || !sheet.canType) return
     sheet.select(active)
     reveal()
-    attempt(() => setEntry({ ...sheet.fileCell(active), text: typed, was: text, arrowsLeave }))
+    attempt(() => setEntry({ ...sheet.activeCell(), text: typed, was: text, arrowsLeave }))
   }
 
   function commit() {

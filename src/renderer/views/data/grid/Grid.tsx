@@ -149,7 +149,7 @@ export function Grid({ sheet, cursor }: { sheet: Sheet; cursor: RefObject<HTMLTe
             <Cursor
               ref={cursor}
               sheet={sheet}
-              text={textAt(active.line, active.column)}
+              text={sheet.isInAwaited ? '' : textAt(active.line, active.column)}
               row={numberOf(active.line)}
               page={view.page}
               reveal={view.reveal}

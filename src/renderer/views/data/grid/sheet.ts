@@ -34,9 +34,12 @@ export function useSheet(given: PreparedDataset, results?: Wording, firstQuery =
   const [unsaved, setUnsaved] = useState<readonly CellEdit[]>([])
   // Until a new row has come, the cursor that is meant for it stands in the last of the old ones.
   const [additions, setAdditions] = useState(0)
+  const [awaited, setAwaited] = useState<number>()
   const widths = useWidths(dataset.id, dataset.columns)
   const { isCurrent, touch, ...shown } = useLines(record, dataset, query)
   const { order, lines } = shown
+  if (awaited !== undefined && additions === 0 && isCurrent) setAwaited(undefined)
+  const isInAwaited = awaited !== undefined && selection.active.line === Infinity
 
   const inside = ({ line, column }: Place) => ({
     line: clamp(line, lines),
@@ -50,15 +53,23 @@ export function useSheet(given: PreparedDataset, results?: Wording, firstQuery =
   }
 
   /** The cell of the file that a cell of the grid shows. It is refused where there is none. */
-  function fileCell({ line, column }: Place): Omit<CellEdit, 'text'> {
+  function cellIn(key: number, column: number): Omit<CellEdit, 'text'> {
     const origin = origins[column]
     if (!('column' in origin)) refuse('grid.derivedCell', { name: dataset.columns[column].name })
-    return { row: ownKey(keyAt(line)), column: origin.column }
+    return { row: ownKey(key), column: origin.column }
+  }
+  const fileCell = ({ line, column }: Place) => cellIn(keyAt(line), column)
+
+  function select(from: Place, to = from): void {
+    const onward = (place: Place) => (isInAwaited && place.line >= active.line ? { ...place, line: Infinity } : place)
+    setSelection({ active: onward(from), corner: onward(to) })
   }
 
   function change(edit: TableEdit): Promise<void> {
     if (order && 'cells' in edit) touch(new Set(edit.cells?.map(({ row }) => row)))
     if (!('addRows' in edit && edit.addRows)) return changeRows(record, edit)
+    const { addRows } = edit
+    setAwaited((last) => (last ?? record.rows - 1) + addRows)
     setAdditions((count) => count + 1)
     return changeRows(record, edit).finally(() => setAdditions((count) => count - 1))
   }
@@ -75,6 +86,11 @@ export function useSheet(given: PreparedDataset, results?: Wording, firstQuery =
     keysAt: (from: number, to: number) => new Uint32Array(Math.max(0, to - from)).map((_, at) => keyAt(from + at)),
     ownKey,
     fileCell,
+    /** Whether the cursor is meant for a row that has not come yet. */
+    isInAwaited,
+    /** The cell that typing goes to. */
+    activeCell: () => (isInAwaited ? cellIn(awaited, active.column) : fileCell(active)),
+    canType: isInAwaited || (!results && lines > 0 && (isCurrent || awaited !== undefined)),
     isDerived: (column: number) => !('column' in origins[column]),
     isEditable: !results && isCurrent && additions === 0,
     active,
@@ -88,7 +104,7 @@ export function useSheet(given: PreparedDataset, results?: Wording, firstQuery =
     },
     /** Typed cells that are on their way to the file. */
     unsaved,
-    select: (from: Place, to = from) => setSelection({ active: from, corner: to }),
+    select,
     ask(fields: Partial<Query>) {
       setAsked({ query: { ...query, ...fields }, columns: dataset.columns })
       const top = { line: 0, column: active.column }
