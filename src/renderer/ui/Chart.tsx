@@ -32,6 +32,23 @@ export function Legend({ names }: { names: readonly string[] }) {
   )
 }
 
+const LABEL_GAP = 6
+
+/** Keeps every second label along a scale of numbers, or every third and so on, until they stand apart. */
+function thinLabels(picture: Element): void {
+  const labels = [...picture.querySelectorAll('[aria-label="x-axis tick label"] text')]
+  const boxes = labels.map((label) => label.getBoundingClientRect())
+  const zero = Math.max(
+    0,
+    labels.findIndex(({ textContent }) => /^\D*0\D*$/.test(textContent)),
+  )
+  const touch = (box: DOMRect, next?: DOMRect) =>
+    next && box.width > 0 && next.width > 0 && box.right + LABEL_GAP > next.left
+  let stride = 1
+  while (boxes.some((box, nth) => touch(box, boxes[nth + stride]))) stride++
+  for (const [nth, label] of labels.entries()) if ((nth - zero) % stride !== 0) label.remove()
+}
+
 export function Chart({ label, options, legend, interactive, children }: Props) {
   const frame = useRef<HTMLDivElement>(null)
   const { width } = useSize(frame)
@@ -43,6 +60,7 @@ export function Chart({ label, options, legend, interactive, children }: Props) 
     for (const group of picture.querySelectorAll('[aria-label]:not([role], :has([role]))'))
       group.setAttribute('aria-hidden', 'true')
     frame.current?.append(picture)
+    if (picture.scale('x')?.type === 'linear') thinLabels(picture)
     return () => picture.remove()
   }, [options, width])
 
