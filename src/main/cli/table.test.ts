@@ -82,3 +82,8 @@ test.each([
 ])('refuses %j', async (step, why) => {
   expect(await run('table', model([step]))).toMatchObject({ status: 1, errors: expect.stringMatching(why) })
 })
+
+test('a formula’s text stays text, though it is all digits', async () => {
+  const { rows } = JSON.parse((await run('table', model([{ add: 'x', formula: 'left(branch)' }]), '--json')).output)
+  expect(rows.map((cells) => cells.at(-1))).toEqual(['0', '8'])
+})

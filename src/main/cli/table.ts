@@ -2,7 +2,7 @@ import { Refusal, refuse } from '@shared/message'
 import { inOrder } from '@shared/project/document'
 import { cellText } from '@shared/table/columns'
 import { valuesOf } from '@shared/table/inline'
-import { withSteps } from '@shared/table/steps/plan'
+import { planOf, withSteps } from '@shared/table/steps/plan'
 import { prepareDataset } from '@shared/table/steps/prepare'
 import { excerpt } from '@shared/table/text'
 import { sheetOf } from '@shared/table/write'
@@ -26,7 +26,8 @@ export const table = defineCommand({
     const record =
       all.find(({ name }) => name === wanted) ??
       refuse('stepProblem.whichDataset', { name: wanted, names: all.map(({ name }) => `“${name}”`) })
-    const prepared = prepareDataset(withSteps(record, project.datasets), chunks)
+    const dataset = withSteps(record, project.datasets)
+    const prepared = prepareDataset(dataset, chunks)
     if (prepared.problem) throw new Refusal([prepared.problem])
     const { table } = prepared
     const columns = table.columns.map(({ name }) => name)
@@ -43,7 +44,12 @@ export const table = defineCommand({
       )
       return `${size}\n\n${aligned([columns, ...top], columns.length)}${table.rows > ROWS_SHOWN ? '\n…' : ''}`
     }
-    const rows = { toJSON: () => valuesOf(table) }
+    const { origins, shapes } = planOf(dataset)
+    const terms = origins.map((origin) => ('step' in origin ? shapes[origin.step]?.formula?.term : undefined))
+    // As in a spreadsheet, what `left` cuts from a code is text even if it is all digits.
+    const rows = {
+      toJSON: () => valuesOf(table, (column) => terms[column]?.type === 'text' && !terms[column].isColumn),
+    }
     return {
       json: { columns, ...(write ? { file: values.out, count: table.rows } : { rows }) },
       text,

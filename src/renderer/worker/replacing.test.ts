@@ -149,20 +149,14 @@ test('a new column stays out of the model until it is admitted, and then is name
 
 test('steps follow renamed columns and categories, or are said to stop', async () => {
   const { draft, id, file, foresee } = await loans(
-    { type: 'recode', column: 'purpose', name: 'asset', map: [{ from: 'car', to: 'movable' }] },
+    { type: 'recode', column: 'purpose', name: 'asset', groups: [{ name: 'movable', values: ['car'] }] },
     { type: 'add', name: 'label', formula: 'if(purpose = "car", "car", "other")' },
     { type: 'drop', columns: ['late'] },
   )
   expect((await foresee(MAY)).breaks[0]).toContain('Step 1 of “April”: There is no column called “purpose”')
   replaceDataset(draft, id, file(MAY), MAY_MATCHES)
   expect(draft.get('datasets', id).steps).toMatchObject([
-    {
-      column: 'Use',
-      map: [
-        { from: 'car', to: 'movable' },
-        { from: 'auto', to: 'movable' },
-      ],
-    },
+    { column: 'Use', groups: [{ name: 'movable', values: ['car', 'auto'] }] },
     { formula: 'if(Use = "auto", "car", "other")' },
     { columns: ['overdue'] },
   ])
@@ -177,9 +171,11 @@ test('candidates whose best choice changes are counted', async () => {
   expect(moves).toContain('Tree “Loan”, candidates by best choice: “Lend” from 2 to 1 and “Refuse” from 1 to 2.')
 })
 
-test('a column that was dropped anyway may be gone', async () => {
-  const { foresee } = await loans({ type: 'drop', columns: ['late'] })
+test('a column that was dropped anyway may be gone, and stays listed for when it is back', async () => {
+  const { draft, id, file, foresee } = await loans({ type: 'drop', columns: ['late'] })
   expect((await foresee('purpose,outcome car,good car,bad')).breaks).toEqual([])
+  replaceDataset(draft, id, file('purpose,outcome car,good car,bad'))
+  expect(draft.get('datasets', id).steps).toMatchObject([{ columns: ['late'] }])
 })
 
 test('a model is learnt anew when only a step differs', async () => {

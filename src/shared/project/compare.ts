@@ -6,14 +6,9 @@ import type { Amounts, Tree, TreeNode } from '../tree/model'
 import { labelNamed, labelOf } from '../tree/variable-label'
 import { diagramChanges } from './diagram-changes'
 import { COLLECTIONS, type Collection, type Project, type Records } from './document'
+import { isEqual } from './equal'
 import type { Change, Patch } from './patch'
-
-/** Records that were read back from a file are equal to those in the window without being the same objects. */
-function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
-  return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)))
-}
+import { stepChanges } from './step-changes'
 
 /** The patch that turns one project into another. */
 export const patchTo = (from: Project, to: Project): Patch =>
@@ -108,6 +103,7 @@ export function changesSince(earlier: Project, now: Project): Message[] {
       .filter((field) => !isEqual(Reflect.get(before, field), Reflect.get(after, field)))
       .flatMap((field) => {
         if (field === 'diagram') return diagramChanges(before as Tree, after as Tree, [...now.measures.values()])
+        if (field === 'steps') return stepChanges(id, earlier, now)
         const params = { what, field: message(`versionComparison.field-${field}`) }
         const [from, to] = [shown(earlier, field, before), shown(now, field, after)]
         if (from === undefined || to === undefined || from === to) return message('versionComparison.changed', params)

@@ -40,7 +40,7 @@ export const rowsOf = ({ columns, chunks }: Table): (string | number | null)[][]
   )
 
 /** What the cells mean: numbers in a column of numbers, elsewhere as `rowsOf` gives them, and null for missing. */
-export function valuesOf(table: Table): (string | number | null)[][] {
+export function valuesOf(table: Table, isText = (_column: number) => false): (string | number | null)[][] {
   const rows = rowsOf(table)
   table.columns.forEach(({ kind }, column) => {
     const numbers = kind === 'number' ? numbersOf(table, column) : undefined
@@ -48,6 +48,7 @@ export function valuesOf(table: Table): (string | number | null)[][] {
     rows.forEach((cells, row) => {
       if (numbers) cells[column] = Number.isNaN(numbers[row]) ? null : numbers[row]
       else if (kind === 'date' ? meansMissing(texts[row]) : texts[row].trim() === '') cells[column] = null
+      else if (isText(column)) cells[column] = texts[row]
     })
   })
   return rows

@@ -7,6 +7,7 @@ import type { Draft } from '@shared/project/patch'
 import { findColumn } from '@shared/table/columns'
 import type { Dataset } from '@shared/table/model'
 import { inputsOf, planOf, rawOf, withSteps } from '@shared/table/steps/plan'
+import { groupsOf, membersOf, type Member } from '@shared/table/steps/groups'
 import { foldText } from '@shared/table/text'
 import { t } from '../../state/language'
 import { notify } from '../../state/toasts'
@@ -25,9 +26,9 @@ function treatAsMissing(draft: Draft, id: Id, name: string, code: string): void 
   if (origin && 'step' in origin) {
     const step = dataset.steps[origin.step]
     if (step.type === 'recode') {
-      const others = step.map.filter(({ from }) => foldText(from) !== foldText(code))
-      const map = [...others.map((each) => (each.to === code ? { ...each, to: null } : each)), { from: code, to: null }]
-      return updateStep(draft, id, origin.step, { ...step, map })
+      const others = membersOf(step.groups).filter(([from]) => foldText(from) !== foldText(code))
+      const groups = groupsOf([...others.map(([from, to]): Member => [from, to === code ? null : to]), [code, null]])
+      return updateStep(draft, id, origin.step, { ...step, groups })
     }
     const taken = step.type === 'lookup' && step.take.find((each) => each.name === name)
     if (taken) return treatAsMissing(draft, step.dataset, taken.column, code)

@@ -1,5 +1,6 @@
 import { newId, type Id } from '../../id'
 import { COLUMN_KINDS } from '../../table/schema'
+import { groupsOf, membersOf, type Member } from '../../table/steps/groups'
 import type { Step } from '../../table/steps/schema'
 import { fields, keyed, unless, type Written } from './json-writer'
 import { namedIn, type ByName } from './names'
@@ -43,8 +44,8 @@ export function readStep(part: Part, datasets: ByName): Step {
     case 'add':
       return { type, off, name: main.text(), formula: required(field('formula')), kind, ...missing }
     case 'recode': {
-      const map = field('map').keyed((from, to) => ({ from, to: to.value === null ? null : to.cell() }))
-      return { type, off, column: main.text(), name: required(field('into')), map, kind, ...missing }
+      const groups = groupsOf(field('map').keyed((from, to): Member => [from, to.value === null ? null : to.cell()]))
+      return { type, off, column: main.text(), name: required(field('into')), groups, kind, ...missing }
     }
     case 'lookup': {
       const on = required(field('on'))
@@ -68,7 +69,7 @@ function ownKeys(step: Step, names: ReadonlyMap<Id, string>): Record<string, Wri
     case 'add':
       return { add: step.name, formula: step.formula }
     case 'recode':
-      return { recode: step.column, into: step.name, map: keyed(step.map, ({ from, to }) => [from, to]) }
+      return { recode: step.column, into: step.name, map: keyed(membersOf(step.groups), (member) => member) }
     case 'lookup': {
       const { dataset, on, key, take } = step
       const isRenamed = take.some(({ column, name }) => column !== name)

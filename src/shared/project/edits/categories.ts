@@ -56,10 +56,13 @@ export function renameCategory(draft: Draft, id: Id, renaming: Renaming, seen = 
   function ownStep(step: Step): Step {
     if ('formula' in step) return { ...step, formula: renameCompared(step.formula, renaming) }
     if (step.type !== 'recode' || !areSame(step.column, column)) return step
-    const [old, listed] = [from, to].map((name) => step.map.find((each) => areSame(each.from, name)))
+    const [old, listed] = [from, to].map((name) =>
+      step.groups.find(({ values }) => values.some((value) => areSame(value, name))),
+    )
     if (!old && !listed) copies.push([id, step.name])
     // The old name stays in its group, for files that still use it.
-    return old && !listed ? { ...step, map: [...step.map, { ...old, from: to }] } : step
+    if (!old || listed) return step
+    return { ...step, groups: step.groups.with(step.groups.indexOf(old), { ...old, values: [...old.values, to] }) }
   }
   draft.update('datasets', id, { steps: draft.get('datasets', id).steps.map(ownStep) })
   for (const other of draft.project.datasets.values()) {

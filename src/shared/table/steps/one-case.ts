@@ -61,9 +61,9 @@ function deriverOf(derivation: Derivation, { formula, added }: Shape): Derive {
   const { step, inputs, orders, other } = derivation
   const [text, values] = [textFor(inputs[0]), added.map(valueFor)]
   if (step.type === 'recode') {
-    const recoded = recoder(step)
+    const recoded = recoder(step, inputs[0])
     return ([value]) => {
-      const cell = recoded(text(value))
+      const cell = recoded(typeof value === 'number' && text(value) !== '' ? value : text(value))
       return [cell === undefined ? (text(value) === '' ? undefined : value) : values[0](cell)]
     }
   }

@@ -8,7 +8,7 @@ export interface Outcome {
   state: 'done' | 'off' | 'failed' | 'waiting'
   /** The table's rows after the step. */
   rows: number
-  /** Rows that were given a value, regrouped, matched, removed or appended. */
+  /** Rows that were given a value, regrouped, matched, removed or appended; or columns that were dropped. */
   affected: number
   /** Rows for which a formula has no value, a recode no entry, or a lookup no match. */
   unmatched: number

@@ -9,7 +9,27 @@ import { add, keep, lookup, prepared, recode } from './steps.fixtures'
 
 const column = (name, ...cells) => [[name], ...cells.map((cell) => [cell])]
 
+it('drops what there is, and warns of a column that the file lacks', () => {
+  const rows = [
+    ['a', 'b'],
+    [1, 2],
+  ]
+  const { outcomes, ...left } = prepared({ a: { rows, steps: [{ type: 'drop', columns: ['note', 'B'] }] } })
+  expect(left.rows).toEqual([[1]])
+  expect(outcomes).toMatchObject([{ state: 'done', affected: 1, warnings: [{ key: 'stepProblem.nothingToDrop' }] }])
+})
+
 describe('recode', () => {
+  it.each([
+    ['.', ['5.50', '$1,000', '7.0'], { 5.5: 'a', 1000: 'b', 7: null }],
+    [',', ['5,50', '1.000', '7'], { '5,5': 'a', 1000: 'b', 7: null }],
+  ])('matches numbers by value, with %s as the decimal mark', (decimal, cells, map) => {
+    const [steps, columns] = [[recode('n', 'y', map)], [{ kind: 'number', decimal }]]
+    const { last, dataset, chunks } = prepared({ a: { rows: column('n', ...cells), steps, columns } })
+    expect(last).toEqual(['a', 'b', null])
+    expect(caseDeriver(recipeOf(dataset, chunks))((name) => ({ n: 5.5 })[name]).get('y')).toBe('a')
+  })
+
   it('matches as categories do, and counts what is not listed', () => {
     const steps = [recode('s', 'y', { Paid: 'good', Current: null, '': 'unknown' })]
     const { last, outcomes } = prepared({ a: { rows: column('s', ' PAID', 'Current', 'Late', null, 'late'), steps } })

@@ -1,12 +1,13 @@
 import type { Id } from '../../id'
 import { message, Refusal, type Message } from '../../message'
+import { findColumn } from '../columns'
 import type { Chunk, Table } from '../model'
 import { rawTableOf } from '../stored'
 import { append } from './append'
 import { addByFormula, keepByFormula, type UsualOrders } from './calculate'
 import { distinct } from './distinct'
 import { lookUp } from './lookup'
-import type { Outcome, Result } from './outcome'
+import { quotedList, type Outcome, type Result } from './outcome'
 import { onlyColumns } from './parts'
 import { planOf, rawOf, signatureOf, withSteps, type PreparedDataset } from './plan'
 import { recode } from './recode'
@@ -42,11 +43,13 @@ export function runStep(table: Table, step: Step, shape: Shape, other?: OtherTab
   if (other) return append(table, other.table, other.name, shape.columns)
   if (step.type === 'recode') return recode(table, step, inputs[0], added[0])
   if (step.type === 'distinct') return distinct(table)
+  // A column to drop may be absent from one month's file and back in the next.
+  const absent = step.type === 'drop' ? step.columns.filter((name) => findColumn(table, name) < 0) : []
+  const left = [...table.columns.keys()].filter((column) => !inputs.includes(column))
   return {
-    table: onlyColumns(
-      table,
-      [...table.columns.keys()].filter((column) => !inputs.includes(column)),
-    ),
+    table: onlyColumns(table, left),
+    affected: table.columns.length - left.length,
+    warnings: absent.length > 0 ? [message('stepProblem.nothingToDrop', { names: quotedList(absent) })] : [],
   }
 }
 

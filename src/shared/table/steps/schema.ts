@@ -16,8 +16,8 @@ export const stepSchema = z.discriminatedUnion('type', [
     off,
     column: z.string(),
     name: z.string(),
-    /** A `to` of null is missing, and a `from` that is empty stands for the missing cells. */
-    map: z.array(z.strictObject({ from: z.string(), to: z.string().nullable() })),
+    /** A `name` of null is missing, and a value that is empty stands for the missing cells. */
+    groups: z.array(z.strictObject({ name: z.string().nullable(), values: z.array(z.string()) })),
     kind,
     missing,
   }),

@@ -14,9 +14,6 @@ function someOf(names: readonly string[], most = 4): Message[] {
   return names.length > most ? [...shown, message('stepList.others', { count: names.length - most })] : shown
 }
 
-/** A grouping's values by their group, where null is missing. */
-const groupsOf = ({ map }: StepOf<'recode'>) => Map.groupBy(map, ({ to }) => to)
-
 /** What a step does, in plain words. `most` is how many names a list in it may have. */
 export function stepSentence(step: Step, datasets: Names, most?: number): Message {
   const table = ('dataset' in step && datasets.get(step.dataset)?.name) || '?'
@@ -24,7 +21,7 @@ export function stepSentence(step: Step, datasets: Names, most?: number): Messag
     case 'add':
       return message('stepList.added', { name: step.name, formula: step.formula.replace(/^\s*=\s*/, '') })
     case 'recode': {
-      const names = [...groupsOf(step).keys()].filter((name) => name !== null)
+      const names = step.groups.flatMap(({ name }) => name ?? [])
       const { column, name } = step
       return names.length > 0
         ? message('stepList.grouped', { column, name, groups: someOf(names, most) })
@@ -45,20 +42,22 @@ export function stepSentence(step: Step, datasets: Names, most?: number): Messag
   }
 }
 
-/** Which values went into each group. */
+/** Which values went into each group: all of them up to `most`, or else a few examples. */
 export const groupSentences = (step: StepOf<'recode'>, most: number): Message[] =>
-  Array.from(groupsOf(step), ([name, members]) => {
-    const values = someOf(
-      members.map(({ from }) => from),
-      most,
-    )
+  step.groups.map(({ name, values: all }) => {
+    const values = someOf(all, all.length > most ? undefined : most)
     return name === null ? message('stepList.madeMissing', { values }) : message('stepList.groupOf', { name, values })
   })
 
 /** The rows that a step which ran has affected. */
 export function effectSentence(step: Step, { affected: count, rows }: Outcome): Message {
-  if (step.type === 'drop') return message('stepList.columnsGone', { count: step.columns.length })
-  const effect = { add: 'filled', recode: 'regrouped', lookup: 'matched', append: 'rowsAdded' } as const
+  const effect = {
+    add: 'filled',
+    recode: 'regrouped',
+    lookup: 'matched',
+    drop: 'columnsGone',
+    append: 'rowsAdded',
+  } as const
   return step.type === 'keep' || step.type === 'distinct'
     ? message('stepList.removed', { count, rows })
     : message(`stepList.${effect[step.type]}`, { count })

@@ -5,6 +5,7 @@ import type { Column } from '../model'
 import { readNumber } from '../number'
 import { excerpt, foldText, tidyText } from '../text'
 import { compileOver, type ColumnFormula } from './formula'
+import { membersOf } from './groups'
 import type { Step, StepOf } from './schema'
 
 /** What a step does to a table's columns. One with a problem still adds what it can, so that later steps read true. */
@@ -34,20 +35,25 @@ const newColumn = (name: string, kind: Column['kind'], decimal: Column['decimal'
   missing: [],
 })
 
-function recodedColumn({ name, kind, map }: StepOf<'recode'>, source?: Column): Column {
-  const staysNumbers = source?.kind === 'number' && map.every(({ to }) => !to || !Number.isNaN(readNumber(to)))
+function recodedColumn({ name, kind, groups }: StepOf<'recode'>, source?: Column): Column {
+  const staysNumbers = source?.kind === 'number' && groups.every(({ name: to }) => !to || !Number.isNaN(readNumber(to)))
   return newColumn(name, kind ?? (staysNumbers ? 'number' : 'category'), source?.decimal)
 }
 
 const tornIn = new WeakMap<object, string | undefined>()
 
 /** A value with two different results. Remembered, since a map may have thousands and every edit plans anew. */
-function listedTwice({ map }: StepOf<'recode'>): string | undefined {
-  if (!tornIn.has(map)) {
-    const repeated = [...Map.groupBy(map, ({ from }) => foldText(from)).values()].filter(({ length }) => length > 1)
-    tornIn.set(map, repeated.find((entries) => new Set(entries.map(({ to }) => foldText(to ?? ''))).size > 1)?.[0].from)
+function listedTwice({ groups }: StepOf<'recode'>): string | undefined {
+  if (!tornIn.has(groups)) {
+    const repeated = [...Map.groupBy(membersOf(groups), ([value]) => foldText(value)).values()].filter(
+      ({ length }) => length > 1,
+    )
+    tornIn.set(
+      groups,
+      repeated.find((members) => new Set(members.map(([, to]) => foldText(to ?? ''))).size > 1)?.[0][0],
+    )
   }
-  return tornIn.get(map)
+  return tornIn.get(groups)
 }
 
 export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
@@ -109,7 +115,7 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
       break
     }
     case 'drop': {
-      const dropped = new Set(step.columns.map(read))
+      const dropped = new Set(step.columns.filter((name) => findColumn({ columns: before }, name) >= 0).map(read))
       shape.columns = before.filter((column) => !dropped.has(column))
       if (shape.columns.length === 0) fail('stepProblem.allDropped')
       break

@@ -2,6 +2,7 @@ import { chunksOf } from '../chunk'
 import { datasetOf } from '../dataset'
 import { tableFromRows, valuesOf } from '../inline'
 import type { Cell, Chunk, Column, Dataset } from '../model'
+import { groupsOf } from './groups'
 import { withSteps } from './plan'
 import { prepareDataset } from './prepare'
 import { stepSchema } from './schema'
@@ -56,5 +57,5 @@ export const recode = (column: string, name: string, map: Record<string, string 
   type: 'recode',
   column,
   name,
-  map: Object.entries(map).map(([from, to]) => ({ from, to })),
+  groups: groupsOf(Object.entries(map)),
 })

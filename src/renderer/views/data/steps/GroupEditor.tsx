@@ -22,7 +22,7 @@ const groupName = (number: number) => t('stepList.groupName', { number })
 
 function Groups({ step, before, onChange }: EditorProps<'recode'>) {
   const job = useJob(() => worker.countValues(before, step.column), [before])
-  const [grouping, setGrouping] = useState(() => groupingOf(step.map, [1, 2].map(groupName)))
+  const [grouping, setGrouping] = useState(() => groupingOf(step.groups, [1, 2].map(groupName)))
   const [search, setSearch] = useState('')
   const [ticked, setTicked] = useState<ReadonlySet<Value>>(new Set())
   const [drag, setDrag] = useState<{ values: readonly Value[]; over?: number }>()
@@ -35,7 +35,7 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
 
   function change(next: Grouping) {
     setGrouping(next)
-    onChange({ ...step, map: mappingOf(next) })
+    onChange({ ...step, groups: mappingOf(next) })
   }
   function move(values: readonly Value[], group: number) {
     change(moved(grouping, values, group < 0 ? undefined : group))
@@ -178,7 +178,7 @@ export function GroupEditor({ nameField, ...props }: EditorProps<'recode'> & { n
           label={t('stepList.toGroup')}
           columns={before.columns}
           value={step.column}
-          onChange={(column) => onChange({ ...step, column, map: isGone ? step.map : [] })}
+          onChange={(column) => onChange({ ...step, column, groups: isGone ? step.groups : [] })}
         />
         {nameField}
       </div>

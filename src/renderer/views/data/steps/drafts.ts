@@ -28,7 +28,7 @@ export function blankStep({ type, column }: NewStep, columns: readonly Column[],
       return { type, off: false, name: '', formula, kind: null }
     case 'recode': {
       const first = columns.find(({ kind }) => kind === 'category') ?? columns.at(0)
-      return { type, off: false, column: column ?? first?.name ?? '', name: '', map: [], kind: null }
+      return { type, off: false, column: column ?? first?.name ?? '', name: '', groups: [], kind: null }
     }
     case 'lookup':
       return { type, off: false, dataset, on: column ?? '', key: '', take: [] }
@@ -46,7 +46,7 @@ export function blankStep({ type, column }: NewStep, columns: readonly Column[],
 /** Whether all that the step needs has been chosen, so that a fault in it is worth telling. */
 export function isFilledIn(step: Step): boolean {
   if ('formula' in step) return step.formula.trim() !== ''
-  if (step.type === 'recode') return step.map.length > 0 && step.map.every(({ to }) => to !== '')
+  if (step.type === 'recode') return step.groups.length > 0 && step.groups.every(({ name }) => name !== '')
   if (step.type === 'lookup') return step.on !== '' && step.key !== '' && step.take.length > 0
   if (step.type === 'drop') return step.columns.length > 0
   return step.type === 'distinct' || step.dataset !== ''
@@ -57,6 +57,6 @@ export function changeStep(draft: Draft, id: Id, at: number, step: Step): void {
   const former = draft.get('datasets', id).steps[at]
   updateStep(draft, id, at, step)
   if (former.type !== 'recode' || step.type !== 'recode') return
-  for (const renaming of renamedGroups(former.map, step.map))
+  for (const renaming of renamedGroups(former.groups, step.groups))
     renameCategory(draft, id, { column: step.name, ...renaming })
 }

@@ -1,7 +1,5 @@
-import type { StepOf } from '@shared/table/steps/schema'
+import { groupsOf, membersOf, type Groups, type Member } from '@shared/table/steps/groups'
 import { foldText, tidyText } from '@shared/table/text'
-
-type Mapping = StepOf<'recode'>['map']
 
 export interface Value {
   value: string
@@ -17,20 +15,21 @@ export interface Grouping {
 }
 
 /** Missing is always the first group. `usual` are the groups to start with where there are none. */
-export function groupingOf(map: Mapping, usual: readonly string[]): Grouping {
-  const names = [...new Set([null, ...(map.length > 0 ? map.map(({ to }) => to) : usual)])]
+export function groupingOf(groups: Groups, usual: readonly string[]): Grouping {
+  const names = [...new Set([null, ...(groups.length > 0 ? groups.map(({ name }) => name) : usual)])]
   const places = new Map(names.map((name, group) => [name, group]))
   return {
     names,
-    members: new Map(map.map(({ from, to }) => [foldText(from), { value: from, group: places.get(to) ?? 0 }])),
+    members: new Map(
+      membersOf(groups).map(([from, to]) => [foldText(from), { value: from, group: places.get(to) ?? 0 }]),
+    ),
   }
 }
 
-export function mappingOf({ names, members }: Grouping): Mapping {
+export function mappingOf({ names, members }: Grouping): Groups {
   const tidy = names.map((name) => name && tidyText(name))
-  return [...members.values()]
-    .sort((a, b) => a.group - b.group)
-    .map(({ value, group }) => ({ from: value, to: tidy[group] }))
+  const inOrder = [...members.values()].sort((a, b) => a.group - b.group)
+  return groupsOf(inOrder.map(({ value, group }): Member => [value, tidy[group]]))
 }
 
 /** With no `group`, the values are in none again. */
@@ -51,12 +50,12 @@ export function sorted({ members }: Grouping, values: readonly Value[]): Map<num
 }
 
 /** The groups whose name is gone, and most of whose values are in a group that is new. */
-export function renamedGroups(before: Mapping, after: Mapping): { from: string; to: string }[] {
-  const [was, now] = [before, after].map((map) => Map.groupBy(map, ({ to }) => to))
-  const groupNow = new Map(after.map(({ from, to }) => [from, to]))
+export function renamedGroups(before: Groups, after: Groups): { from: string; to: string }[] {
+  const [was, now] = [before, after].map((groups) => new Map(groups.map(({ name, values }) => [name, values])))
+  const groupNow = new Map(membersOf(after))
   const renamed = [...was].flatMap(([from, members]) => {
     if (from === null || now.has(from)) return []
-    const heirs = [...Map.groupBy(members, (each) => groupNow.get(each.from))]
+    const heirs = [...Map.groupBy(members, (each) => groupNow.get(each))]
     const [to] = heirs.find(([, { length }]) => 2 * length > members.length) ?? []
     return to && !was.has(to) ? { from, to } : []
   })

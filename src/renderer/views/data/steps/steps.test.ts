@@ -1,11 +1,12 @@
 import { newClassifier } from '@shared/bayes/model'
 import { emptyProject } from '@shared/project/document'
 import { Draft } from '@shared/project/patch'
+import { groupsOf } from '@shared/table/steps/groups'
 import { expect, test } from 'vitest'
 import { changeStep, placeFor } from './drafts'
 import { groupingOf, mappingOf, moved, renamedGroups, sorted } from './grouping'
 
-const mapOf = (groups) => Object.entries(groups).map(([from, to]) => ({ from, to }))
+const mapOf = (groups) => groupsOf(Object.entries(groups))
 const value = (text, rows = 1) => ({ value: text, key: text.toLowerCase(), rows })
 
 test('values move between groups whatever their case, and one that the file no longer has stays', () => {
@@ -31,13 +32,20 @@ test.each([
 })
 
 test('renaming a group and its column together keeps the priors of its class', () => {
-  const step = { type: 'recode', off: false, column: 'status', name: 'outcome', kind: null, map: mapOf({ a: 'good' }) }
+  const step = {
+    type: 'recode',
+    off: false,
+    column: 'status',
+    name: 'outcome',
+    kind: null,
+    groups: mapOf({ a: 'good' }),
+  }
   const columns = [{ name: 'status', kind: 'category', decimal: '.', missing: [] }]
   const draft = new Draft(emptyProject())
   draft.put('datasets', { id: 'd', name: 'loans', position: 0, note: '', rows: 0, chunks: [], columns, steps: [step] })
   const priors = [{ class: 'good', value: 1 }]
   const id = draft.put('classifiers', newClassifier({ dataset: 'd', target: 'outcome', priors }))
-  changeStep(draft, 'd', 0, { ...step, name: 'result', map: mapOf({ a: 'repaid' }) })
+  changeStep(draft, 'd', 0, { ...step, name: 'result', groups: mapOf({ a: 'repaid' }) })
   expect(draft.get('classifiers', id)).toMatchObject({ target: 'result', priors: [{ class: 'repaid', value: 1 }] })
 })
 
