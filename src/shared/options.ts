@@ -16,6 +16,9 @@ export const datasetOption = idSchema.nullable().default(null)
 /** Another classifier of the project. */
 export const classifierOption = idSchema.nullable().default(null)
 
+/** One of the project's measures. */
+export const measureOption = idSchema.nullable().default(null)
+
 /** A node of the tree. */
 export const nodeOption = idSchema.clone()
 
@@ -37,6 +40,7 @@ export const OPTIONS = {
     oneWay: z.strictObject({ input: pickedSchema.nullable().default(null) }),
     twoWay: z.strictObject({ axes: z.array(pickedSchema).default([]) }),
     spider: z.strictObject({ span: z.number().min(0.01).max(1).default(0.2) }),
+    frontier: z.strictObject({ measure: measureOption }),
     criteria: z.strictObject({ optimism: z.number().min(0).max(1).default(0.5) }),
     simulation: z.strictObject({ draws: z.int().min(1).max(LIMITS.draws).default(10_000), seed }),
     stability: z.strictObject({ resamples: z.int().min(100).max(MOST_RESAMPLES).nullable().default(null), seed }),

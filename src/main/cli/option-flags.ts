@@ -1,7 +1,8 @@
 import type { Subject } from '@shared/analyses/definition'
 import { withInputs } from '@shared/analyses/sensitivity/today'
 import { refuse } from '@shared/message'
-import { pickedSchema, type Picked } from '@shared/options'
+import { measureOption, pickedSchema, type Picked } from '@shared/options'
+import { inOrder } from '@shared/project/document'
 import { readNumber } from '@shared/table/number'
 import { z } from 'zod'
 import { UsageError } from './command'
@@ -34,6 +35,13 @@ function readPair(texts: string[], option: string, subject: Subject): Picked[] {
   return pair
 }
 
+function readMeasure([name]: string[], _option: string, { project }: Subject): string {
+  const measures = inOrder(project.measures)
+  const names = measures.map((measure) => measure.name)
+  const key = measures.length > 0 ? 'measure.unknown' : 'measure.noneDeclared'
+  return measures[names.indexOf(name)]?.id ?? refuse(key, { name, names })
+}
+
 function checked(schema: z.ZodType, takes: string, parse: (text: string) => unknown): Flag {
   function read([text]: string[], option: string) {
     const { success, data } = schema.safeParse(parse(text))
@@ -43,8 +51,9 @@ function checked(schema: z.ZodType, takes: string, parse: (text: string) => unkn
   return { takes, read }
 }
 
-/** The flag that sets an option. One that is no number, choice, input or pair of inputs is set in the model alone. */
+/** The flag that sets an option. One that is no number, choice, measure, input or pair of inputs is set in the model alone. */
 export function flagFor(schema: z.core.$ZodType): Flag | undefined {
+  if (schema === measureOption) return { takes: 'NAME', read: readMeasure }
   if (schema === pickedSchema) return { takes: PICKED, read: readPicked }
   if (schema instanceof z.ZodArray && schema.element === pickedSchema)
     return { takes: `${PICKED} ×2`, multiple: true, read: readPair }

@@ -53,11 +53,18 @@ export interface LinesChart {
   diagonal?: boolean
   /** Upright. */
   guides?: readonly Guide[]
-  /** A diamond marks a change of choice. */
+  /** Taller, with room around the outermost marks for their labels. */
+  roomy?: boolean
+  /** A diamond marks a change of choice, and a ring today's. A label gives way to those before it. */
   marks?: readonly {
     at: Point
-    shape: 'dot' | 'diamond'
+    shape: 'dot' | 'diamond' | 'ring'
     label?: string
+    /** The label stands under the mark, where there is room. */
+    below?: boolean
+    faded?: boolean
+    /** What a click on it opens in the window. */
+    target?: string
     series?: number
     /** A dot's area, as a share of the largest. */
     weight?: number

@@ -5,6 +5,7 @@ import { candidates } from './candidates/definition'
 import { cash } from './cash/definition'
 import type { Analysis, Subject } from './definition'
 import { findOut } from './find-out/definition'
+import { frontier } from './frontier/definition'
 import { information } from './information/definition'
 import { oneWayAnalysis } from './one-way/definition'
 import { studying } from './plan/study'
@@ -42,6 +43,7 @@ export const TABS: readonly AnalysisTab[] = [
       studying(scenariosAnalysis),
     ],
   },
+  { ...tab(frontier), offered: ({ solution }) => solution.measures.length > 0, answersAlways: true },
   tab(studying(information)),
   {
     id: 'evidence',

@@ -98,8 +98,8 @@ export function randomDiagram(seed: number): Sketched[] {
 
 type World = { states: Record<string, string>; p: number; total: number }
 
-/** Lists every way that things can go, and takes each decision over the ways that it cannot tell apart. */
-export function bruteForce(diagram: Sketched[], { tolerance = Infinity, foreseen = [] as string[] } = {}) {
+/** Every way that things can go. */
+export function worldsOf(diagram: Sketched[]): World[] {
   let worlds: World[] = [{ states: {}, p: 1, total: 0 }]
   for (const { type, name, branches = [], only, table = [] } of diagram) {
     worlds = worlds.flatMap(({ states, p, total }) => {
@@ -119,6 +119,11 @@ export function bruteForce(diagram: Sketched[], { tolerance = Infinity, foreseen
       }))
     })
   }
+  return worlds
+}
+
+/** Takes each decision over the worlds that it cannot tell apart. */
+export function bruteForce(diagram: Sketched[], { tolerance = Infinity, foreseen = [] as string[] } = {}) {
   const decisions = diagram.filter(({ type }) => type === 'decision')
   const steps = [...foreseen, ...decisions.flatMap(({ knows = [], name }) => [...knows, name])]
   const utility = (total: number) => (tolerance === Infinity ? total : -Math.exp(-total / tolerance))
@@ -129,7 +134,7 @@ export function bruteForce(diagram: Sketched[], { tolerance = Infinity, foreseen
     if (!decisions.some(({ name }) => name === step)) return parts.flat()
     return parts.reduce((best, part) => (worth(part) > worth(best) + 1e-11 ? part : best))
   }
-  const best = plan(worlds, steps)
+  const best = plan(worldsOf(diagram), steps)
   return {
     value: tolerance === Infinity ? worth(best) : -tolerance * Math.log(-worth(best)),
     chanceOf: (node: string, state: string) =>

@@ -4,6 +4,7 @@ import { extent } from 'd3-array'
 import { Chart } from '../Chart'
 import { seriesColor, seriesDash } from '../series'
 import { barsOf } from './histogram-bars'
+import { keptApart, opening } from './marks'
 import { scaleOf, type ChartProps } from './parts'
 
 type Mark = NonNullable<LinesChart['marks']>[number]
@@ -43,23 +44,32 @@ function endNames({ series, x }: LinesChart): Markish {
   ]
 }
 
-export function Lines({ chart }: ChartProps<'lines'>) {
-  const { title, x, y, series, histogram, stepped, namesAtEnds, diagonal, guides = [], marks = [] } = chart
+export function Lines({ chart, onOpen }: ChartProps<'lines'>) {
+  const { title, x, y, series, histogram, stepped, namesAtEnds, roomy, diagonal, guides = [], marks = [] } = chart
   const place = { x: ({ at }: Mark) => at[0], y: ({ at }: Mark) => at[1] }
-  const fill = ({ series: nth }: Mark) => (nth === undefined ? 'var(--text)' : seriesColor(nth))
+  const fill = ({ series: nth, faded }: Mark) =>
+    nth !== undefined ? seriesColor(nth) : faded ? 'var(--muted)' : 'var(--text)'
   const shaped = (shape: Mark['shape']) => marks.filter((mark) => mark.shape === shape)
+  const buttons = onOpen ? marks.filter(({ target }) => target !== undefined) : []
   return (
     <Chart
       label={title}
+      interactive={buttons.length > 0}
       legend={namesAtEnds ? undefined : series.map(({ name }) => name)}
       options={{
-        height: namesAtEnds ? 420 : 290,
+        height: namesAtEnds ? 420 : roomy ? 340 : 290,
         marginLeft: 72,
         marginRight: namesAtEnds ? 250 : 24,
         marginTop: 36,
         marginBottom: 42,
-        x: { ...scaleOf(x), labelAnchor: 'center' },
-        y: { ...scaleOf(y), grid: true, nice: !y.domain, insetTop: y.domain ? 0 : 12 },
+        x: { ...scaleOf(x), labelAnchor: 'center', inset: roomy ? 24 : 0 },
+        y: {
+          ...scaleOf(y),
+          grid: true,
+          nice: !y.domain && !roomy,
+          insetTop: y.domain ? 0 : 12,
+          ...(roomy && { insetTop: 24, insetBottom: 28 }),
+        },
         marks: [
           histogram && barsOf(histogram, [...series.keys()]),
           line(diagonal ? [0, 1] : [], { x: Number, y: Number, stroke: 'var(--muted)', strokeDasharray: '2 4' }),
@@ -75,15 +85,30 @@ export function Lines({ chart }: ChartProps<'lines'>) {
             }),
           ),
           namesAtEnds ? endNames(chart) : null,
-          dot(shaped('dot'), { ...place, r: { value: radius, scale: null }, fill, title: 'tip' }),
+          dot([...shaped('dot'), ...shaped('ring')], {
+            ...place,
+            r: { value: radius, scale: null },
+            fill,
+            fillOpacity: { value: ({ faded }: Mark) => (faded ? 0.5 : 1), scale: null },
+            title: 'tip',
+          }),
+          dot(shaped('ring'), { ...place, r: 8, stroke: 'var(--text)' }),
           dot(shaped('diamond'), { ...place, symbol: 'diamond2', r: 5, fill, stroke: 'var(--canvas)' }),
           text(marks, {
             ...place,
             text: 'label',
-            dy: -16,
             fontWeight: 600,
-            fill: 'var(--text)',
+            fill: ({ faded }: Mark) => (faded ? 'var(--muted)' : 'var(--text)'),
             stroke: 'var(--canvas)',
+            render: keptApart(marks),
+          }),
+          dot(buttons, {
+            ...place,
+            r: 11,
+            fill: 'transparent',
+            title: 'tip',
+            ariaLabel: 'tip',
+            render: opening((nth) => onOpen?.(buttons[nth].target ?? '')),
           }),
         ],
       }}

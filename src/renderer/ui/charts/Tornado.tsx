@@ -1,6 +1,7 @@
-import { dot, rect, ruleX, text, type PlotOptions, type RenderFunction } from '@observablehq/plot'
+import { dot, rect, ruleX, text, type PlotOptions } from '@observablehq/plot'
 import { Chart } from '../Chart'
 import { seriesColor } from '../series'
+import { opening } from './marks'
 import { scaleOf, type ChartProps } from './parts'
 
 const ROW_HEIGHT = 40
@@ -24,20 +25,6 @@ function picture({ chart: { x, base, bars }, onOpen }: ChartProps<'tornado'>): P
   const notes = bars.map(({ note }) => (note ? `◆ ${note}` : ''))
   const width = Math.min(WIDEST_LABEL, EM * (2 + Math.max(0, ...[...names, ...notes].map(emsOf))))
   const labels = { frameAnchor: 'left', dx: -width, lineWidth: width / EM, textOverflow: 'ellipsis' } as const
-  const opening: RenderFunction = (index, scales, values, dimensions, context, next) => {
-    const group = next?.(index, scales, values, dimensions, context) ?? null
-    for (const [nth, element] of [...(onOpen && group ? group.children : [])].entries()) {
-      element.setAttribute('cursor', 'pointer')
-      element.setAttribute('role', 'button')
-      element.setAttribute('tabindex', '0')
-      const open = () => onOpen?.(bars[index[nth]].target)
-      element.addEventListener('click', open)
-      element.addEventListener('keydown', (event) => {
-        if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) open()
-      })
-    }
-    return group
-  }
   return {
     height: bars.length * ROW_HEIGHT + 66,
     marginLeft: width,
@@ -76,7 +63,7 @@ function picture({ chart: { x, base, bars }, onOpen }: ChartProps<'tornado'>): P
         fill: 'transparent',
         title: 'name',
         ariaLabel: 'name',
-        render: opening,
+        render: opening(onOpen && ((nth) => onOpen(bars[nth].target))),
       }),
     ],
   }

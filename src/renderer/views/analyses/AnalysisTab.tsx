@@ -15,6 +15,7 @@ import { Segmented } from '../../ui/choices'
 import { Empty } from '../../ui/View'
 import { AnalysisView, useAccount } from './AnalysisView'
 import { CandidatesTab } from './candidates/CandidatesTab'
+import { TradeOffs } from './frontier/TradeOffs'
 import { InformationTab } from './information/InformationTab'
 import { StudyChoice } from './plan/StudyChoice'
 import { RiskTab } from './risk/RiskTab'
@@ -34,6 +35,7 @@ const VIEWS: Partial<Record<string, ComponentType<{ solution: Solution }>>> = {
   twoWay: TwoWay,
   spider: Spider,
   scenarios: Scenarios,
+  frontier: TradeOffs,
   information: InformationTab,
   stability: Stability,
   candidates: CandidatesTab,

@@ -23,6 +23,7 @@ import { Canvas } from './Canvas'
 import { nodeCommands } from './commands'
 import { useEditor } from '../../state/editor'
 import { setMode, walkOf } from './guidance/commands'
+import { PlanView } from './guidance/PlanView'
 import { PolicyPanel } from './guidance/PolicyPanel'
 import { ProblemsPanel } from './guidance/ProblemsPanel'
 import { MODES, useGuidance } from '../../state/guidance'
@@ -149,6 +150,7 @@ export const TreePage = memo(function TreePage({ tree, actions, diagram }: PageP
       tabs.filter((tab) => tab.offered?.({ project, tree, solution: solveTree(project, tree.id) }) ?? true),
     ),
   )
+  const plan = useGuidance((guidance) => guidance.plan)
   const analyses = offered.map((tab) => ({
     id: tab.id,
     label: t(tab.title),
@@ -165,7 +167,7 @@ export const TreePage = memo(function TreePage({ tree, actions, diagram }: PageP
         {
           id: 'tree',
           label: t(diagram ? 'shapes.diagram' : 'editor.treeTab'),
-          content: diagram ?? <TreeView tree={tree} />,
+          content: plan ? <PlanView plan={plan} /> : (diagram ?? <TreeView tree={tree} />),
         },
         ...analyses,
       ]}

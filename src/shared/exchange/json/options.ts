@@ -1,7 +1,15 @@
 import { z } from 'zod'
 import { isPlaceId } from '../../diagram/compile'
 import type { Id } from '../../id'
-import { classifierOption, datasetOption, nodeOption, OPTIONS, pickedSchema, type Picked } from '../../options'
+import {
+  classifierOption,
+  datasetOption,
+  measureOption,
+  nodeOption,
+  OPTIONS,
+  pickedSchema,
+  type Picked,
+} from '../../options'
 import { cellOf, idOfCell, idOfPrice, idOfSpot, spotOf } from '../../picked'
 import type { Tree } from '../../tree/model'
 import { fields, type Written } from './json-writer'
@@ -108,6 +116,8 @@ function read(schema: z.core.$ZodType, part: Part, records: Records): unknown {
     return records.nodes?.get(part.text()) ?? part.refuse('exchange.unknownNode', { id: part.text() })
   if (schema === datasetOption)
     return part.orAbsent.given ? namedIn(records.datasets, part, 'exchange.unknownDataset') : null
+  if (schema === measureOption)
+    return part.orAbsent.given ? namedIn(records.measures ?? new Map(), part, 'measure.noSuch') : null
   if (schema === classifierOption)
     return part.orAbsent.given && records.classifiers
       ? namedIn(records.classifiers, part, 'exchange.unknownClassifier')
@@ -128,6 +138,7 @@ function write(schema: z.core.$ZodType, value: unknown, names: Names): Written |
   if (schema === nodeOption)
     return names.shapes && isPlaceId(value as Id) ? (value as Id) : names.nodes?.get(value as Id)
   if (schema === datasetOption) return names.datasets?.get(value as Id)
+  if (schema === measureOption) return names.measures?.get(value as Id)
   if (schema === classifierOption) return names.classifiers?.get(value as Id)
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodNullable) return write(schema.unwrap(), value, names)
   if (schema instanceof z.ZodArray)

@@ -10,12 +10,19 @@ import { linkedProject } from '../../../state/models'
 import { focusDrawing, isDrawingShown, openTree, select } from '../../../state/editor'
 import { MODES, useGuidance, type Mode } from '../../../state/guidance'
 
+export const focusCanvas = (): void => document.querySelector<HTMLElement>('.canvas .surface')?.focus()
+
+export function backToTradeOffs(): void {
+  flushSync(() => showTab('frontier'))
+  document.querySelector<HTMLElement>('.tabs [role=tab][aria-selected=true]')?.focus()
+}
+
 export function setMode(mode: Mode): void {
   showTab('tree')
   select(null)
   flushSync(() => useGuidance.setState({ mode, frame: 0 }))
   // Left on the mode switch, the arrow keys would move along it.
-  document.querySelector<HTMLElement>('.canvas .surface')?.focus()
+  focusCanvas()
 }
 
 export const walkOf = onceEach((solution: Solution) => new Walk(solution))
@@ -82,6 +89,6 @@ export const GUIDANCE_KEYS: Command[] = [
     label: 'guidance.leave',
     keys: ['Escape'],
     enabled: () => isIn('whole', 'policy', 'walk') && !isTyping(),
-    run: () => setMode('edit'),
+    run: () => (useGuidance.getState().plan ? backToTradeOffs() : setMode('edit')),
   },
 ]
