@@ -27,7 +27,7 @@ export const keptApart =
   (marks: readonly { label?: string; below?: boolean; tip?: string }[]): RenderFunction =>
   (index, scales, values, dimensions, context, next) => {
     const [x, y] = [Array.from(values.x ?? [], Number), Array.from(values.y ?? [], Number)]
-    const taken = index.map((nth) => ({ x: x[nth], y: y[nth], half: 4 }))
+    const taken = Array.from(index, (nth) => ({ x: x[nth], y: y[nth], half: 4 }))
     const shown = index.filter((nth) => {
       const { label = '', below, tip } = marks[nth]
       const half = widthOf(values.text?.[nth] ?? label) / 2 + 2
@@ -43,5 +43,5 @@ export const keptApart =
       taken.push({ x: x[nth], y: (y[nth] = free ?? sides[0]), half })
       return true
     })
-    return next?.(shown, scales, { ...values, x, y }, dimensions, context) ?? null
+    return next?.(shown, scales, Object.assign({}, values, { x, y }), dimensions, context) ?? null
   }

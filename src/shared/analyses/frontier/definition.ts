@@ -13,7 +13,7 @@ import { otherTarget, picture, planTarget, planTitle, valueHeading } from './pic
 import { answer, focusOf, formatPrice, laterInWords, oneOf, todayInWords } from './sentences'
 import { isUnknown, obstacleIn, tradeOffs, type TradeOffs, type TradePlan } from './trade-offs'
 
-const MOST_LISTED = { paper: 20, window: 500, terminal: Infinity }
+const MOST_LISTED = { paper: 20, window: 1000, terminal: Infinity }
 /** More rows scroll within their table. */
 const MOST_IN_FULL = 15
 
@@ -48,17 +48,17 @@ function blocks(result: TradeOffs, audience: Audience): Blocks {
     title: t('frontier.plans'),
     headers: [
       t('frontier.plan'),
-      ...(hasLater ? [t('plan.later')] : []),
       ...totalHeadings,
       t('frontier.winsFrom', { one: oneOf(measure) }),
+      ...(hasLater ? [t('plan.later')] : []),
     ],
     rows: listed.map((nth): Cell[] => {
       const plan = plans[nth]
       return [
         link(planTitle(result, nth, audience), planTarget(result, nth)),
-        ...(hasLater ? [later(plan)] : []),
         ...totals(plan),
         plan.price === null ? '–' : { value: plan.price, shown: formatPrice(plan.price, audience) },
+        ...(hasLater ? [later(plan)] : []),
       ]
     }),
     marked: today === undefined ? [] : [today - from],

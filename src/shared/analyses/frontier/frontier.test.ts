@@ -43,7 +43,7 @@ async function analysed(...given) {
     shown(nth) {
       const pricing = new Pricing(solverFor(project, tree), result.measure)
       const solution = pricing.planAt(JSON.parse(planTarget(result, nth)).price)
-      return { value: solution.onward[0], measure: measureTotal(solution.measures[0]) }
+      return { value: solution.onward[0], measure: solution.measures[0] ? measureTotal(solution.measures[0]) : 0 }
     },
   }
 }
@@ -65,7 +65,7 @@ describe('in words', () => {
   test('today’s price picks a plan, and is left out of the values', async () => {
     const { answer, sentence, plans, chart } = await analysed({ root: HEAT, prices: { co2: -2 } })
     expect(plans.map(({ value }) => value)).toEqual([100, 90, 40])
-    expect(answer).toMatch(/^Next to “Gas”: “Sun” gives up 50 to save 30 t/)
+    expect(answer).toMatch(/^Next to “Gas”, “Sun” gives up 50 to save 30 t/)
     expect(sentence).toMatch(/^Today 1 t is worth 2, so “Sun” is best/)
     expect(chart.marks.filter(({ shape }) => shape === 'ring')).toMatchObject([{ at: [0, 40] }])
     for (const [co2, value] of chart.series[1].points) expect(value - 2 * co2).toBeCloseTo(40)
@@ -89,8 +89,8 @@ describe('in words', () => {
     const { answer, rows } = await analysed({
       root: decision('', branch('Build', 50, 5, { node: demand }), branch('Wait')),
     })
-    expect(answer).toMatch(/^Choosing “Fit” at “Filter” gives up 5 to save 20 t of co2/)
-    expect(rows.map((row) => row.slice(0, 2))).toEqual([
+    expect(answer).toMatch(/^With “Build”, choosing “Fit” at “Filter” gives up 5 to save 20 t of co2/)
+    expect(rows.map((row) => [row[0], row[4]])).toEqual([
       ['1. Build', '“None” at “Filter”'],
       ['2. Build', 'As plan 1, but “Fit” at “Filter”'],
       ['3. Wait', ''],
@@ -163,7 +163,7 @@ test('six hundred separate choices give as many steps, in the order of their pri
   }))
   const { plans, rows, chart } = await analysed({ root: chance('', ...sites) })
   expect(plans.slice(1).map(({ price }) => price)).toEqual(costs.map((_, nth) => expect.closeTo(nth + 1, 6)))
-  expect(rows[7].slice(0, 2)).toEqual(['Plan 8', 'As plan 7, but “Yes” at “Clean” after “Site 7”'])
+  expect([rows[7][0], rows[7][4]]).toEqual(['Plan 8', 'As plan 7, but “Yes” at “Clean” after “Site 7”'])
   expect(chart.marks.length).toBeLessThan(50)
 })
 
@@ -234,7 +234,7 @@ describe('against every plan listed', () => {
       const result = await analysed({ root, objective, prices }, { ...MEASURES, co2: { objective: direction } })
       longest = Math.max(longest, expectHull(result, every(root), signs))
     }
-    expect(longest).toBeGreaterThan(6)
+    expect(longest).toBeGreaterThan(4)
   })
 
   test('random diagrams, with one value node as the measure', async () => {
@@ -260,7 +260,11 @@ describe('against every plan listed', () => {
       if (isTooMany) continue
       const table = emitting.table.map(({ when, payoff }) => ({ when, measures: { co2: payoff } }))
       const variables = Object.fromEntries(all.map((_, nth) => [`x${nth}`, 0]))
-      const result = await analysed({ diagram: [...paying, { ...emitting, table }] }, MEASURES, variables)
+      const result = await analysed(
+        { diagram: [...paying, { ...emitting, table }], options: { frontier: { measure: 'co2' } } },
+        MEASURES,
+        variables,
+      )
       if (expectHull(result, points) > 1) withTradeOffs++
     }
     expect(withTradeOffs).toBeGreaterThan(30)

@@ -1,4 +1,3 @@
-import type { Id } from '../../id'
 import { ROUNDING_ERROR, TOLERANCE } from '../../limits'
 import { refuse } from '../../message'
 import type { Steps } from '../../steps'
@@ -25,6 +24,8 @@ interface Found extends Totals {
   first: number
   /** The places of its choices at the later decisions that it reaches, nearest first. */
   later: number[]
+  /** Another alternative is as good as one that it takes. */
+  hasTies: boolean
 }
 
 export interface Corner extends Pick<Found, 'value' | 'measure' | 'first' | 'later'> {
@@ -45,6 +46,8 @@ export class Pricing {
   private readonly gross: Float64Array
   private readonly amount: Float64Array
   private readonly sign: Totals
+  /** All places but the ends, children before parents. */
+  private readonly forks: number[]
 
   constructor(
     readonly solver: Solver,
@@ -53,42 +56,55 @@ export class Pricing {
     this.sign = { value: signOf(solver.compiled.tree), measure: signOf(measure) }
     solver.run()
     this.price = this.sign.value * this.sign.measure * solver.branches.priceOf(measure.id)
-    solver.run({ prices: this.pricesAt(0) })
+    solver.run({ prices: new Map([[measure.id, 0]]) })
     this.payoff = solver.branches.payoff.with(0, solver.branches.endPayoff[0])
     this.gross = solver.branches.gross.slice()
     this.amount = amountsOf(solver, measure.id)
+    const { kind } = solver.compiled
+    this.forks = [...kind.keys()].filter((place) => kind[place] !== KIND.end).reverse()
   }
 
-  private pricesAt(price: number): Map<Id, number> {
-    return new Map([[this.measure.id, this.sign.value * this.sign.measure * price]])
+  /** Only the payoffs move with the price, so no formula is worked out again. */
+  rollBackAt(price: number): Found {
+    const { payoff, gross } = this.solver.branches
+    const signed = this.sign.value * this.sign.measure * price
+    for (let place = 1; place < payoff.length; place++) {
+      payoff[place] = this.payoff[place] + signed * this.amount[place]
+      gross[place] = this.gross[place] + Math.abs(signed * this.amount[place])
+    }
+    if (!Number.isFinite(this.solver.revise(this.forks, new Map()))) refuse('formula.tooLarge')
+    return this.follow()
   }
 
   /** Of tied plans it takes the best on the measure, which is at a corner of the frontier. */
-  solveAt(price: number): Found {
-    if (!Number.isFinite(this.solver.run({ prices: this.pricesAt(price) }))) refuse('formula.tooLarge')
+  breakTies(): Found {
     totalMeasures(this.solver, this.measure.id)
     return this.follow()
   }
 
   /** The plan of the last run, from the first alternative that is given. */
   follow(first = this.solver.choice[0]): Found {
-    const { choice, branches, compiled } = this.solver
+    const { choice, pruned, branches, compiled } = this.solver
     const { firstChild, childCount } = compiled.shape
-    const found: Found = { value: 0, measure: 0, size: { value: 0, measure: 0 }, first, later: [] }
+    const found: Found = { value: 0, measure: 0, size: { value: 0, measure: 0 }, first, later: [], hasTies: false }
     const [places, chances] = [[0], [1]]
     for (let nth = 0; nth < places.length; nth++) {
-      const [place, p] = [places[nth], chances[nth]]
+      const place = places[nth]
+      const p = chances[nth]
+      const end = firstChild[place] + childCount[place]
       found.value += p * this.payoff[place]
       found.measure += p * this.amount[place]
       found.size.value += p * this.gross[place]
       found.size.measure += p * Math.abs(this.amount[place])
       if (compiled.kind[place] === KIND.decision) {
-        places.push(place === 0 ? first : choice[place])
+        const taken = place === 0 ? first : choice[place]
+        for (let child = firstChild[place]; child < end; child++) found.hasTies ||= child !== taken && !pruned[child]
+        places.push(taken)
         chances.push(p)
-        if (place > 0 && childCount[place] > 1) found.later.push(choice[place])
+        if (place > 0 && childCount[place] > 1) found.later.push(taken)
         continue
       }
-      for (let child = firstChild[place]; child < firstChild[place] + childCount[place]; child++) {
+      for (let child = firstChild[place]; child < end; child++) {
         if (branches.probability[child] === 0) continue
         places.push(child)
         chances.push(p * branches.probability[child])
@@ -105,10 +121,11 @@ export class Pricing {
 
   /** The tree solved under the plan that is best at a price, with values that leave that price out. */
   planAt(price: number, first?: number): Solution {
-    this.solveAt(price)
+    this.rollBackAt(price)
+    this.breakTies()
     const choices = this.solver.choice.slice()
     if (first) choices[0] = first
-    return this.solver.solve({ choices, prices: this.pricesAt(0) })
+    return this.solver.solve({ choices, prices: new Map([[this.measure.id, 0]]) })
   }
 }
 
@@ -121,18 +138,20 @@ export function* searchFrontier(pricing: Pricing, take: (corner: Corner) => void
   const { solver } = pricing
   const isLevel = (a: Found, b: Found, total: keyof Totals) =>
     Math.abs(a[total] - b[total]) <= TOLERANCE * Math.max(a.size[total], b.size[total])
-  function solveAt(price: number) {
-    const found = pricing.solveAt(price)
+  /** Of the last run. */
+  function cornerOf(plan: Found) {
+    const found = plan.hasTies ? pricing.breakTies() : plan
     const isTied = (place: number) =>
       place === found.first ||
       (!solver.pruned[place] && (['value', 'measure'] as const).every(isLevel.bind(null, found, pricing.follow(place))))
     return { ...found, best: found.first ? childrenOf(solver.compiled.shape, 0).filter(isTied) : [] }
   }
 
-  let last = solveAt(0)
+  let last = cornerOf(pricing.rollBackAt(0))
   take({ ...last, price: null })
-  const waiting = [solveAt(OVERWHELMING)]
-  const whole = pricing.lead('measure', waiting[0], last)
+  const far = cornerOf(pricing.rollBackAt(OVERWHELMING))
+  const waiting = [far]
+  const whole = pricing.lead('measure', far, last)
   for (let next = waiting.at(-1); next; next = waiting.at(-1)) {
     const gain = pricing.lead('measure', next, last)
     // The far end was found with no regard to value, and gives way to any plan that matches its measure.
@@ -141,22 +160,25 @@ export function* searchFrontier(pricing: Pricing, take: (corner: Corner) => void
       continue
     }
     const price = Math.max(0, pricing.lead('value', last, next) / gain)
-    const found = solveAt(price)
+    const found = pricing.rollBackAt(price)
     const edge = pricing.lead('value', found, last) + price * pricing.lead('measure', found, last)
     const isBetter = edge > ROUNDING_ERROR * (found.size.value + price * found.size.measure + last.size.value)
-    if (isBetter && pricing.lead('measure', found, last) > 0) waiting.push(found)
+    if (isBetter && pricing.lead('measure', found, last) > 0) waiting.push(cornerOf(found))
     else {
       waiting.pop()
-      last = pricing.lead('measure', found, next) === 0 ? found : next
+      // Which alternatives tie with the far end shows only at a price where value counts.
+      const again = next === far ? cornerOf(found) : next
+      last = pricing.lead('measure', again, next) === 0 ? again : next
       take({ ...last, price })
     }
-    yield 1 - pricing.lead('measure', waiting[0] ?? last, last) / whole
+    yield 1 - pricing.lead('measure', far, last) / whole
   }
 }
 
 /** Each first alternative, with its later decisions made best at a price. */
 export function alternativesAt(pricing: Pricing, price: number): (Totals & { first: number })[] {
-  pricing.solveAt(price)
+  pricing.rollBackAt(price)
+  pricing.breakTies()
   return firstAlternatives(pricing.solver).map((place) => {
     const { value, measure, first } = pricing.follow(place)
     return { value, measure, first }

@@ -20,6 +20,8 @@ export interface PlanTarget {
   first?: number
   /** Its number on the frontier. */
   number?: number
+  /** The place to bring into sight. */
+  departure?: number
 }
 
 const targetOf = (target: PlanTarget) => JSON.stringify(target)
@@ -28,7 +30,7 @@ const targetOf = (target: PlanTarget) => JSON.stringify(target)
 export function planTarget({ plans }: TradeOffs, nth: number): string {
   const from = plans[nth].price ?? 0
   const to = plans.at(nth + 1)?.price ?? 3 * from
-  return targetOf({ price: (from + to) / 2, number: nth + 1 })
+  return targetOf({ price: (from + to) / 2, number: nth + 1, departure: plans[nth].departure })
 }
 
 export const otherTarget = ({ price }: TradeOffs, first: number): string => targetOf({ price, first })

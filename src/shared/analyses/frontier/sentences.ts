@@ -49,6 +49,19 @@ function planNamed({ plans }: TradeOffs, nth: number): Message {
 /** The step that leads to today's best plan, or else the first. */
 export const focusOf = ({ plans, today = 0 }: TradeOffs): number => Math.min(plans.length - 1, Math.max(1, today))
 
+/** A plan, as a step from the one before it. */
+function subjectOf(result: TradeOffs, nth: number): Message {
+  const plan = result.plans[nth]
+  if (plan.like === nth - 1 && plan.later.length === 1) {
+    const choice = choiceAt(plan.later[0])
+    return plan.best.length > 0
+      ? message('frontier.choosingWith', { first: choiceNamed(plan), choice })
+      : message('frontier.choosing', { choice })
+  }
+  const named = planNamed(result, nth)
+  return nth === 1 ? named : message('frontier.against', { rival: planNamed(result, nth - 1), plan: named })
+}
+
 export function answer(result: TradeOffs, reader: Reader): Message {
   const { plans, measure } = result
   const isCost = reader.tree.objective === 'min'
@@ -58,11 +71,8 @@ export function answer(result: TradeOffs, reader: Reader): Message {
   }
   const nth = focusOf(result)
   const [before, plan] = plans.slice(nth - 1)
-  const step = message(isCost ? 'frontier.costsMore' : 'frontier.givesUp', {
-    plan:
-      plan.like === nth - 1 && plan.later.length === 1
-        ? message('frontier.choosing', { choice: choiceAt(plan.later[0]) })
-        : planNamed(result, nth),
+  return message(isCost ? 'frontier.costsMore' : 'frontier.givesUp', {
+    plan: subjectOf(result, nth),
     loss: formatPrice(Math.abs(plan.value - before.value), reader),
     gain: message(`frontier.${measure.objective}`, {
       amount: amountOf(measure, Math.abs(plan.measure - before.measure)),
@@ -70,7 +80,6 @@ export function answer(result: TradeOffs, reader: Reader): Message {
     one: oneOf(measure),
     price: formatPrice(plan.price ?? 0, reader),
   })
-  return nth === 1 ? step : message('frontier.against', { rival: planNamed(result, nth - 1), step })
 }
 
 export function todayInWords(result: TradeOffs, reader: Reader): Message {

@@ -21,6 +21,8 @@ export interface TradePlan extends Totals {
   /** Where it departs from `like`; with none, its choices that later plans depart from. */
   later: LaterChoice[]
   unnamed: number
+  /** The place of the first choice in which it departs from `like`. */
+  departure?: number
 }
 
 export interface TradeOffs {
@@ -75,7 +77,12 @@ export function* tradeOffs(solver: Solver, measure: Measure): Steps<TradeOffs> {
     plans: found.map(({ choices, ...plan }) => {
       const telling = choices.filter((place) => contested.has(shape.parent[place]))
       const later = telling.slice(0, MOST_NAMED).map((place) => laterChoice(shape, [place]))
-      return { ...plan, later, unnamed: telling.length - later.length }
+      return {
+        ...plan,
+        later,
+        unnamed: telling.length - later.length,
+        departure: plan.like === undefined ? undefined : choices[0],
+      }
     }),
     others: alternativesAt(pricing, price)
       .filter(({ first }) => !taken.has(first))

@@ -18,11 +18,11 @@ import { Select } from '../../../ui/choices'
 import { AnalysisView, useAccount } from '../AnalysisView'
 import '../plan/plan.css'
 
-function show(tree: Tree, measure: Measure, { price, first, number }: PlanTarget): void {
+function show(tree: Tree, measure: Measure, { price, first, number, departure }: PlanTarget): void {
   const solution = new Pricing(solverFor(linkedProject(), tree), measure).planAt(price, first)
   const values = solution.measures.find((each) => each.measure.id === measure.id)
   const amount = amountOf(measure, values ? measureTotal(values) : 0)
-  select(null)
+  select(departure ? solution.branch[departure].id : null)
   showPlan({
     solution,
     answer(language) {
