@@ -1,4 +1,5 @@
-import { greatest, max, range } from 'd3-array'
+import { greatest, max, range, sum } from 'd3-array'
+import { ROUNDING_ERROR } from '../../../limits'
 import type { Relaxed } from './greedy'
 import { extremes, groupsOf, IMPOSSIBLE, isAllowed, isWithin, narrowed, openIn, totalOf } from './knapsack'
 import type { Found, Knapsack } from './knapsack'
@@ -6,8 +7,11 @@ import type { Optimiser, Program } from './program'
 
 export type Effort = Pick<Program, 'nodes' | 'seconds'>
 
-/** How often a search may be split because the solver's answer passed a limit by a hair. */
-const MOST_SPLITS = 40
+/** How often the solver is asked again because its answer passed a limit by a hair: at first with that ruled out. */
+const MOST_SPLITS = 100
+const MOST_CUTS = 2
+/** A share of a row's largest weight. */
+const FAINT = 1e-6
 /** Ten times the share of an option that the solver takes for none of it. */
 const MARGIN = 1e-5
 
@@ -30,8 +34,12 @@ function programFor(knapsack: Knapsack, base: Int32Array) {
   }
   const limits = knapsack.limits.map(({ use, cap }) => {
     const weights = changeIn((option) => use[option])
-    const rounding = 1e-13 * Math.abs(cap)
-    return row(weights, cap - totalOf(use, base) + rounding, scaleFor(weights, 1e3))
+    // The solver misjudges what only just fits, so it is given a little more room, and no weight that it cannot see.
+    const faint = FAINT * (max(weights, Math.abs) ?? 0)
+    const unseen = sum(weights, (weight) => (weight < 0 && weight > -faint ? -weight : 0))
+    const room = cap - totalOf(use, base) + ROUNDING_ERROR * Math.abs(cap) + unseen + faint / 4
+    const seen = weights.map((weight) => (Math.abs(weight) < faint ? 0 : weight))
+    return row(seen, room, scaleFor(weights, 1e3))
   })
   const inBase = new Set(knapsack.rules.length > 0 ? base : [])
   const rules = knapsack.rules.map(({ columns, weights, most }) => {
@@ -46,7 +54,7 @@ function programFor(knapsack: Knapsack, base: Int32Array) {
     columns.length > 1 ? { columns, weights: columns.map(() => 1), most: 1 } : [],
   )
   const gains = changeIn((option) => knapsack.value[option])
-  const scale = scaleFor(gains, 1e6)
+  const scale = scaleFor(gains, 1e7)
   function chosenBy(taken: Float64Array): Int32Array {
     const chosen = base.slice()
     for (const [column, { group, option }] of changes.entries()) if (taken[column] > 0.5) chosen[group] = option
@@ -69,6 +77,12 @@ export async function relax(knapsack: Knapsack, optimiser: Optimiser, effort: Ef
     prices: priced.map((row, nth) => (Math.abs(prices[nth]) * row.scale) / scale),
     limits: knapsack.limits,
   }
+}
+
+/** Rules out a choice that uses too much, and all that use as much in every group. */
+function noHeavier(knapsack: Knapsack, use: Float64Array, chosen: Int32Array): Knapsack['rules'][number] {
+  const columns = [...chosen].flatMap((taken, group) => openIn(knapsack, group).filter((each) => use[each] >= use[taken]))
+  return { columns, weights: columns.map(() => 1), most: chosen.length - 1 }
 }
 
 export const better = (one: Found, other: Found): Found => (other.value > one.value ? other : one)
@@ -108,6 +122,10 @@ export async function solveExactly(
     )
     const found = await solveExactly({ ...knapsack, limits }, optimiser, effort, undefined, { left: -1 })
     return { ...found, bound }
+  }
+  if (MOST_SPLITS - splits.left <= MOST_CUTS) {
+    const rules = [...knapsack.rules, noHeavier(knapsack, passed.use, chosen)]
+    return solveExactly({ ...knapsack, rules }, optimiser, effort, start, splits)
   }
   // With the largest amount settled either way, the solver can tell the smaller ones apart.
   const without = knapsack.open.with(chosen[widest], 0)
