@@ -2,6 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { median, sum } from 'd3-array'
 import { readTableFile } from '../src/main/store/table-file'
+import { rankCandidates } from '../src/shared/analyses/candidates/candidates'
+import { choosePortfolio } from '../src/shared/analyses/portfolio/portfolio'
+import { inThisThread } from '../src/shared/analyses/portfolio/search/program'
+import { slateOf } from '../src/shared/analyses/portfolio/slate'
 import { givenSampling } from '../src/shared/analyses/simulation/sampling'
 import { simulate } from '../src/shared/analyses/simulation/simulation'
 import { newClassifier } from '../src/shared/bayes/model'
@@ -117,7 +121,32 @@ async function workbook(path) {
   return timeRecalculation((price) => model.run([price])[0])
 }
 
+async function chosenIn(project, table) {
+  const began = performance.now()
+  const slate = finish(slateOf(project, [...project.portfolios.values()][0], table))
+  const { value, proved, gap } = await choosePortfolio(slate, inThisThread)
+  return { ms: performance.now() - began, value, proved, gap }
+}
+
+async function portfolios(...paths) {
+  const runs = []
+  for (const path of paths) runs.push(await chosenIn((await importModel(readFileSync(path, 'utf8'))).project))
+  return { runs }
+}
+
+async function selection(path) {
+  const { project, chunks } = await importModel(readFileSync(path, 'utf8'))
+  const table = tableOf([...project.datasets.values()][0], chunks)
+  const rounds = []
+  while (rounds.length < 9) {
+    const ranked = timed(1, () => finish(rankCandidates(project, [...project.trees.values()][0], table))).ms
+    rounds.push({ ranked, ...(await chosenIn(project, table)) })
+  }
+  const [{ gap, value }] = rounds
+  return { ranked: median(rounds, ({ ranked }) => ranked), chosen: median(rounds, ({ ms }) => ms), gap: gap / (value + gap) }
+}
+
 const [job, ...args] = process.argv.slice(2)
-void { trees, diagrams, correlated, folds, preparing, workbook }
+void { trees, diagrams, correlated, folds, preparing, workbook, portfolios, selection }
   [job](...args)
   .then((found) => console.log(JSON.stringify(found)))

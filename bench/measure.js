@@ -38,6 +38,7 @@ export async function runEngine({ electron, cache }, args) {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: { '@shared': join(root, 'src/shared') } },
+    assetsInclude: ['**/*.wasm'],
     ssr: { noExternal: true },
     build: {
       ssr: true,

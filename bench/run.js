@@ -6,7 +6,7 @@ import { main, run, SetupError } from '../scripts/process.js'
 import { build, setUp } from '../scripts/setup.js'
 import { hasDisplay, TEST_PACKAGES } from '../scripts/system.js'
 
-const GROUPS = ['trees', 'diagrams', 'workbooks', 'tables', 'lending', 'keys', 'window', 'start']
+const GROUPS = ['trees', 'diagrams', 'workbooks', 'portfolios', 'tables', 'lending', 'keys', 'window', 'start']
 const HEADERS = ['Work', 'Branchwise', 'Compared with', 'Result', 'Target', 'Met', 'Peak memory']
 
 const wanted = process.argv.slice(2)

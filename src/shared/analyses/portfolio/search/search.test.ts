@@ -63,7 +63,9 @@ describe.each([
       const found = await search(knapsack, inThisThread, { ...thorough(knapsack), ...(cores && { cores }) })
       const best = bruteForce(problem)
       const worth = found.chosen ? bruteForce(problem, [...found.chosen]) : -Infinity
-      expect.soft({ seed, worth, proved: isProved(found) }).toEqual({ seed, worth: best, proved: true })
+      // Limits hold exactly, and values tie within a billionth, as a tree's alternatives do.
+      const isBest = worth === best || Math.abs(worth - best) <= 1e-9 * Math.max(...problem.value)
+      expect({ seed, isBest, proved: isProved(found) }).toEqual({ seed, isBest: true, proved: true })
     }
   })
 })
