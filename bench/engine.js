@@ -143,7 +143,11 @@ async function selection(path) {
     rounds.push({ ranked, ...(await chosenIn(project, table)) })
   }
   const [{ gap, value }] = rounds
-  return { ranked: median(rounds, ({ ranked }) => ranked), chosen: median(rounds, ({ ms }) => ms), gap: gap / (value + gap) }
+  return {
+    ranked: median(rounds, ({ ranked }) => ranked),
+    chosen: median(rounds, ({ ms }) => ms),
+    gap: gap / (value + gap),
+  }
 }
 
 const [job, ...args] = process.argv.slice(2)

@@ -2,9 +2,11 @@ import { least } from 'd3-array'
 import { currenciesDiffer, currencyCodes } from '../../amount/currency'
 import { timesPowerOfTen } from '../../amount/read'
 import type { MoneyStyle } from '../../format'
+import { amountInField } from '../../formula/amount'
 import { message, refuse, type Message } from '../../message'
+import { readMeasured } from '../../tree/measure-units'
 import { signOf, type Measure, type Tree } from '../../tree/model'
-import { currencyOf, moneyInField, powerOf, readMoney } from '../../tree/money'
+import { currencyOf, powerOf } from '../../tree/money'
 
 /** Words that are no known currency, such as points, agree only with themselves. */
 function clash(one: string, other: string): boolean {
@@ -40,12 +42,9 @@ export function checkUnit(measure: Measure, users: readonly Tree[]): void {
 
 /** In the measure's own unit: 0.5bn is 500 of a measure kept in $m. */
 export function readLimit(text: string, { name, unit }: Measure, trees: MoneyStyle): number {
-  const style: MoneyStyle = { currency: unit, unit: 'one', decimals: null }
-  const { scale, currency = '' } = moneyInField(text, style) ?? {}
   const params = { name, text: text.trim() }
-  if (scale && !unit.trim() && powerOf(trees) !== 0) refuse('portfolio.limitInDoubt', params)
-  if (currenciesDiffer(currency, currencyOf(style))) refuse('portfolio.limitCurrency', { ...params, unit })
-  const limit = readMoney(text, style) ?? refuse('portfolio.limitNotNumber', params)
+  if (!unit.trim() && powerOf(trees) !== 0 && amountInField(text)?.scale) refuse('portfolio.limitInDoubt', params)
+  const limit = readMeasured(text, unit) ?? refuse('portfolio.limitNotNumber', params)
   return typeof limit === 'number' ? limit : refuse('portfolio.badLimit', { name, reason: limit })
 }
 

@@ -29,7 +29,6 @@ export const portfolio = {
     '“{{one}}” and “{{other}}” keep money in different units, and the measure “{{name}}” has no unit. Give it one, and state its amounts in that unit in every tree.',
   limitInDoubt:
     'The measure “{{name}}” has no unit, so the limit “{{text}}” is in doubt. Give the measure a unit, or type a plain number.',
-  limitCurrency: 'The limit “{{text}}” is in another currency than “{{name}}”, which is in {{unit}}.',
   limitNotNumber: 'The limit on “{{name}}” must be a number, not “{{text}}”.',
   badLimit: 'The limit on “{{name}}”: {{reason}}',
   tooManyRows: 'A portfolio takes at most {{most}} rows, and this table has {{rows}}. Filter it first.',

@@ -26,7 +26,6 @@ export const portfolio: Translation<'portfolio'> = {
   unitInDoubt:
     '“{{one}}”和“{{other}}”的金额单位不同，而指标“{{name}}”没有单位。请为它设定单位，并在每棵树中都按该单位填写。',
   limitInDoubt: '指标“{{name}}”没有单位，限额“{{text}}”的含义不明确。请为指标设定单位，或只填数字。',
-  limitCurrency: '限额“{{text}}”的币种与“{{name}}”不同，该指标以 {{unit}} 计。',
   limitNotNumber: '“{{name}}”的限额应为数字，而不是“{{text}}”。',
   badLimit: '“{{name}}”的限额：{{reason}}',
   tooManyRows: '一个组合最多容纳 {{most}} 行，而这张表有 {{rows}} 行。请先筛选。',

@@ -81,7 +81,9 @@ export async function relax(knapsack: Knapsack, optimiser: Optimiser, effort: Ef
 
 /** Rules out a choice that uses too much, and all that use as much in every group. */
 function noHeavier(knapsack: Knapsack, use: Float64Array, chosen: Int32Array): Knapsack['rules'][number] {
-  const columns = [...chosen].flatMap((taken, group) => openIn(knapsack, group).filter((each) => use[each] >= use[taken]))
+  const columns = [...chosen].flatMap((taken, group) =>
+    openIn(knapsack, group).filter((each) => use[each] >= use[taken]),
+  )
   return { columns, weights: columns.map(() => 1), most: chosen.length - 1 }
 }
 

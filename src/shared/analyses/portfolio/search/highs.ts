@@ -10,6 +10,23 @@ declare const WebAssembly: {
   instantiate(compiled: object, imports: object): Promise<object>
 }
 
+/** With a few budgets, cuts and restarts cost more than they save. */
+const FEW_DENSE_ROWS = {
+  mip_allow_cut_separation_at_nodes: false,
+  mip_allow_restart: false,
+  mip_pool_soft_limit: 1,
+  mip_pscost_minreliable: 0,
+}
+
+/** A start is nearly the best already, so the time goes on the proof. */
+const NO_HEURISTICS = {
+  mip_heuristic_run_rins: false,
+  mip_heuristic_run_rens: false,
+  mip_heuristic_run_root_reduced_cost: false,
+  mip_heuristic_run_feasibility_jump: false,
+  mip_heuristic_effort: 0,
+}
+
 let loading: Promise<Highs> | undefined
 
 /** The WebAssembly comes inside this module, so nothing is fetched. The loader ignores its own `wasmBinary`. */
@@ -51,6 +68,8 @@ export async function runHighs({ gains, rows, whole, start, nodes, seconds }: Pr
       mip_rel_gap: 0,
       mip_max_nodes: nodes,
       time_limit: seconds,
+      ...FEW_DENSE_ROWS,
+      ...(start && NO_HEURISTICS),
     })
     if (start) model.setSolution({ colValue: start })
     const status = model.run().modelStatus
