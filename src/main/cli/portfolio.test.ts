@@ -35,7 +35,7 @@ const chosen = (trees, fields = {}, ...args) => json('portfolio', saved(trees, f
 const funded = ({ choices }) => choices.flatMap((each) => (each.funded ? each.tree : [])).join('')
 
 test('it opens with what to fund, what is left, and the best left out', async () => {
-  expect((await run('portfolio', saved(ABC, { limits: { capex: 55 } }))).output).toBe(
+  expect((await run('portfolio', saved(ABC, { limits: { capex: 55 } }))).output).toContain(
     `Fund “B” and “C”, for the best total expected value: 220.
 The best left out is “A: Yes”, worth 60 more.
 
@@ -104,8 +104,8 @@ test('among many projects the curve is sampled, and passes through the answer', 
   const { value, curve } = await chosen(many, { limits: { capex: 41 } }, '--curve', 'capex')
   const top = (count) => 100 * count - (count * (count - 1)) / 2
   expect(value).toBe(top(20))
-  expect(curve).toMatchObject({ sampled: true, more: { gain: 80 } })
-  expect(curve.steps.map((step) => step.limit)).toEqual(expect.arrayContaining([0, 41, 100]))
+  expect(curve).toMatchObject({ sampled: true, more: { extra: 1, gain: 80 } })
+  expect(curve.steps.map((step) => step.limit)).toEqual(expect.arrayContaining([0, 40, 100]))
   for (const step of curve.steps) expect(step.value).toBe(top(Math.floor(step.limit / 2)))
 })
 

@@ -65,6 +65,8 @@ export interface CompiledTree {
   reuses: Reuses
   cells: Cells
   money: MoneyCells
+  /** What reads the amounts of each measure. */
+  units: MeasureCells
   /** Of each place's node. Only a broken reuse is still a reuse. */
   kind: Uint8Array
   probabilityCell: Int32Array
@@ -116,6 +118,7 @@ export function compileTree(
     reuses,
     cells: scopes.cells,
     money,
+    units,
     kind: new Uint8Array(size),
     probabilityCell: new Int32Array(size).fill(BLANK),
     payoffCell: new Int32Array(size).fill(BLANK),

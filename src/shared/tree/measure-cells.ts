@@ -21,6 +21,10 @@ export class MeasureCells {
     return this.#measures.get(measure)
   }
 
+  get readers(): MoneyCells[] {
+    return [...this.#readers.values()]
+  }
+
   cellOf(measure: Id, text: string, scope: Scope): number {
     let reader = this.#readers.get(measure)
     if (!reader) {
@@ -30,7 +34,7 @@ export class MeasureCells {
         { currency: unit, unit: 'one', decimals: null },
         {
           read: (typed) => readMeasured(typed, unit),
-          doubt: (typed) => doubtAboutMeasuredVariable(typed, unit),
+          doubt: (typed, amount) => doubtAboutMeasuredVariable(typed, unit, amount),
         },
       )
       this.#readers.set(measure, reader)

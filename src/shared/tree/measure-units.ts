@@ -49,8 +49,12 @@ export function readMeasured(text: string, typedUnit: string): number | Message 
 }
 
 /** Why an amount cannot be a variable that a measure is worked out from: a formula may convert its 5m already. */
-export function doubtAboutMeasuredVariable(text: string, typedUnit: string): Message | undefined {
-  const [amount, unit] = [amountInField(text), typedUnit.trim()]
+export function doubtAboutMeasuredVariable(
+  text: string,
+  typedUnit: string,
+  amount = amountInField(text),
+): Message | undefined {
+  const unit = typedUnit.trim()
   if (!amount) return undefined
   return (
     otherCurrency(text, amount, unit) ??

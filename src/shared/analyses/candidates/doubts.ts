@@ -3,10 +3,10 @@ import { message, type Message } from '../../message'
 import { cellText } from '../../table/columns'
 import type { Table } from '../../table/model'
 import { amountInCell } from '../../table/number'
-import { doubtAboutVariable, type MoneyCells } from '../../tree/money'
+import type { MoneyCells } from '../../tree/money'
 import type { Feed } from './feeds'
 
-/** Why a row's cell cannot feed the tree's money: $300k in a tree of thousands, or another currency. */
+/** Why a row's cell cannot feed the tree's money, or one of its measures: $300k in a tree of thousands, or another currency. */
 export function doubtInRow(
   table: Table,
   row: number,
@@ -19,11 +19,7 @@ export function doubtInRow(
     const amount = /[^\d.,-]/.test(text) ? amountInCell(text, table.columns[column].decimal) : undefined
     if (!amount) continue
     // Its column may have taken the scale word as a unit already, as in 1.61 m.
-    const why = doubtAboutVariable(
-      text,
-      money.style,
-      values.get(name) === amount.figure ? { ...amount, scale: '' } : amount,
-    )
+    const why = money.reading.doubt(text, values.get(name) === amount.figure ? { ...amount, scale: '' } : amount)
     if (why) return message('candidates.inDoubt', { column: table.columns[column].name, why })
   }
   return undefined

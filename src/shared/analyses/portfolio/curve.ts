@@ -82,7 +82,7 @@ export async function curveOf(slate: Slate, measureId: Id, optimiser: Optimiser)
     })),
     more: next
       ? {
-          extra: next.cap - limit,
+          extra: Math.max(0, tightened(next).cap - limit) || next.cap - limit,
           gain: next.value - today.value,
           ...switchesBetween(posed, today.chosen, next.chosen),
         }

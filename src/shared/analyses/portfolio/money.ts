@@ -1,5 +1,5 @@
 import { least } from 'd3-array'
-import { currenciesDiffer, currencyCodes } from '../../amount/currency'
+import { currencyCodes } from '../../amount/currency'
 import { timesPowerOfTen } from '../../amount/read'
 import type { MoneyStyle } from '../../format'
 import { amountInField } from '../../formula/amount'
@@ -8,11 +8,8 @@ import { readMeasured } from '../../tree/measure-units'
 import { signOf, type Measure, type Tree } from '../../tree/model'
 import { currencyOf, powerOf } from '../../tree/money'
 
-/** Words that are no known currency, such as points, agree only with themselves. */
-function clash(one: string, other: string): boolean {
-  const areKnown = currencyCodes(one).length > 0 && currencyCodes(other).length > 0
-  return areKnown ? currenciesDiffer(one, other) : one.toLowerCase() !== other.toLowerCase()
-}
+/** A sign is taken in its usual meaning, since $ beside HK$ is hardly the same money. Any other word stands for itself. */
+const meaningOf = (currency: string) => currencyCodes(currency).at(0) ?? currency.toLowerCase()
 
 /**
  * The money that trees are added up in: the smallest of their units. `typed` is the currency of a tree's amounts, for one
@@ -20,12 +17,12 @@ function clash(one: string, other: string): boolean {
  */
 export function commonMoney(kept: readonly { tree: Tree; typed: string }[]) {
   const trees = kept.map(({ tree }) => tree)
-  const byCurrency = new Map(kept.toReversed().map(({ tree, typed }) => [currencyOf(tree) || typed, tree.name]))
-  byCurrency.delete('')
-  for (const [second, other] of byCurrency) {
-    for (const [first, one] of byCurrency)
-      if (clash(first, second)) refuse('portfolio.currencies', { one, first, other, second })
-  }
+  const [first, ...others] = kept
+    .map(({ tree, typed }) => ({ name: tree.name, currency: currencyOf(tree) || typed }))
+    .filter(({ currency }) => currency)
+  const odd = others.find(({ currency }) => meaningOf(currency) !== meaningOf(first.currency))
+  if (odd)
+    refuse('portfolio.currencies', { one: first.name, first: first.currency, other: odd.name, second: odd.currency })
   const model = least(trees, (a, b) => powerOf(a) - powerOf(b) || Number(!a.currency) - Number(!b.currency))!
   const currency = model.currency || (trees.map(currencyOf).find(Boolean) ?? '')
   const style: MoneyStyle = { currency, unit: model.unit, decimals: model.decimals }
