@@ -21,7 +21,7 @@ const PICKED = 'NAME[=LOW:HIGH]'
 function readPicked([text]: string[], option: string, subject: Subject): Picked {
   const [name, range] = text.split(/=(.*)/s).map((part) => part.trim())
   const { id } =
-    withInputs(subject).inputs.find((input) => input.kind === 'variable' && input.name === name) ??
+    withInputs(subject).inputs.find((input) => ['variable', 'price'].includes(input.kind) && input.name === name) ??
     refuse('cli.notRead', { option, name })
   if (range === undefined) return { id }
   const [low, high, ...extra] = range.split(':').map((end) => readNumber(end))

@@ -7,7 +7,7 @@ import { formatAmount, formatNumber } from '@shared/format'
 import { evaluateFormula } from '@shared/formula/compile'
 import { message, Refusal, refuse } from '@shared/message'
 import { finish } from '@shared/steps'
-import { doubtAboutVariable } from '@shared/tree/money'
+import { doubtAboutValue, feedsOf } from '@shared/tree/variable-doubts'
 import { messagesOf } from '@shared/tree/solution'
 import { FormulaScope } from '@shared/tree/formula-scope'
 import type { Solver } from '@shared/tree/solver'
@@ -64,7 +64,7 @@ export const sweep = defineCommand({
     const { solver, inputs } = withInputs({ project, tree })
     const today = todayOf(solver)
     const input = inputs.find((each) => each.kind === 'variable' && each.name === name)
-    const doubts = ends.flatMap((end) => (input?.money && doubtAboutVariable(end, input.money)) ?? [])
+    const doubts = ends.flatMap((end) => doubtAboutValue(end, feedsOf(solver.compiled, name)) ?? [])
     if (doubts.length > 0) throw new Refusal(doubts.map((why) => message('variables.faultIn', { name, why })))
     const range: Range = { low, high, whole: input?.whole ?? false }
     const run = strictRunner(solver, name)

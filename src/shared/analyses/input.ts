@@ -46,6 +46,8 @@ export interface Input {
   measured?: Measured[]
   /** The tree's, where it is money or money is worked out from it. */
   money?: MoneyStyle
+  /** Of the measures that are worked out from a variable. */
+  units?: string[]
 }
 
 export const DEFAULT_SPREAD = 0.2

@@ -13,6 +13,7 @@ import { branchName, quoted, quotedBranch } from '../tree/names'
 import type { Shape } from '../tree/solution'
 import type { Solver } from '../tree/solver'
 import { supplyOf } from '../tree/supplied'
+import { feedsOf } from '../tree/variable-doubts'
 import { labelNamed, labelOf } from '../tree/variable-label'
 import { CALENDAR } from '../tree/years'
 import { diagramInputs } from './diagram-inputs'
@@ -33,7 +34,7 @@ function countsYears(solver: Solver, name: string, base: number): boolean {
 }
 
 function variableInputs(solver: Solver, variables: readonly Variable[]): Input[] {
-  const { cells, money, shape, tree } = solver.compiled
+  const { cells, shape, tree } = solver.compiled
   const used = new Set([...cells.globals].map(({ id }) => id))
   const scope = new FormulaScope(variables, new Map(), [])
   solver.run()
@@ -61,7 +62,7 @@ function variableInputs(solver: Solver, variables: readonly Variable[]): Input[]
       base,
       percent,
       derived,
-      money: money.variables.has(name) ? money.style : undefined,
+      ...feedsOf(solver.compiled, name),
     })
     const whole = countsYears(solver, name, base)
     if (whole) Object.assign(found, inYears(base, tree))

@@ -137,7 +137,7 @@ export class Unfolded implements Origin {
     this.grow(root, structure.nothingKnown(), () => NO_BELIEF, this.course.payers)
     bare.money.checkVariables()
     this.places = [root]
-    this.compiled = { ...bare, tree, origin: this, measures: units.finish(), ...this.layOut() }
+    this.compiled = { ...bare, tree, origin: this, ...units.finish(), ...this.layOut() }
   }
 
   private newPlace(record: TreeNode, state: number, probability: number): Place {

@@ -65,8 +65,6 @@ export interface CompiledTree {
   reuses: Reuses
   cells: Cells
   money: MoneyCells
-  /** What reads the amounts of each measure. */
-  units: MeasureCells
   /** Of each place's node. Only a broken reuse is still a reuse. */
   kind: Uint8Array
   probabilityCell: Int32Array
@@ -78,6 +76,8 @@ export interface CompiledTree {
   links: Map<number, { link?: Link | Message; cells: number[] }>
   /** Those that the tree has amounts of, in the project's order. */
   measures: readonly Measure[]
+  /** By a global variable's name, the units of the measures that are worked out from it. */
+  unitsFed: ReadonlyMap<string, string[]>
   /** By place, for the places that have any. */
   measured: Map<number, Measured[]>
   /** By measure, with the `item` of the tree's `prices`. */
@@ -118,7 +118,6 @@ export function compileTree(
     reuses,
     cells: scopes.cells,
     money,
-    units,
     kind: new Uint8Array(size),
     probabilityCell: new Int32Array(size).fill(BLANK),
     payoffCell: new Int32Array(size).fill(BLANK),
@@ -126,6 +125,7 @@ export function compileTree(
     timing: [undefined],
     links: new Map(),
     measures: [],
+    unitsFed: new Map(),
     measured: new Map(),
     prices: new Map(
       tree.prices.flatMap(({ measure, amount }, item) =>
@@ -185,6 +185,5 @@ export function compileTree(
     if (node[index].type === 'chance' && node[index].from) compileLink(index, ofNode)
   })
   money.checkVariables()
-  compiled.measures = units.finish()
-  return compiled
+  return Object.assign(compiled, units.finish())
 }

@@ -1,5 +1,5 @@
 import type { Id } from '../id'
-import type { Measured } from './compile'
+import type { CompiledTree, Measured } from './compile'
 import { doubtAboutMeasuredVariable, readMeasured } from './measure-units'
 import type { Amounts, Measure } from './model'
 import { MoneyCells } from './money'
@@ -21,10 +21,6 @@ export class MeasureCells {
     return this.#measures.get(measure)
   }
 
-  get readers(): MoneyCells[] {
-    return [...this.#readers.values()]
-  }
-
   cellOf(measure: Id, text: string, scope: Scope): number {
     let reader = this.#readers.get(measure)
     if (!reader) {
@@ -34,7 +30,7 @@ export class MeasureCells {
         { currency: unit, unit: 'one', decimals: null },
         {
           read: (typed) => readMeasured(typed, unit),
-          doubt: (typed, amount) => doubtAboutMeasuredVariable(typed, unit, amount),
+          doubt: (typed) => doubtAboutMeasuredVariable(typed, unit),
         },
       )
       this.#readers.set(measure, reader)
@@ -48,9 +44,13 @@ export class MeasureCells {
     )
   }
 
-  /** Checks the variables behind the amounts, and gives the measures that have any. */
-  finish(): Measure[] {
-    for (const reader of this.#readers.values()) reader.checkVariables()
-    return [...this.#measures.values()].filter(({ id }) => this.#readers.has(id))
+  /** Checks the variables behind the amounts. */
+  finish(): Pick<CompiledTree, 'measures' | 'unitsFed'> {
+    const unitsFed = new Map<string, string[]>()
+    for (const reader of this.#readers.values()) {
+      reader.checkVariables()
+      for (const name of reader.variables) unitsFed.set(name, [...(unitsFed.get(name) ?? []), reader.style.currency])
+    }
+    return { measures: [...this.#measures.values()].filter(({ id }) => this.#readers.has(id)), unitsFed }
   }
 }

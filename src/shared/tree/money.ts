@@ -77,7 +77,7 @@ export function doubtAboutVariable(text: string, style: MoneyStyle, amount = amo
 /** How a field is read, and a variable behind one doubted. */
 interface Reading {
   read(text: string): number | Message | undefined
-  doubt(text: string, amount?: Amount): Message | undefined
+  doubt(text: string): Message | undefined
 }
 
 /** Reads the money of one tree or, with another `reading`, its amounts of a measure. */
@@ -94,9 +94,9 @@ export class MoneyCells {
   constructor(
     private readonly cells: Cells,
     { currency, unit, decimals }: MoneyStyle,
-    readonly reading: Reading = {
+    private readonly reading: Reading = {
       read: (text) => readMoney(text, this.style),
-      doubt: (text, amount) => doubtAboutVariable(text, this.style, amount),
+      doubt: (text) => doubtAboutVariable(text, this.style),
     },
   ) {
     this.style = { currency, unit, decimals }

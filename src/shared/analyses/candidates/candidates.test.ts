@@ -139,6 +139,13 @@ test('a value far outside the past is told for a linked node, and marks a candid
   expect(english(rankingAnswer(worked, 'en'))).toMatch(/first place rests on .*Budget = 800/)
 })
 
+test('a cell with a scale does not feed a measure whose unit has one', () => {
+  const root = decision('', { ...option('Go', 5), measures: [{ measure: 'capex', amount: 'cost' }] })
+  const sketch = projectOf(root, { measures: { capex: { unit: '$m' } }, variables: { cost: '1' } })
+  const [doubted, plain] = byRow(rank(sketch, 'Name|cost;A|$3m;B|2'))
+  expect([english(doubted.reason), plain.value]).toEqual([expect.stringMatching(/“cost”.*\$m.*“\$3m”/), 5])
+})
+
 test('a cell whose scale word or currency is in doubt gets no value, and says what to type', () => {
   const settings = { unit: 'thousand', currency: '$', variables: { cost: '1' } } as const
   const sketch = projectOf(decision('', option('Go', '500 - cost'), option('Skip')), settings)

@@ -149,7 +149,6 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
   const { probability } = solver.branches
   const names = namesOf(table, feeds)
   const options = firstAlternatives(solver)
-  const readers = [solver.compiled.money, ...solver.compiled.units.readers]
   const chances = linkedBranches(solver.compiled)
 
   function candidateAt(row: number): Candidate {
@@ -158,7 +157,7 @@ export function* rankCandidates(project: LinkedProject, tree: Tree, table: Table
     const variables = variablesAt(row)
     if (!(variables instanceof Map)) return { ...known, ...nothing, reason: variables }
     const outliers: Outlier[] = []
-    const doubt = readers.map((reader) => doubtInRow(table, row, needed, variables, reader)).find(Boolean)
+    const doubt = doubtInRow(table, row, needed, variables, solver.compiled)
     if (doubt) return { ...known, ...nothing, reason: doubt }
     linker.suppose(caseAt(row), (outlier) => {
       if (!outliers.some(({ range }) => range.name === outlier.range.name)) outliers.push(outlier)
