@@ -44,7 +44,16 @@ start.put(
 )
 start.put('variables', newVariable({ id: 'price', name: 'price', value: '010', position: 0.5 }))
 start.put('scenarios', { id: 'slump', name: 'Slump', position: 0, overrides: [{ name: 'price', value: '8' }] })
-start.put('datasets', { id: 'data', name: 'History', position: 0, note: '', rows: 1, columns: [], chunks: ['chunk'] })
+start.put('datasets', {
+  id: 'data',
+  name: 'History',
+  position: 0,
+  note: '',
+  rows: 1,
+  columns: [],
+  chunks: ['chunk'],
+  steps: [],
+})
 start.put(
   'classifiers',
   newClassifier({ id: 'bayes', dataset: 'data', alpha: 0.1, priors: [{ class: 'a', value: 1 / 3 }] }),

@@ -11,7 +11,16 @@ import * as connection from './connection'
 import { ProjectFile } from './project-file'
 
 const start = new Draft(emptyProject())
-start.put('datasets', { id: 'data', name: 'History', position: 0, note: '', rows: 1, columns: [], chunks: ['rows'] })
+start.put('datasets', {
+  id: 'data',
+  name: 'History',
+  position: 0,
+  note: '',
+  rows: 1,
+  columns: [],
+  chunks: ['rows'],
+  steps: [],
+})
 const mine = new Draft(start.project)
 mine.put('variables', newVariable({ id: 'price', name: 'price', value: '12', note: 'x'.repeat(9000), position: 0 }))
 const bytes = Uint8Array.of(0, 1, 255)
