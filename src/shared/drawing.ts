@@ -1,7 +1,12 @@
 import { z } from 'zod'
 
-/** What the command line asks of a window that nobody sees. `id` is a tree's, or for a PDF also a classifier's. */
-export const drawingSchema = z.object({ format: z.enum(['pdf', 'svg', 'png']), id: z.string() })
+/** What the command line asks of a window that nobody sees. `id` is a tree's, or for a PDF also a portfolio's or a classifier's. */
+export const drawingSchema = z.object({
+  format: z.enum(['pdf', 'svg', 'png']),
+  id: z.string(),
+  /** The variables that --set gave a value, and that are therefore not drawn, with commas between. */
+  fixed: z.string().optional(),
+})
 export type Drawing = z.infer<typeof drawingSchema>
 
 /** The file's bytes, or in words why there are none. */

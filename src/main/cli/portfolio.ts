@@ -26,7 +26,7 @@ import { chosenTrees, overridesFrom, TREE_OPTIONS } from './model'
 import { OUT_OPTIONS, tableWriter } from './out-table'
 import { LIMIT_OPTIONS, limitsFrom, measureCalled, selectionJson, selectionText } from './selection'
 
-function portfolioCalled(project: Project, name: string | undefined): Portfolio {
+export function portfolioCalled(project: Project, name: string | undefined): Portfolio {
   const all = inOrder(project.portfolios)
   if (name !== undefined) return all.find((each) => each.name === name) ?? refuse('portfolio.unknown', { name })
   return all.at(0) ?? newPortfolio({ trees: chosenTrees(project, undefined).map(({ id }) => id) })

@@ -52,7 +52,7 @@ function OpenPage() {
   if (tree)
     return <TreePage key={id} tree={tree} actions={treeActions} diagram={tree.diagram && <DiagramView tree={tree} />} />
   if (classifier) return <ClassifierView key={id} classifier={classifier} actions={classifierActions} />
-  if (portfolio) return <PortfolioView key={id} portfolio={portfolio} actions={classifierActions} />
+  if (portfolio) return <PortfolioView key={id} portfolio={portfolio} actions={treeActions} />
   if (dataset) return <DataView key={id} dataset={dataset} />
   if (workbook) return <WorkbookView key={id} workbook={workbook} />
   return (

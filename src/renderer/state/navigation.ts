@@ -1,5 +1,6 @@
 import type { Id } from '@shared/id'
 import { inOrder, type Project } from '@shared/project/document'
+import { leadingPortfolio } from '@shared/project/portfolio-record'
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { useProject } from './project'
@@ -24,6 +25,8 @@ export const useNavigation = create<Navigation>(() => ({ page: null, tabs: {} })
 /** The wanted page or, where its record is gone, the first that there is. */
 function resolve(project: Project, wanted: Page | null): Page | null {
   if (wanted && (wanted.kind === 'variables' || project[wanted.kind].has(wanted.id ?? ''))) return wanted
+  const leading = wanted ? undefined : leadingPortfolio(project)
+  if (leading) return { kind: 'portfolios', id: leading.id }
   const kind = LISTS.find((list) => project[list].size > 0)
   return kind ? { kind, id: inOrder<{ id: Id; position: number }>(project[kind])[0].id } : null
 }

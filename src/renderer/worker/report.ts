@@ -1,11 +1,14 @@
 import { treeWorkbook } from '@shared/exchange/xlsx'
+import { portfolioWorkbook } from '@shared/exchange/xlsx/portfolio'
 import type { Id } from '@shared/id'
 import { translator, type Language } from '@shared/locales/translator'
 import type { LinkedProject } from '@shared/project/link'
+import type { Portfolio } from '@shared/project/portfolio-record'
 import { outlineOf } from '@shared/report/outline'
-import { buildSections, tablesFor, type Part, type Section } from '@shared/report/report'
+import { sectionsOf, type Part, type Section } from '@shared/report/report'
 import type { Tree } from '@shared/tree/model'
 import { drive, type Report } from './drive'
+import { optimiserFor } from './optimiser-thread'
 import { loadTable } from './tables'
 
 type Listener = (section: Section) => void
@@ -16,9 +19,17 @@ const build = async (
   language: Language,
   report: Report,
   onBuilt?: Listener,
-) => drive(buildSections(parts, await tablesFor(parts, project, loadTable), translator(language), onBuilt), report)
+) =>
+  sectionsOf(
+    parts,
+    project,
+    loadTable,
+    translator(language),
+    { optimiser: optimiserFor(report), drive: (steps) => drive(steps, report) },
+    onBuilt,
+  )
 
-/** The `wanted` sections of the report on a tree or a classifier. */
+/** The `wanted` sections of the report on a tree, a portfolio or a classifier. */
 export function buildReport(
   project: LinkedProject,
   id: Id,
@@ -33,8 +44,13 @@ export function buildReport(
 
 export const buildWorkbook = (
   project: LinkedProject,
-  tree: Tree,
+  subject: Tree | Portfolio,
   language: Language,
   withAnalyses: boolean,
   report: Report,
-) => treeWorkbook(project, tree, language, (parts) => build(withAnalyses ? parts : [], project, language, report))
+) =>
+  'limits' in subject
+    ? portfolioWorkbook(project, subject, language, (parts) =>
+        build(withAnalyses ? parts : parts.slice(0, 1), project, language, report),
+      )
+    : treeWorkbook(project, subject, language, (parts) => build(withAnalyses ? parts : [], project, language, report))

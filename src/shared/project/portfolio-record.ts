@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { newId, type Id } from '../id'
 import { idSchema, listed } from '../record'
 import type { Tree } from '../tree/model'
-import type { Project } from './document'
+import { inOrder, type Project } from './document'
 
 /** An alternative of one of a portfolio's projects. */
 const pickSchema = z.strictObject({
@@ -63,3 +63,10 @@ export function alternativesOf({ nodes }: Pick<Project, 'nodes'>, tree: Tree): {
 /** The tree whose alternatives a pick chooses among. */
 export const treeOfPick = ({ trees }: Pick<Project, 'trees'>, { rows }: Pick<Portfolio, 'rows'>, pick: PortfolioPick) =>
   trees.get(rows?.tree ?? pick.project)
+
+/** The first portfolio, where the first tree is one of its own. The project is then mainly about that portfolio. */
+export function leadingPortfolio({ trees, portfolios }: Pick<Project, 'trees' | 'portfolios'>): Portfolio | undefined {
+  const [first] = inOrder(portfolios)
+  const tree = first && inOrder(trees).at(0)?.id
+  return tree && (first.rows ? first.rows.tree === tree : first.trees.includes(tree)) ? first : undefined
+}

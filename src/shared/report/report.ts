@@ -1,10 +1,11 @@
 import { notice, present, type Block, type Blocks } from '../analyses/blocks'
+import { inThisThread, type Optimiser } from '../analyses/portfolio/search/program'
 import type { Id } from '../id'
 import type { LearnedTree } from '../induction/model'
 import type { Translate } from '../locales/translator'
 import { Refusal } from '../message'
 import type { Project } from '../project/document'
-import { asPart, type Steps } from '../steps'
+import { asPart, finish, type Steps } from '../steps'
 import type { Dataset, Table } from '../table/model'
 import { withSteps } from '../table/steps/plan'
 
@@ -30,6 +31,12 @@ export interface Section extends Content {
 
 export type Tables = ReadonlyMap<Id, Table>
 
+/** Where a report's long work is done. */
+export interface Runner {
+  optimiser: Optimiser
+  drive<Result>(steps: Steps<Result>): Result | Promise<Result>
+}
+
 /** A section that a report can have. Nothing is computed until it is built. */
 export interface Part {
   id: string
@@ -38,6 +45,8 @@ export interface Part {
   onRequest?: boolean
   /** Those whose rows it reads. */
   datasets?: readonly Id[]
+  /** What `build` must wait for. A refusal here is of the whole report. */
+  search?(this: void, tables: Tables, runner: Runner): Promise<void>
   build(this: void, tables: Tables): Content | Steps<Content>
 }
 
@@ -89,4 +98,18 @@ export function* buildSections(
     onBuilt?.(sections[nth])
   }
   return sections
+}
+
+/** Loads the rows that some parts read, and builds them. Without a `runner`, it runs to the end in this thread. */
+export async function sectionsOf(
+  parts: readonly Part[],
+  project: Project,
+  load: Parameters<typeof tablesFor>[2],
+  t: Translate,
+  runner: Runner = { optimiser: inThisThread, drive: finish },
+  onBuilt?: (section: Section) => void,
+): Promise<Section[]> {
+  const tables = await tablesFor(parts, project, load)
+  for (const { search } of parts) await search?.(tables, runner)
+  return runner.drive(buildSections(parts, tables, t, onBuilt))
 }

@@ -23,15 +23,17 @@ import './report.css'
 
 interface Props {
   id: Id
+  /** The variables that keep their value, whatever their estimate. */
+  fixed?: ReadonlySet<string>
   /** Hears once that the whole report is drawn, or why it cannot be. */
   onDone?: (refusal?: Refusal) => unknown
 }
 
 /** A preview of the report on the project as it stood when this opened. */
-export function Report({ id, onDone }: Props) {
+export function Report({ id, fixed, onDone }: Props) {
   const language = useLanguage()
   const ranksFirst = useTab() === 'candidates'
-  const [project] = useState(linkedProject)
+  const [project] = useState(() => (fixed ? { ...linkedProject(), fixed } : linkedProject()))
   const outline = useMemo(() => outlineOf(project, id, language, ranksFirst), [project, id, language, ranksFirst])
   const [omitted, setOmitted] = useState(() => outline.parts.flatMap((part) => (part.onRequest ? part.id : [])))
   const ticked = outline.parts.map((part) => part.id).filter((each) => !omitted.includes(each))

@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Notice } from '../../ui/Notice'
 import { Report } from './Report'
 
-/** The report of a tree or a classifier, or why there is none yet. */
+/** The report of a tree, a portfolio or a classifier, or why there is none yet. */
 export default function ReportDialog({ id }: { id: Id }) {
   const project = useLinkedProject()
   const language = useLanguage()

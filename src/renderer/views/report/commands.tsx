@@ -12,7 +12,7 @@ export const reportCommand: Command = {
   label: 'report.report',
   icon: FileText,
   keys: ['Mod+P'],
-  enabled: () => ['trees', 'classifiers'].includes(currentPage()?.kind ?? ''),
+  enabled: () => ['trees', 'portfolios', 'classifiers'].includes(currentPage()?.kind ?? ''),
   run: () => openDialog(<ReportDialog id={currentPage()?.id ?? ''} />),
 }
 

@@ -13,13 +13,15 @@ import { diagramSvg, treeSvg } from './pictures'
 import { pngOf } from '../../ui/png'
 import { Report } from './Report'
 
-async function bytesOf({ format, id }: Drawing): Promise<Uint8Array> {
+async function bytesOf({ format, id, fixed }: Drawing): Promise<Uint8Array> {
   // No one waits at this window.
   workWith({ answer: answerNow, find: findNow })
   useWorkbookWork.getState().restart()
   await whenFitted()
   if (format === 'pdf') {
-    const refusal = await new Promise((onDone) => openDialog(createElement(Report, { id, onDone })))
+    const refusal = await new Promise((onDone) =>
+      openDialog(createElement(Report, { id, fixed: fixed ? new Set(fixed.split(',')) : undefined, onDone })),
+    )
     if (refusal) throw refusal
     return request('printToPdf')
   }

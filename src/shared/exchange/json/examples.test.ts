@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { sum } from 'd3-array'
 import { describe, expect, test } from 'vitest'
+import { choosePortfolio } from '../../analyses/portfolio/portfolio'
+import { inThisThread } from '../../analyses/portfolio/search/program'
+import { slateOf } from '../../analyses/portfolio/slate'
 import { modelOf } from '../../bayes/typed'
 import { workCase } from '../../bayes/working'
 import { LANGUAGES } from '../../locales/translator'
@@ -7,6 +11,7 @@ import { inOrder } from '../../project/document'
 import { fitLinked } from '../../project/fit'
 import { solveTree } from '../../project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '../../project/workbooks/link'
+import { finish } from '../../steps'
 import { tableOf } from '../../table/dataset'
 import { childrenOf } from '../../tree/expand'
 import { recommendation } from '../../tree/recommendation'
@@ -140,6 +145,35 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     expect([...oil.problems, ...launch.problems]).toEqual([])
     expect(values(oil)).toEqual(near([22.5, 20]))
     expect(values(launch)).toEqual(near([piloted, best(0.3, 0.4, 0.3)]))
+  })
+
+  test('capital: the best set beats funding in order of value for money', async () => {
+    const { project } = await open('capital')
+    const slate = finish(slateOf(project, inOrder(project.portfolios)[0]))
+    const { value, warnings, proved } = await choosePortfolio(slate, inThisThread)
+    const scale = language === 'en' ? 1 : 100
+    const demand = (strong, steady, weak) => 0.3 * strong + 0.45 * steady + 0.25 * weak
+    const [plant, terminal] = [demand(620, 420, 130) - 270 - 20, demand(260, 160, 40) - 100 - 3.2]
+    const [heat, warehouse, robots] = [48 - 35 + 8, demand(125, 100, 60) - 60, 0.7 * 140 + 0.3 * 70 - 75]
+    expect([value / scale, warnings, proved]).toEqual([
+      ...near([plant + terminal + heat + warehouse + robots]),
+      [],
+      true,
+    ])
+
+    const ratio = ({ value: worth, amounts }) => worth / (amounts[0] + amounts[1])
+    const best = slate.prospects.map(
+      ({ alternatives: all }) => all.filter(({ funded }) => funded).sort((a, b) => ratio(b) - ratio(a))[0],
+    )
+    const taken = []
+    const fits = (more) =>
+      [0, 1].every((year) => sum([...taken, more], ({ amounts }) => amounts[year]) <= slate.measures[year].limit!)
+    const [newPlant, port, solar, gas] = best
+    for (const next of best.toSorted((a, b) => ratio(b) - ratio(a))) {
+      const isBarred = (next === port && !taken.includes(newPlant)) || (next === solar && taken.includes(gas))
+      if (fits(next) && !isBarred) taken.push(next)
+    }
+    expect(sum(taken, (each) => each.value)).toBeLessThan(0.95 * value)
   })
 
   test('oil', async () => expect(await alternatives('oil')).toEqual(near([22.5, 20])))

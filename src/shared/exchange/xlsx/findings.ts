@@ -8,7 +8,7 @@ const LETTERS_A_LINE = 100
 
 const prose = (text: string) => paragraph(text, COLUMNS, Math.ceil(text.length / LETTERS_A_LINE))
 
-function entryOf(cell: Cell): Entry {
+export function entryOf(cell: Cell): Entry {
   const { value, shown } = typeof cell === 'object' ? cell : { value: cell, shown: String(cell) }
   if (typeof value !== 'number' || !Number.isFinite(value)) return { value: shown, wrap: true }
   return { value, format: shown.endsWith('%') ? '0.0#%' : Number.isInteger(value) ? '#,##0' : '#,##0.0###' }

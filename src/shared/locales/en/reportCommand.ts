@@ -2,12 +2,15 @@ export const reportCommand = {
   usage: `Save a report (.pdf), a workbook (.xlsx) or a picture (.svg, .png)
   --tree NAME         This tree, rather than the first
   --set NAME=FORMULA  Give a variable another value; may be repeated
+  --portfolio NAME    This portfolio's PDF or workbook; the default if the first one holds the first tree
   --classifier NAME   This classifier's PDF, rather than a tree's
   --force             Replace OUT if it exists`,
   badOutput: 'The name of the file to write must end in .pdf, .xlsx, .svg or .png: {{path}}',
   isModel: '{{path}} is the model itself. Give the report another name.',
   treeOrClassifier: "--tree and --set are for a tree's report, and cannot go with --classifier.",
   classifierIsPdf: "A classifier's report is a PDF. Give a file name that ends in .pdf.",
+  portfolioAlone: '--portfolio cannot go with --tree or --classifier.',
+  portfolioHasNoPicture: "A portfolio's report is a PDF or a workbook. Give a file name that ends in .pdf or .xlsx.",
   failed: 'Nothing was written. {{why}}',
   stopped:
     'Nothing was written: drawing stopped before it was done ({{detail}}). Try again, or export from the window.',

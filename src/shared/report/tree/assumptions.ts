@@ -14,8 +14,9 @@ import { childrenOf } from '../../tree/expand'
 import { isDiscounted } from '../../tree/discounted'
 import { FormulaScope } from '../../tree/formula-scope'
 import { moneyAt } from '../../tree/measures'
-import type { TreeNode } from '../../tree/model'
+import type { Tree, TreeNode, Variable } from '../../tree/model'
 import { branchName } from '../../tree/names'
+import type { Solver } from '../../tree/solver'
 import { supplyOf } from '../../tree/supplied'
 import { headingOf, labelOf } from '../../tree/variable-label'
 import { leftOut, shareCell, titledTable } from '../wording'
@@ -32,8 +33,9 @@ const MOST_BRANCHES = 150
 /** Whether the text says more than the figure that it comes to. */
 const isFormula = (text: string) => /.[-+*/^(]/.test(text.trim()) || compileFormula(text).names.length > 0
 
-function correlations({ project, tree }: Pick<Subject, 'project' | 'tree'>, t: Translate) {
-  const pairs = pairsAmong(variablesDrawn(solverFor(project, tree), inOrder(project.variables)))
+function correlations(all: readonly Variable[], solvers: readonly Solver[], t: Translate) {
+  const drawn = new Set(solvers.flatMap((solver) => variablesDrawn(solver, all)))
+  const pairs = pairsAmong(all.filter((each) => drawn.has(each)))
   const rows = pairs
     .slice(0, MOST_VARIABLES)
     .map(({ between, rank }) => [...between.map(labelOf), { value: rank, shown: formatNumber(rank, 4) }])
@@ -42,9 +44,18 @@ function correlations({ project, tree }: Pick<Subject, 'project' | 'tree'>, t: T
   return rows.length > 0 && titledTable({ title: t('together.title'), headers, rows }, t('together.reportHint'), [more])
 }
 
-function variables({ project, tree }: Subject, t: Translate) {
-  const { globals, spreads } = solverFor(project, tree).compiled.cells
-  const used = new Set([...globals, ...[...spreads.values()].map(({ variable }) => variable)].map(({ id }) => id))
+/** The variables that some trees read. */
+export function variableTables(project: Subject['project'], trees: readonly Tree[], t: Translate) {
+  const solvers = trees.map((tree) => solverFor(project, tree))
+  const used = new Set(
+    solvers.flatMap(
+      ({
+        compiled: {
+          cells: { globals, spreads },
+        },
+      }) => [...globals, ...[...spreads.values()].map(({ variable }) => variable)].map(({ id }) => id),
+    ),
+  )
   const read = inOrder(project.variables).filter(({ id }) => used.has(id))
   const scope = new FormulaScope(project.variables.values(), project.nodes, [])
   function figure(text: string, defines?: string): Cell {
@@ -79,7 +90,7 @@ function variables({ project, tree }: Subject, t: Translate) {
   const more = leftOut(read.length - rows.length, t)
   return [
     rows.length > 0 && titledTable({ title: t('variables.title'), headers, rows }, undefined, [more]),
-    correlations({ project, tree }, t),
+    correlations(inOrder(project.variables), solvers, t),
     ...workbookSources(project, read, t),
   ]
 }
@@ -200,7 +211,7 @@ function branches(subject: Subject, t: Translate) {
 }
 
 export const assumptions = (subject: Subject, reader: Reader): Blocks => [
-  ...variables(subject, reader.t),
+  ...variableTables(subject.project, [subject.tree], reader.t),
   measureTable(subject.solution, reader),
   ...(subject.tree.diagram ? shapeTables(subject, reader.t) : [branches(subject, reader.t)]),
 ]

@@ -10,7 +10,7 @@ import { isWorthWatching } from '../../analyses/plan/plan'
 import { studiedIn } from '../../analyses/plan/study'
 import { risk } from '../../analyses/risk/definition'
 import type { Id } from '../../id'
-import { translator, type Language } from '../../locales/translator'
+import { translator, type Language, type Translate } from '../../locales/translator'
 import type { Message } from '../../message'
 import type { LinkedProject } from '../../project/link'
 import { solveTree } from '../../project/solve'
@@ -68,15 +68,15 @@ export function analysisParts(subject: Subject, audience: Audience): Part[] {
   })
 }
 
-function basisOfRanking({ project, tree }: Subject, audience: Audience) {
-  const { t } = audience
-  const { dataset, columns, feeds } = sourceOf(project, tree)
-  if (!dataset) return false
+/** Which table is run through a tree, and what each of its columns stands for. */
+export function feedsInWords(project: LinkedProject, tree: Tree, t: Translate, chosen?: Id): string[] {
+  const { dataset, columns, feeds } = sourceOf(project, tree, chosen)
+  if (!dataset) return []
   const fed = feeds.filter(({ column }) => column >= 0)
   const unfed = feeds
     .filter(({ kind, column }) => kind === 'variable' && column < 0)
     .map(({ name }) => labelNamed(project.variables.values(), name))
-  const points = [
+  return [
     t('report.candidatesFrom', { name: dataset.name }),
     ...fed.map(({ kind, name, column }) =>
       t(`candidates.${kind}Fed`, {
@@ -85,10 +85,14 @@ function basisOfRanking({ project, tree }: Subject, audience: Audience) {
       }),
     ),
     ...(unfed.length > 0 ? [t('report.candidatesShare', { names: unfed })] : []),
-    ...unitNotes(audience),
-    t('report.ownCase'),
   ]
-  return section(t('report.candidatesBasis'), [list(points)])
+}
+
+function basisOfRanking({ project, tree }: Subject, audience: Audience) {
+  const { t } = audience
+  const feeds = feedsInWords(project, tree, t)
+  const points = [...feeds, ...unitNotes(audience), t('report.ownCase')]
+  return feeds.length > 0 && section(t('report.candidatesBasis'), [list(points)])
 }
 
 /** For a tree that solves. With `ranksFirst`, a ranking of candidates leads and little else is wanted. */

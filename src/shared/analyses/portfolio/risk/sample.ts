@@ -41,6 +41,11 @@ export function* sampleTotals(
   const zeros = () => Array<number>(width).fill(0)
   const totals: number[][] = []
   const sums = zeros()
+  const chancesOf = ({ results }: Paths) => results.map(({ p }) => p)
+  const meansOf = ({ results }: Paths) => sums.map((_, at) => momentsOf(results, at).mean)
+  const chances = new Map([...projects.values()].map((paths) => [paths, chancesOf(paths)]))
+  const unmoved = zeros()
+  for (const [nth, paths] of projects) if (!inputs.moves(nth)) addTo(unmoved, meansOf(paths))
   const discord = events.map(() => 0)
   /** By project, then by delegate, then for the crowd's own luck: its part of the value in each draw. */
   const parts: number[][] = []
@@ -61,24 +66,27 @@ export function* sampleTotals(
       continue
     }
 
-    const weights = new Map([...projects.values()].map((paths) => [paths, paths.results.map(({ p }) => p)]))
+    for (const paths of moved) {
+      chances.set(paths, chancesOf(paths))
+      addTo(sums, meansOf(paths))
+    }
+    const known = new Map<Paths, number[]>()
     for (const [nth, event] of events.entries()) {
       const share = random()
       const states = event.witnesses.map((each) => {
-        const own = weights.get(each.paths) ?? []
-        const chances = each.chancesOf(own)
-        const state = bandOf(chances, share)
-        weights.set(each.paths, each.knowing(own, state, chances[state]))
+        const own = known.get(each.paths) ?? chances.get(each.paths) ?? []
+        const ofStates = each.chancesOf(own)
+        const state = bandOf(ofStates, share)
+        known.set(each.paths, each.knowing(own, state, ofStates[state]))
         return state
       })
       if (states.some((state) => state !== states[0])) discord[nth]++
     }
     const total = zeros()
     let part = 0
-    for (const [{ results }, own] of weights) {
-      const { amounts } = results[bandOf(own, random())]
+    for (const [paths, own] of chances) {
+      const { amounts } = paths.results[bandOf(known.get(paths) ?? own, random())]
       addTo(total, amounts)
-      for (let at = 0; at < width; at++) sums[at] += momentsOf(results, at).mean
       ;(parts[part++] ??= []).push(amounts[0])
     }
     if (rest && crowd) {
@@ -95,7 +103,7 @@ export function* sampleTotals(
 
   const valid = totals.length
   if (cause && valid === 0) refuse('simulation.allInvalid', { cause })
-  const means = sums.map((sum) => sum / valid)
+  const means = sums.map((sum, at) => unmoved[at] + sum / valid)
   // Each part is turned round by an even number of draws of its own, which keeps it clear of any other's mirror.
   const turn = 2 * Math.max(1, Math.floor(valid / 2 / Math.max(1, parts.length)))
   const apart = totals.map((_, draw) => parts.reduce((sum, own, nth) => sum + own[(draw + nth * turn) % valid], 0))
