@@ -52,7 +52,7 @@ function NextStep({ result: { measures, prospects } }: { result: PortfolioResult
   )
 }
 
-function Summary({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
+function Summary({ result }: { result: PortfolioResult }) {
   const language = useLanguage()
   const { warnings } = result
   const leftOut = leftOutSentence(result, language)
@@ -60,21 +60,11 @@ function Summary({ portfolio, result }: { portfolio: Portfolio; result: Portfoli
     <div className="stack portfolio-summary">
       <NextStep result={result} />
       <LimitBars measures={result.measures} />
-      <div className="row portfolio-remark" aria-live="polite">
-        <p className="grow">
-          {leftOut && <Sentence text={t(leftOut)} />}{' '}
-          {result.forcing && (
-            <strong>
-              <Sentence text={t(forcingSentence(result.forcing, result, language))} />
-            </strong>
-          )}
+      {leftOut && (
+        <p>
+          <Sentence text={t(leftOut)} />
         </p>
-        {portfolio.forced.length > 0 && (
-          <Button onClick={() => edit((draft) => draft.update('portfolios', portfolio.id, { forced: [] }))}>
-            {t('portfolioView.releaseAll')}
-          </Button>
-        )}
-      </div>
+      )}
       <Notice tone="warning" messages={warnings.slice(0, 1)}>
         {warnings.length > 1 && (
           <Disclosure title={t('portfolioView.moreWarnings', { count: warnings.length - 1 })}>
@@ -84,6 +74,23 @@ function Summary({ portfolio, result }: { portfolio: Portfolio; result: Portfoli
           </Disclosure>
         )}
       </Notice>
+    </div>
+  )
+}
+
+/** Under the list and always in sight, so that its coming moves no button from under the pointer. */
+function CostOfForcing({ result }: { result: PortfolioResult }) {
+  const language = useLanguage()
+  const { forcing, portfolio } = result
+  return (
+    <div className="portfolio-forcing" role="status">
+      {portfolio.forced.length > 0 && forcing && (
+        <Offer tone="info" text={<Sentence text={t(forcingSentence(forcing, result, language))} />}>
+          <Button onClick={() => edit((draft) => draft.update('portfolios', portfolio.id, { forced: [] }))}>
+            {t('portfolioView.releaseAll')}
+          </Button>
+        </Offer>
+      )}
     </div>
   )
 }
@@ -111,7 +118,7 @@ export function ChoiceTab({ portfolio }: { portfolio: Portfolio }) {
       fills={!!rows}
       more={saving}
     >
-      {result && <Summary portfolio={portfolio} result={result} />}
+      {result && <Summary result={result} />}
       {result && !rows && <ProjectTable portfolio={portfolio} result={result} />}
       {result && rows && (
         <RowGrid
@@ -121,6 +128,7 @@ export function ChoiceTab({ portfolio }: { portfolio: Portfolio }) {
           {...rows}
         />
       )}
+      {result && <CostOfForcing result={result} />}
     </Frame>
   )
 }

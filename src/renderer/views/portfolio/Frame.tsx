@@ -1,7 +1,7 @@
 import { force } from '@shared/project/edits/portfolios'
 import type { Portfolio } from '@shared/project/portfolio-record'
 import { ruleInWords } from '@shared/project/portfolio-words'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { runCommand } from '../../state/command'
 import type { Job } from '../../state/jobs'
 import { t } from '../../state/language'
@@ -60,8 +60,15 @@ function offer(remedy: Remedy, portfolio: Portfolio): [label: string, run: () =>
 function Refusals({ portfolio, job }: Pick<Props, 'portfolio' | 'job'>) {
   const project = useProject()
   const [reasons, more] = useFirst(job.reasons, REASONS_AT_ONCE)
+  const list = useRef<HTMLDivElement>(null)
+  // The button that caused the refusal has gone with the answer.
+  useEffect(() => {
+    if (job.reasons.length > 0 && document.activeElement === document.body)
+      list.current?.querySelector('button')?.focus()
+  }, [job.reasons])
+  if (reasons.length === 0) return null
   return (
-    <>
+    <div ref={list} className="stack">
       {reasons.map((reason, nth) => (
         <Notice key={nth} tone="error" messages={[reason]}>
           <div className="row wrap portfolio-remedies">
@@ -77,7 +84,7 @@ function Refusals({ portfolio, job }: Pick<Props, 'portfolio' | 'job'>) {
         </Notice>
       ))}
       {more}
-    </>
+    </div>
   )
 }
 

@@ -1,4 +1,4 @@
-import type { PortfolioResult } from '@shared/analyses/portfolio/result'
+import type { Alternative, PortfolioResult } from '@shared/analyses/portfolio/result'
 import { formatMoney, formatNumber } from '@shared/format'
 import type { Portfolio } from '@shared/project/portfolio-record'
 import { Check, Minus } from 'lucide-react'
@@ -13,6 +13,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
   const language = useLanguage()
   const { prospects, measures, style, objective } = result
   const money = (amount: number) => formatMoney(amount, style, language)
+  const figuresOf = ({ value, amounts }: Alternative) => [money(value), ...amounts.map((each) => formatNumber(each))]
   return (
     <div className="table-frame portfolio-projects" tabIndex={0} role="group" aria-label={t('portfolioView.projects')}>
       <table className="table" aria-label={t('portfolioView.projects')}>
@@ -52,17 +53,14 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
                   </span>
                 </th>
                 <td>
-                  {nameText(taken.name)}
-                  {missed && <div className="hint">{t('portfolioView.instead', { name: missed.name })}</div>}
+                  {missed
+                    ? t('portfolioView.instead', { taken: taken.name, missed: missed.name })
+                    : nameText(taken.name)}
                 </td>
-                <td className="numeric">
-                  {money(taken.value)}
-                  {missed && <div className="hint">{money(missed.value)}</div>}
-                </td>
-                {measures.map(({ id }, nth) => (
-                  <td key={id} className="numeric">
-                    {formatNumber(taken.amounts[nth])}
-                    {missed && <div className="hint">{formatNumber(missed.amounts[nth])}</div>}
+                {figuresOf(taken).map((figure, nth) => (
+                  <td key={nth} className="numeric">
+                    {(!missed || taken.value !== 0 || taken.amounts.some(Boolean)) && <div>{figure}</div>}
+                    {missed && <s>{figuresOf(missed)[nth]}</s>}
                   </td>
                 ))}
                 <td>
@@ -87,6 +85,9 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
           </tr>
         </tfoot>
       </table>
+      {prospects.some(({ alternatives, chosen }) => !alternatives[chosen].funded) && (
+        <p className="hint">{t('portfolioView.struckHint')}</p>
+      )}
     </div>
   )
 }

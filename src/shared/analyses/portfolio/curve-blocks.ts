@@ -5,7 +5,7 @@ import { signOf } from '../../tree/model'
 import { chart, hint, present, table, type Block } from '../blocks'
 import type { Point } from '../charts'
 import type { Curve, CurveStep, Slate, Switch } from './result'
-import { measureText } from './sentences'
+import { entering, measureText } from './sentences'
 
 const MOST_NAMED = 4
 /** The line runs on past the last step by this share of its width. */
@@ -33,10 +33,9 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
       ? { value: number, shown: formatNumber(number) }
       : switches.map((each) => nameInWords(nameOf(each), t)).join('\n')
   const changes = ({ enters, leaves, counts }: CurveStep) =>
-    [
-      names(enters, counts.enters, ({ name, to }) => message('portfolio.pick', { name, alternative: to.name })),
-      names(leaves, counts.leaves, ({ name }) => name),
-    ].map((cell) => (typeof cell === 'string' ? { value: cell, shown: cell } : { ...cell, value: cell.shown }))
+    [names(enters, counts.enters, entering), names(leaves, counts.leaves, ({ name }) => name)].map((cell) =>
+      typeof cell === 'string' ? { value: cell, shown: cell } : { ...cell, value: cell.shown },
+    )
 
   const points = steps.map(({ limit, value }): Point => [limit, value])
   const [first, last] = [steps[0], steps[steps.length - 1]]
@@ -55,13 +54,20 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
         guides:
           measure.limit === null
             ? []
-            : [{ at: measure.limit, label: t('portfolioView.today', { limit: measureText(measure.limit, measure) }) }],
+            : [
+                {
+                  at: measure.limit,
+                  label: t('portfolioView.today', {
+                    limit: measureText(measure.limit, measure),
+                    value: money(steps[Math.max(0, now)].value),
+                  }),
+                },
+              ],
         marks: steps.map(({ limit, value }, nth) => ({
           at: points[nth],
           shape: nth === now ? 'diamond' : 'dot',
           series: 0,
           weight: nth === now ? undefined : 0.06,
-          label: nth === now ? money(value) : undefined,
           tip: t('portfolioView.step', { limit: measureText(limit, measure), value: money(value) }),
           target: String(nth),
         })),

@@ -61,6 +61,8 @@ export interface Switch {
   name: Name
   from: Alternative
   to: Alternative
+  /** The project can be funded in only one way, so its name says all. */
+  isSole?: boolean
 }
 
 /** What differs between two choices. Of many, the largest are listed, and `counts` has them all. */

@@ -2,7 +2,7 @@ import { formatMoney, formatNumber } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message, type Name } from '../../message'
 import { quoted } from '../../tree/names'
-import type { Alternative, Curve, Forced, PortfolioMeasure, PortfolioResult, Slate, Switches } from './result'
+import type { Alternative, Curve, Forced, PortfolioMeasure, PortfolioResult, Slate, Switch, Switches } from './result'
 
 const MOST_NAMED = 5
 
@@ -16,6 +16,8 @@ export function measureText(amount: number, { unit }: Pick<PortfolioMeasure, 'un
 
 const pickName = (name: Name, alternative: Alternative) =>
   message('portfolio.pick', { name, alternative: alternative.name })
+
+export const entering = ({ name, to, isSole }: Switch): Name => (isSole ? name : pickName(name, to))
 
 /** What to fund and what that is worth. It is called best only where that is proved. */
 export function portfolioAnswer(result: PortfolioResult, language: Language): Message {
@@ -54,10 +56,7 @@ export function switchesInWords({ enters, leaves, counts }: Switches): Name {
   const listed = (names: Name[], number: number) =>
     number > MOST_NAMED ? message('portfolio.several', { number }) : names.map(quoted)
   const params = {
-    enters: listed(
-      enters.map(({ name, to }) => pickName(name, to)),
-      counts.enters,
-    ),
+    enters: listed(enters.map(entering), counts.enters),
     leaves: listed(
       leaves.map(({ name }) => name),
       counts.leaves,

@@ -69,7 +69,8 @@ export const portfolioView = {
 
   funded: 'Funded',
   notFunded: 'Left out',
-  instead: 'not “{{name}}”',
+  instead: '{{taken}}, not {{missed}}',
+  struckHint: 'What is struck out is what a project would have brought. It is not in the total.',
   force: 'Force',
   in: 'In',
   out: 'Out',
@@ -92,9 +93,9 @@ export const portfolioView = {
 
   against: 'Value against',
   stepHint: 'Click a step to make it the limit.',
-  unlimited: '“{{name}}” has no limit. This is what each limit on it would leave of the value.',
+  unlimited: '“{{name}}” has no limit. Here is the total value under each limit that you might set.',
   curve: 'Value against the limit on “{{name}}”',
-  today: 'Limit: {{limit}}',
+  today: 'Now {{limit}}: {{value}}',
   step: '{{value}} at {{limit}}',
   steps: 'What enters and leaves at each step',
   gain: 'Gain',

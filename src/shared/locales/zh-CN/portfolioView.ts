@@ -67,7 +67,8 @@ export const portfolioView: Translation<'portfolioView'> = {
 
   funded: '入选',
   notFunded: '落选',
-  instead: '未选“{{name}}”',
+  instead: '{{taken}}（未选{{missed}}）',
+  struckHint: '划掉的数字是落选项目若实施会带来的结果，不计入合计。',
   force: '强制',
   in: '选入',
   out: '排除',
@@ -91,7 +92,7 @@ export const portfolioView: Translation<'portfolioView'> = {
   stepHint: '点击某一档，即可把它设为限额。',
   unlimited: '“{{name}}”还没有限额。下面是各档限额下能得到的价值。',
   curve: '价值随“{{name}}”限额的变化',
-  today: '当前限额：{{limit}}',
+  today: '当前限额 {{limit}}：{{value}}',
   step: '限额为 {{limit}} 时：{{value}}',
   steps: '各档选入和去掉的项目',
   gain: '多得',
