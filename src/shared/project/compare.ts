@@ -8,6 +8,7 @@ import { diagramChanges } from './diagram-changes'
 import { COLLECTIONS, type Collection, type Project, type Records } from './document'
 import { isEqual } from './equal'
 import type { Change, Patch } from './patch'
+import { portfolioChanges } from './portfolio-changes'
 import { stepChanges } from './step-changes'
 
 /** The patch that turns one project into another. */
@@ -21,13 +22,12 @@ export const patchTo = (from: Project, to: Project): Patch =>
 
 type Field = { [C in Collection]: keyof Records[C] }[Collection]
 /** Those that are no input: where a record stands, and how it is shown. */
-type Silent = 'id' | 'position' | 'root' | 'children' | 'folded' | 'hiddenMeasures' | 'rows' | 'widths'
+const SILENT = ['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths'] as const
+/** `portfolioChanges` tells these, and a portfolio's `rows`, part by part. */
+const TOLD_APART = ['trees', 'rules', 'forced'] as const
 
-/** A dataset's `rows` is only a count, but a portfolio's is an input. */
-type Told = Exclude<Field, Silent> | 'rows'
-
-const isTold = (field: string) =>
-  !['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths'].includes(field)
+const isTold = (field: string): field is Exclude<Field, (typeof SILENT | typeof TOLD_APART)[number]> =>
+  ![...SILENT, ...TOLD_APART].some((each) => each === field)
 
 const CHOICES = new Map<unknown, MessageKey>([
   ['max', 'editor.max'],
@@ -65,7 +65,6 @@ function shown(project: Project, field: Field, record: object): string | Message
     return (value as Amounts)
       .map(({ measure, amount }) => `${project.measures.get(measure)?.name ?? ''} = ${amount}`)
       .join('; ')
-  if (field === 'trees') return (value as Id[]).map((id) => project.trees.get(id)?.name ?? '').join('; ')
   if (field === 'sets') return pairs((record as TreeNode).sets)
   if (field === 'overrides') return pairs((record as Records['scenarios']).overrides)
   if (field === 'from') {
@@ -98,8 +97,8 @@ export function changesSince(earlier: Project, now: Project): Message[] {
       const isWithin = collection === 'nodes' && !(before ? now : earlier).nodes.has(parent ?? '')
       return isWithin ? [] : [message(after ? 'versionComparison.added' : 'versionComparison.removed', { what })]
     }
-    return Object.keys(after)
-      .filter((field): field is Told => isTold(field) || (collection === 'portfolios' && field === 'rows'))
+    const fields = Object.keys(after)
+      .filter(isTold)
       .filter((field) => !isEqual(Reflect.get(before, field), Reflect.get(after, field)))
       .flatMap((field) => {
         if (field === 'diagram') return diagramChanges(before as Tree, after as Tree, [...now.measures.values()])
@@ -113,5 +112,6 @@ export function changesSince(earlier: Project, now: Project): Message[] {
           to: to || message('versionComparison.blank'),
         })
       })
+    return collection === 'portfolios' ? [...fields, ...portfolioChanges(what, id, earlier, now)] : fields
   })
 }

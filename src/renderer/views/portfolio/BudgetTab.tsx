@@ -30,7 +30,7 @@ export function BudgetTab({ portfolio }: { portfolio: Portfolio }) {
     (step: string) => {
       const { curve } = found ?? {}
       if (!curve) return
-      const amount = limitText(curve.steps[Number(step)].limit, curve.measure)
+      const amount = limitText(curve, Number(step))
       edit((draft) => setLimit(draft, portfolio.id, curve.measure.id, amount))
     },
     [found, portfolio.id],

@@ -108,10 +108,11 @@ test.each(['min', 'max'])(
     const sign = objective === 'min' ? 1 : -1
     const trees = [venture('A', sign * 6, 0.1), venture('B', sign * 10, 0.2), venture('C', sign * 12, '1e7 / 3')]
     const { slate, portfolio, capex } = await opened({}, { trees, measures: { capex: { objective } } })
-    const { steps, measure } = (await curveOf(slate(), capex, inThisThread))!
+    const curve = (await curveOf(slate(), capex, inThisThread))!
+    const { steps } = curve
     expect(steps.length).toBeGreaterThan(1)
-    for (const [nth, { limit, value }] of steps.entries()) {
-      const limited = slate({ ...portfolio, limits: [{ measure: capex, amount: limitText(limit, measure) }] })
+    for (const [nth, { value }] of steps.entries()) {
+      const limited = slate({ ...portfolio, limits: [{ measure: capex, amount: limitText(curve, nth) }] })
       expect((await choosePortfolio(limited, inThisThread)).value).toBe(value)
       expect(currentStep((await curveOf(limited, capex, inThisThread))!)).toBe(nth)
     }
@@ -168,7 +169,7 @@ test('versions tell each limit, project and rule that changed', async () => {
   setPortfolioTrees(draft, portfolio.id, [a, b])
   force(draft, portfolio.id, { project: a, alternative: null }, 'out')
   expect(changesSince(saved, draft.project).map((each) => t(each))).toEqual([
-    expect.stringMatching(/limit on “capex”.*45.*50/),
+    'Portfolio “P”, limits: capex = 45 → capex = 50',
     'Portfolio “P” no longer has the project “C”.',
     'Portfolio “P” no longer has the rule that “A” needs “B”.',
     'Portfolio “P” now has the rule that “A” is forced out.',

@@ -65,7 +65,7 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
               ],
         marks: steps.map(({ limit, value }, nth) => ({
           at: points[nth],
-          shape: nth === now ? 'diamond' : 'dot',
+          shape: nth === now ? 'ring' : 'dot',
           series: 0,
           weight: nth === now ? undefined : 0.06,
           tip: t('portfolioView.step', { limit: measureText(limit, measure), value: money(value) }),

@@ -104,8 +104,6 @@ export const portfolioView = {
   gap: 'No choice at any of these limits is more than {{gap}} better than the one shown.',
   uncounted: 'No project has any amount of “{{name}}”.',
 
-  limitOn: 'limit on “{{name}}”',
-  none: 'none',
   gained: '{{what}} now has {{part}}.',
   lost: '{{what}} no longer has {{part}}.',
   theTree: 'the project “{{name}}”',

@@ -76,11 +76,7 @@ export const versionComparison = {
   'field-base64': 'contents',
   'field-inputs': 'input cells',
   'field-outputs': 'result cells',
-  'field-trees': 'projects',
-  'field-rows': 'table of projects',
   'field-limits': 'limits',
-  'field-rules': 'rules',
-  'field-forced': 'what is forced',
   'field-case': 'case',
   'field-options': 'settings of its analyses',
 }

@@ -101,8 +101,6 @@ export const portfolioView: Translation<'portfolioView'> = {
   gap: '各档所列的选法与最优相差至多 {{gap}}。',
   uncounted: '没有任何项目填写了“{{name}}”。',
 
-  limitOn: '“{{name}}”的限额',
-  none: '不限',
   gained: '{{what}}加入了{{part}}。',
   lost: '{{what}}去掉了{{part}}。',
   theTree: '项目“{{name}}”',

@@ -78,11 +78,7 @@ export const versionComparison: Translation<'versionComparison'> = {
   'field-base64': '内容',
   'field-inputs': '输入单元格',
   'field-outputs': '结果单元格',
-  'field-trees': '项目',
-  'field-rows': '项目数据表',
   'field-limits': '限额',
-  'field-rules': '规则',
-  'field-forced': '强制的选择',
   'field-case': '案例',
   'field-options': '分析设置',
 }
