@@ -1,7 +1,8 @@
 import type { RenderFunction } from '@observablehq/plot'
 import { widthOf } from '../text-width'
 
-const LINE = 14
+/** Half the height of a label, and of a point. */
+const [HALF_LINE, RADIUS] = [7, 3]
 /** From a point to the middle of its label. */
 const LIFT = 16
 
@@ -22,14 +23,15 @@ export const opening =
     return group
   }
 
-/** Sets each label on its own side of its point, or else on the other. One with a tip is left out where neither is free. */
+/** Sets each label on its own side of its point, or else on the other. Where neither is free, a later one with a tip is left out. */
 export const keptApart =
   (marks: readonly { label?: string; below?: boolean; tip?: string }[]): RenderFunction =>
   (index, scales, values, dimensions, context, next) => {
     const [x, y] = [Array.from(values.x ?? [], Number), Array.from(values.y ?? [], Number)]
-    const taken = Array.from(index, (nth) => ({ x: x[nth], y: y[nth], half: 4 }))
+    const taken = Array.from(index, (nth) => ({ x: x[nth], y: y[nth], half: RADIUS, rise: RADIUS }))
     const shown = index.filter((nth) => {
       const { label = '', below, tip } = marks[nth]
+      if (!label) return false
       const half = widthOf(values.text?.[nth] ?? label) / 2 + 2
       x[nth] = Math.max(
         Math.min(dimensions.marginLeft + half, x[nth] + half),
@@ -37,10 +39,12 @@ export const keptApart =
       )
       const sides = (below ? [LIFT, -LIFT] : [-LIFT, LIFT]).map((lift) => y[nth] + lift)
       const free = sides.find((level) =>
-        taken.every((box) => Math.abs(box.y - level) >= LINE || Math.abs(box.x - x[nth]) >= box.half + half),
+        taken.every(
+          (box) => Math.abs(box.y - level) >= box.rise + HALF_LINE || Math.abs(box.x - x[nth]) >= box.half + half,
+        ),
       )
-      if (free === undefined && tip) return false
-      taken.push({ x: x[nth], y: (y[nth] = free ?? sides[0]), half })
+      if (free === undefined && tip && nth > 0) return false
+      taken.push({ x: x[nth], y: (y[nth] = free ?? sides[0]), half, rise: HALF_LINE })
       return true
     })
     return next?.(shown, scales, Object.assign({}, values, { x, y }), dimensions, context) ?? null

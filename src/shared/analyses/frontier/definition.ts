@@ -14,8 +14,6 @@ import { answer, focusOf, formatPrice, laterInWords, oneOf, todayInWords } from 
 import { isUnknown, obstacleIn, tradeOffs, type TradeOffs, type TradePlan } from './trade-offs'
 
 const MOST_LISTED = { paper: 20, window: 1000, terminal: Infinity }
-/** More rows scroll within their table. */
-const MOST_IN_FULL = 15
 
 /** The one that is chosen or, where none is or it has gone, the first that the tree has amounts of. */
 export const measureIn = ({ project, solution }: Subject, { measure }: Options['frontier']): Measure | undefined =>
@@ -62,7 +60,6 @@ function blocks(result: TradeOffs, audience: Audience): Blocks {
       ]
     }),
     marked: today === undefined ? [] : [today - from],
-    listing: medium === 'window' && listed.length > MOST_IN_FULL,
   })
   const ofOthers = table({
     title: t('frontier.others'),
@@ -75,12 +72,15 @@ function blocks(result: TradeOffs, audience: Audience): Blocks {
   return [
     (plans.length > 1 || today === undefined) && sentence(t(todayInWords(result, audience))),
     plans.length + others.length > 1 && chart(picture(result, audience)),
-    section(t('frontier.plans'), [
-      ofPlans,
-      notice('info', listed.length < plans.length ? [t('frontier.fewListed', part)] : []),
-      price !== 0 && hint(t('frontier.priceLeftOut', { name: measure.name })),
-      medium === 'window' && hint(t('frontier.click')),
-    ]),
+    section(
+      t('frontier.plans'),
+      [
+        notice('info', listed.length < plans.length ? [t('frontier.fewListed', part)] : []),
+        ofPlans,
+        price !== 0 && hint(t('frontier.priceLeftOut', { name: measure.name })),
+      ],
+      { hint: medium === 'window' ? t('frontier.click') : undefined },
+    ),
     others.length > 0 &&
       section(
         t('frontier.others'),

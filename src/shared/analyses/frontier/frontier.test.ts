@@ -71,6 +71,10 @@ describe('in words', () => {
     for (const [co2, value] of chart.series[1].points) expect(value - 2 * co2).toBeCloseTo(40)
   })
 
+  test('a tie at today’s price is called one', async () => {
+    expect((await analysed({ root: HEAT, prices: { co2: -0.5 } })).sentence).toMatch(/“Coal” and “Gas” tie/)
+  })
+
   test('a price that rewards the wrong way is pointed out', async () => {
     const { sentence, today } = await analysed({ root: HEAT, prices: { co2: 1 } })
     expect(today).toBeNull()

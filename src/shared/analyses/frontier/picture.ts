@@ -68,7 +68,9 @@ export function picture(result: TradeOffs, audience: Audience): ChartData {
     })
   const stride = Math.ceil(plans.length / MOST_DOTS)
   // Labels give way to those before them.
-  const dotted = new Set([today ?? 0, 0, plans.length - 1, ...range(0, plans.length, stride)])
+  const openings = range(plans.length).filter((nth) => plans[nth].like === undefined)
+  const landmarks = new Set([today ?? 0, 0, plans.length - 1, ...openings.slice(0, MOST_DOTS)])
+  const dotted = new Set([...landmarks, ...range(0, plans.length, stride)])
   const marks: LinesChart['marks'] = [
     ...[...dotted].map((nth) => {
       const title = planTitle(result, nth, audience)
@@ -77,8 +79,9 @@ export function picture(result: TradeOffs, audience: Audience): ChartData {
         at: pointOf(plans[nth]),
         shape: isToday ? ('ring' as const) : ('dot' as const),
         series: 0,
-        label: plans[nth].like === undefined ? title : String(nth + 1),
-        below: isCost,
+        label: stride > 1 && !landmarks.has(nth) ? undefined : plans[nth].like === undefined ? title : String(nth + 1),
+        // The line is steepest at its far end, and would cross a label on the usual side.
+        below: isCost !== (nth > 0 && nth === plans.length - 1),
         tip: tip(title, plans[nth]),
         target: planTarget(result, nth),
       }

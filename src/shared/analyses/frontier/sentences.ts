@@ -1,4 +1,5 @@
 import { formatMoney, formatNumber } from '../../format'
+import { TOLERANCE } from '../../limits'
 import { message, type Message } from '../../message'
 import type { Measure } from '../../tree/model'
 import { UNIT_POWERS } from '../../tree/money'
@@ -89,6 +90,8 @@ export function todayInWords(result: TradeOffs, reader: Reader): Message {
   const plan = planNamed(result, today)
   if (price === 0) return message('frontier.unpriced', { name, plan })
   const worth = { one: oneOf(measure), price: formatPrice(price, reader), plan }
+  if (price <= (plans[today].price ?? 0) * (1 + TOLERANCE))
+    return message('frontier.todayTied', { ...worth, rival: planNamed(result, today - 1) })
   const next = plans.at(today + 1)
   return next
     ? message('frontier.todayUntil', { ...worth, until: formatPrice(next.price ?? 0, reader) })

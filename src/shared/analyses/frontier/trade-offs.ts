@@ -69,21 +69,21 @@ export function* tradeOffs(solver: Solver, measure: Measure): Steps<TradeOffs> {
     found.push({ value, measure: total, price, best: names, like: like?.nth, choices })
   })
 
+  const plans: TradePlan[] = []
+  for (const { choices, ...plan } of found) {
+    const telling = choices.filter((place) => contested.has(shape.parent[place]))
+    const later = telling.slice(0, MOST_NAMED).map((place) => laterChoice(shape, [place]))
+    const departure = plan.like === undefined ? undefined : choices[0]
+    plans.push({ ...plan, later, unnamed: telling.length - later.length, departure })
+    yield 1
+  }
+
   const { price } = pricing
   return {
     measure,
     price,
     today: price < 0 ? undefined : found.findLastIndex((plan) => (plan.price ?? 0) <= price * (1 + TOLERANCE)),
-    plans: found.map(({ choices, ...plan }) => {
-      const telling = choices.filter((place) => contested.has(shape.parent[place]))
-      const later = telling.slice(0, MOST_NAMED).map((place) => laterChoice(shape, [place]))
-      return {
-        ...plan,
-        later,
-        unnamed: telling.length - later.length,
-        departure: plan.like === undefined ? undefined : choices[0],
-      }
-    }),
+    plans,
     others: alternativesAt(pricing, price)
       .filter(({ first }) => !taken.has(first))
       .map((other) => ({ ...other, name: branchName(shape, other.first) })),

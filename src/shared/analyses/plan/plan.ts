@@ -85,6 +85,13 @@ export function contested(shape: Shape, plans: Iterable<Plan>): number[] {
   return [...found]
 }
 
+const decisionsByName = onceEach(({ node }: Shape) =>
+  Map.groupBy(
+    [...node.keys()].filter((place) => node[place].type === 'decision'),
+    (place) => node[place].name.trim(),
+  ),
+)
+
 const labelsIn = onceEach<Shape, Map<number, Message>>(() => new Map())
 
 /** A decision by its name, and by as many of the last branches before it as tell it from its namesakes. */
@@ -97,9 +104,7 @@ export function decisionLabel(shape: Shape, decision: number): Message {
 function shortestLabel(shape: Shape, decision: number): Message {
   const { node, branch, parent } = shape
   const name = node[decision].name.trim()
-  let rivals = [...node.keys()].filter(
-    (place) => place !== decision && node[place].type === 'decision' && node[place].name.trim() === name,
-  )
+  let rivals = (decisionsByName(shape).get(name) ?? []).filter((place) => place !== decision)
   const steps: Message[] = []
   for (let at = decision; at > 0 && (rivals.length > 0 || (!name && at === decision)); at = parent[at]) {
     steps.push(quoted(branchName(shape, at)))

@@ -19,6 +19,7 @@ export const frontier = {
   noTradeOffAtAll: 'There is nothing to trade: no other plan does better on {{name}}.',
   unpriced: 'The tree puts no price on {{name}}, so today {{plan}} is best.',
   today: 'Today {{one}} is worth {{price}}, so {{plan}} is best, as it is at any higher price.',
+  todayTied: 'Today {{one}} is worth {{price}}, at which {{rival}} and {{plan}} tie.',
   todayUntil: 'Today {{one}} is worth {{price}}, so {{plan}} is best. It stays best up to {{until}}.',
   minBackwards: 'Less {{name}} is better, but the tree’s price rewards more of it. Check the price’s sign.',
   maxBackwards: 'More {{name}} is better, but the tree’s price rewards less of it. Check the price’s sign.',

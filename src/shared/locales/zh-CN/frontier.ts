@@ -21,6 +21,7 @@ export const frontier: Translation<'frontier'> = {
   noTradeOffAtAll: '无需取舍：没有别的策略能改善“{{name}}”。',
   unpriced: '这棵树没有给“{{name}}”定价，所以目前{{plan}}最优。',
   today: '目前每 {{one}} 值 {{price}}，{{plan}}最优；单价再高也是如此。',
+  todayTied: '目前每 {{one}} 值 {{price}}，{{rival}}与{{plan}}恰好持平。',
   todayUntil: '目前每 {{one}} 值 {{price}}，{{plan}}最优；单价涨到 {{until}} 之前都是如此。',
   minBackwards: '“{{name}}”越少越好，但按这棵树的单价，越多反而越有利。请检查单价的正负号。',
   maxBackwards: '“{{name}}”越多越好，但按这棵树的单价，越少反而越有利。请检查单价的正负号。',
