@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -72,6 +72,10 @@ test('the protocol serves only the pages, each script under a policy with no eva
     )
   for (const url of [app.page.url(), ...scripts])
     expect(await get(url)).toMatch(/^default-src 'none'; script-src 'self';/)
+  const withWebAssembly = []
+  for (const file of readdirSync('out/renderer/assets'))
+    if ((await get(`app://branchwise/assets/${file}`))?.includes('eval')) withWebAssembly.push(file)
+  expect(withWebAssembly).toEqual([expect.stringMatching(/^optimiser-/)])
   for (const path of [
     'branchwise/../main/index.js',
     'branchwise/..%2fmain%2findex.js',

@@ -1,9 +1,9 @@
 import { message, type Message } from '../../message'
 import { signOf } from '../../tree/model'
 import type { Condition, Posed } from './conditions'
-import { isProved, totalOf, type Knapsack } from './search/knapsack'
+import { isProved, totalOf } from './search/knapsack'
 import type { Optimiser } from './search/program'
-import { search } from './search/search'
+import { search, thorough } from './search/search'
 import { measureText } from './sentences'
 
 /** A part of `all` that is still impossible, and that nothing more can be dropped from. */
@@ -19,16 +19,15 @@ async function essential<T>(all: readonly T[], isImpossible: (some: T[]) => Prom
 /** Why nothing can be chosen: the rules that contradict each other, or the limits, each with the nearest that would do. */
 export async function conflictIn(posed: Posed, all: readonly Condition[], optimiser: Optimiser): Promise<Message[]> {
   const { measures } = posed.slate
-  const nothing = new Float64Array(posed.value.length)
-  const posing = (conditions: readonly Condition[], limits: readonly number[]): Knapsack => ({
-    ...posed.knapsack(
+  const posing = (conditions: readonly Condition[], limits: readonly number[]) =>
+    posed.knapsack(
       conditions,
       limits.map((nth) => posed.limits[nth]),
-    ),
-    value: nothing,
-  })
-  const isImpossible = async (conditions: readonly Condition[], limits: readonly number[]) =>
-    (await search(posing(conditions, limits), optimiser)).bound === -Infinity
+    )
+  async function isImpossible(conditions: readonly Condition[], limits: readonly number[]) {
+    const knapsack = posing(conditions, limits)
+    return (await search(knapsack, optimiser, { ...thorough(knapsack), enough: Number.MAX_VALUE })).bound === -Infinity
+  }
   const behind = async (limits: readonly number[]) =>
     (await essential(all, (some) => isImpossible(some, limits))).map(({ words }) => words)
 

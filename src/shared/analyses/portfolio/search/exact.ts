@@ -3,7 +3,7 @@ import { ROUNDING_ERROR } from '../../../limits'
 import type { Relaxed } from './greedy'
 import { extremes, groupsOf, IMPOSSIBLE, isAllowed, isWithin, narrowed, openIn, totalOf } from './knapsack'
 import type { Found, Knapsack } from './knapsack'
-import type { Optimiser, Program } from './program'
+import { solvedBy, type Optimiser, type Program } from './program'
 
 export type Effort = Pick<Program, 'nodes' | 'seconds'>
 
@@ -64,13 +64,17 @@ function programFor(knapsack: Knapsack, base: Int32Array) {
   return { changes, priced, scale, chosenBy, gains: gains.map((gain) => gain * scale), rows: [...priced, ...oneEach] }
 }
 
-/** Undefined where the solver found no solution. */
-export async function relax(knapsack: Knapsack, optimiser: Optimiser, effort: Effort): Promise<Relaxed | undefined> {
+/** Null where not even parts of options fit, and undefined where the solver did not finish. */
+export async function relax(
+  knapsack: Knapsack,
+  optimiser: Optimiser,
+  effort: Effort,
+): Promise<Relaxed | null | undefined> {
   const base = extremes(knapsack, knapsack.value, 1)
   const { gains, rows, changes, priced, scale, chosenBy } = programFor(knapsack, base)
   if (changes.length === 0) return undefined
-  const { taken, prices } = await optimiser.run({ gains, rows, whole: false, ...effort })
-  if (!taken || !prices) return undefined
+  const { taken, prices, proved } = await solvedBy(optimiser, { gains, rows, whole: false, ...effort })
+  if (!taken || !prices) return proved ? null : undefined
   return {
     chosen: chosenBy(taken),
     split: changes.flatMap(({ group, option }, at) => (taken[at] > 0 && taken[at] < 1 ? [option, base[group]] : [])),
@@ -106,7 +110,7 @@ export async function solveExactly(
   const base = start ?? richest
   const { gains, rows, changes, scale, chosenBy } = programFor(knapsack, base)
   if (changes.length === 0) return IMPOSSIBLE
-  const solved = await optimiser.run({ gains, rows, whole: true, start: start && gains.map(() => 0), ...effort })
+  const solved = await solvedBy(optimiser, { gains, rows, whole: true, start: start && gains.map(() => 0), ...effort })
   const bound = Math.min(most, totalOf(knapsack.value, base) + solved.bound / scale)
   if (!solved.taken) return { value: -Infinity, bound }
   const chosen = chosenBy(solved.taken)

@@ -27,6 +27,9 @@ const NO_HEURISTICS = {
   mip_heuristic_effort: 0,
 }
 
+/** Among more columns the interior-point method is the faster. */
+const MOST_FOR_SIMPLEX = 5_000
+
 let loading: Promise<Highs> | undefined
 
 /** The WebAssembly comes inside this module, so nothing is fetched. The loader ignores its own `wasmBinary`. */
@@ -70,6 +73,7 @@ export async function runHighs({ gains, rows, whole, start, nodes, seconds }: Pr
       time_limit: seconds,
       ...FEW_DENSE_ROWS,
       ...(start && NO_HEURISTICS),
+      ...(!whole && gains.length > MOST_FOR_SIMPLEX && { solver: 'ipm', presolve: 'off' }),
     })
     if (start) model.setSolution({ colValue: start })
     const status = model.run().modelStatus

@@ -26,6 +26,19 @@ export interface Optimiser {
   pause(share: number): Promise<void> | void
 }
 
+const SLOW_MS = 100
+const MOST_REMEMBERED = 30
+const remembered = new Map<string, Solved>()
+
+/** The curve and the risk start from the same choice as the answer, so a slow program is solved once. */
+export async function solvedBy(optimiser: Optimiser, program: Program): Promise<Solved> {
+  const [key, began] = [JSON.stringify(program), Date.now()]
+  const solved = remembered.get(key) ?? (await optimiser.run(program))
+  if (remembered.delete(key) || Date.now() - began > SLOW_MS) remembered.set(key, solved)
+  if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0])
+  return solved
+}
+
 export const inThisThread: Optimiser = {
   run: async (program) => (await import('./highs')).runHighs(program),
   pause() {},

@@ -12,14 +12,15 @@ export interface Aim extends Effort {
   enough: number
 }
 
-const MANY = 5_000
+const MANY = 1_000
+const VERY_MANY = 5_000
 
 /** For an answer. Among many rows each is so small a part that the last of the gap is not worth a wait. */
 export const thorough = (knapsack: Knapsack): Aim => ({
-  nodes: 200_000,
+  nodes: groupsOf(knapsack) > MANY ? 2_000 : 200_000,
   seconds: 30,
   cores: [30, 2_000],
-  enough: groupsOf(knapsack) > MANY ? 1e-4 : 0,
+  enough: groupsOf(knapsack) > VERY_MANY ? 1e-4 : 0,
 })
 
 /** For one of many points of a curve. */
@@ -61,6 +62,7 @@ export async function search(whole: Knapsack, optimiser: Optimiser, aim = thorou
   if (isAllowed(knapsack, extremes(knapsack, value, 1)) || (isSmall && !isSimple))
     return solveExactly(knapsack, optimiser, effort)
   const relaxed = isSimple ? greedy(knapsack) : await relax(knapsack, optimiser, effort)
+  if (relaxed === null) return IMPOSSIBLE
   if (!relaxed) return solveExactly(knapsack, optimiser, effort)
 
   const { bound, loss } = atPrices(knapsack, relaxed)
