@@ -51,6 +51,18 @@ test('a dropped workbook values a tree, and shows its sheet on a path', async ({
   await page.getByRole('navigation').getByRole('button', { name: 'Variables' }).click()
   await expect(button('5 / 6 / 8')).toBeVisible()
   await expect(button('Input: Inputs!B2 in shop')).toBeVisible()
+
+  await app.menu('measures')
+  await page.getByLabel('Add a measure').fill('Rent')
+  await page.keyboard.press('Enter')
+  await button('Done').click()
+  await page.getByRole('navigation').getByRole('button', { name: 'shop' }).last().click()
+  await page.getByRole('tab').first().click()
+  await cell('B2').click()
+  await button('Use as a measure').click()
+  await page.getByRole('menuitem', { name: 'Rent' }).click()
+  await page.getByRole('navigation').getByRole('button', { name: 'shop' }).first().click()
+  await expect(page.getByTestId('plan-measures')).toContainText('Rent 1,000')
 })
 
 test('a large workbook is left to the worker, which can be stopped and run again', async ({ app }) => {

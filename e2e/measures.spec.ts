@@ -6,7 +6,9 @@ test('power plants are compared on capital, emissions and jobs, from the keyboar
   const tree = treeOn(page)
   const field = (name: string) => page.getByRole('textbox', { name, exact: true })
   const plan = page.getByTestId('plan-measures')
-  const type = (keys: string) => page.keyboard.type(keys)
+  async function type(keys: string) {
+    for (const part of keys.split(/(\t)/)) await (part === '\t' ? tree.press('Tab') : page.keyboard.type(part))
+  }
 
   await page.getByRole('button', { name: 'New project' }).waitFor()
   await tree.press('Control+N')

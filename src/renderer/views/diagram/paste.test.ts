@@ -21,3 +21,25 @@ test('a merged label stands for the rows under it', () => {
   const filled = withHeadedBlock(table, 2, grid('Drill,Oil,NPV/Yes,Wet,50/,Dry,(70)'), { row: 1, column: 2 })
   expect(filled).toEqual(grid('Drill,Oil,Payoff/Yes,Dry,(70)/Yes,Wet,50'))
 })
+
+test('takes labels and payoffs into a table that has columns for measures as well', () => {
+  const table = [
+    ['Plant', 'Payoff', 'CO2'],
+    ['Coal', '', '50'],
+    ['Gas', '', '30'],
+  ]
+  expect(
+    withHeadedBlock(
+      table,
+      1,
+      [
+        ['Gas', '90'],
+        ['Coal', '100'],
+      ],
+      { row: 1, column: 1 },
+    ).slice(1),
+  ).toEqual([
+    ['Coal', '100', '50'],
+    ['Gas', '90', '30'],
+  ])
+})

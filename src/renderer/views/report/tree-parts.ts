@@ -1,7 +1,7 @@
 import type { Solution } from '@shared/tree/solution'
 import { range } from 'd3'
 import { layOutPrint, type PrintLayout } from '../tree/layout'
-import { WIDE_ROW } from '../tree/rows'
+import { hangingAt, WIDE_ROW } from '../tree/rows'
 
 /** The room for one drawing, below its headings. In pixels. */
 export const PAGE = { width: 680, height: 760 }
@@ -41,7 +41,7 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
       rows[index] += rows[child]
       levels[index] = Math.max(levels[index], levels[child] + 1)
     }
-    rows[index] ||= 1
+    rows[index] ||= 1 + hangingAt(solution, index) / WIDE_ROW
   }
 
   function bandsOf(root: number): Band[] {

@@ -12,7 +12,7 @@ import { Segmented, SelectField } from '../../ui/choices'
 import { Section } from '../../ui/View'
 import { leaveOnEnter } from '../../state/editor'
 import { useState } from 'react'
-import { TreeMeasures } from './measures/TreeMeasures'
+import { MeasuresOffer, TreeMeasures } from './measures/TreeMeasures'
 import { EndPayoff, hasPathValues } from './PathValues'
 
 const RULES = ['expected', 'pessimistic', 'optimistic'] as const
@@ -89,6 +89,7 @@ export function TreeInspector({ solution }: { solution: Solution }) {
           options={UNITS.map((value) => ({ value, label: t(`money.${value}`) }))}
           onChange={(unit) => set({ unit })}
         />
+        <MeasuresOffer />
       </Section>
       <TreeMeasures solution={solution} />
       <RiskAttitude solution={solution} />

@@ -28,7 +28,6 @@ import { fitToWindow, useCamera, zoomBy } from './camera'
 import { hasBranches, isDrawingShown, labelsOf, nodeOf, openTree, select, useEditor } from '../../state/editor'
 import { isBranch, onNode, warnOfReuses } from './node-command'
 import { linkCommand } from './link/commands'
-import { enterMeasures } from './measures/commands'
 import { pathCommands } from './path-commands'
 import { rankOf, siblingsOf } from './selection-commands'
 import { structureCommands as structure } from './structure-commands'
@@ -162,7 +161,7 @@ export const TREE_MENU: CommandGroups = [
   [nodeCommands.addChild, nodeCommands.addSibling, nodeCommands.rename],
   [nodeCommands.decision, nodeCommands.chance, nodeCommands.end],
   [structure.insertDecision, structure.insertChance, structure.attachEvent, structure.reuse, structure.detach],
-  [pathCommands.setVariable, pathCommands.fromEstimate, pathCommands.endPayoff, enterMeasures],
+  [pathCommands.setVariable, pathCommands.fromEstimate, pathCommands.endPayoff],
   [linkCommand, addTestCommand],
   [clipboard.cut, clipboard.copy, clipboard.paste, clipboard.pasteReuse, clipboard.duplicate],
   [nodeCommands.fold, nodeCommands.moveUp, nodeCommands.moveDown, structure.removeNode, nodeCommands.remove],

@@ -1,5 +1,5 @@
 import { solveTree } from '@shared/project/solve'
-import { chance, decision, option, projectOf, solved, state } from '@shared/tree/tree.fixtures'
+import { amounts, chance, counting, decision, option, projectOf, solved, state } from '@shared/tree/tree.fixtures'
 import { pairs, randomLcg } from 'd3'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { shallow } from 'zustand/shallow'
@@ -172,5 +172,40 @@ describe('the layout', () => {
     const found = new Set(nodesWithin(layout, 1000, 1500))
     expect(inBand.map((placed) => found.has(placed))).toEqual(Array(10).fill(true))
     expect(found.size).toBeLessThan(20)
+  })
+})
+
+describe('measures on the drawing', () => {
+  const measures = { CO2: { unit: 't' }, Jobs: { objective: 'max' } }
+  const demand = chance('', counting({ CO2: 40 }, state('High', 0.25)), counting({ CO2: 20 }, state('Low', '#')))
+  const plants = decision('', counting({ CO2: 5, Jobs: 8 }, option('Gas', 90, demand)), option('None'))
+  const said = (lines) => lines.map(({ name, figure }) => `${name} ${figure}`)
+
+  it('are a branch’s own amounts, and a node’s totals of whole paths or from there onward', () => {
+    const solution = solved(plants, { measures, endMeasures: amounts({ Jobs: 1 }) })
+    const { Gas, High } = faces(solution)
+    expect([Gas.amounts, Gas.totals].map(said)).toEqual([
+      ['CO2 +5 t', 'Jobs +8'],
+      ['CO2 30 t', 'Jobs 9'],
+    ])
+    expect([High.amounts, High.totals].map(said)).toEqual([['CO2 +40 t'], ['CO2 45 t', 'Jobs 9']])
+    expect(said(faces(solution, true).Gas.totals)).toEqual(['CO2 25 t', 'Jobs 1'])
+  })
+
+  it('can be left out, but for a priced amount, which stands apart from the payoff', () => {
+    const { Gas } = faces(solved(plants, { measures, prices: amounts({ CO2: -2 }), hiddenMeasures: ['CO2', 'Jobs'] }))
+    expect([Gas.amounts, Gas.totals].map(said)).toEqual([['CO2 +5 t → −10'], []])
+    expect(textsOf(Gas)).toMatchObject({ payoff: '90', value: '30' })
+  })
+
+  it('push the next row down by their lines, and widen their columns', () => {
+    const long = 'Emissions in all'
+    const fork = chance('', state('A', 1))
+    const tree = decision('', counting({ [long]: 12345.67, Jobs: 1 }, option('', 0, fork)), option('', 0, fork))
+    const { placedNodes, columns } = layOut(solved(tree, { measures: { [long]: {}, Jobs: {} } }), false, false)
+    const [first, second] = placedNodes[0].children
+    expect(second.y - first.y).toBe(WIDE_ROW + 2 * 16)
+    expect(columns[1].labelRoom).toBeGreaterThanOrEqual(`${long} +12,345.67`.length * 7)
+    expect(columns[1].nameRoom).toBeGreaterThanOrEqual(`${long} 12,345.67`.length * 7)
   })
 })

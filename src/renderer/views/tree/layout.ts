@@ -9,7 +9,7 @@ import { useProject } from '../../state/project'
 import { marksWidth } from './Marks'
 import { valueText } from './node-face'
 import { widthOf } from '../../ui/text-width'
-import { amountLines, totalled, totalLines, type MeasureLine } from './measures/drawn'
+import { measureRoom, totalled } from './measures/drawn'
 import { hangingAt, isLong, placeRows, type ChildrenOf, type PlacedNode } from './rows'
 
 export type { PlacedNode }
@@ -70,8 +70,6 @@ const labelMeasure = onceEach((_variables: object) =>
   }),
 )
 
-const lineWidth = ({ name, figure }: MeasureLine) => widthOf(`${name} `) + widthOf(figure.replace(/\d/g, '0'))
-
 /** The most that one depth holds. Amounts are compared as numbers, and only the largest is measured. */
 const EMPTY_LEVEL = { label: 0, name: 0, payoff: -1, statePayoff: -1, value: -1, total: -1, stub: 0, present: 0 }
 
@@ -103,12 +101,14 @@ function placeColumns(
       level.present = Math.max(level.present, beside + stated + PRESENT_ROOM + amountWidth(amount, decimals))
     }
     level.label = Math.max(level.label, labelWidth(record))
-    if (solution.measures.length > 0) {
-      level.label = Math.max(level.label, ...amountLines(solution, index).map(lineWidth))
-      for (const isOnward of record.type === 'end' ? [] : [false, true])
-        level.name = Math.max(level.name, ...totalLines(solution, index, isOnward).map(lineWidth))
-    }
     if (node[index].name) level.name = Math.max(level.name, widthOf(node[index].name))
+  }
+  for (const [depth, placed] of Map.groupBy(solution.measures.length > 0 ? placedNodes : [], (each) => each.depth)) {
+    const room = measureRoom(
+      solution,
+      placed.map(({ index }) => index),
+    )
+    for (const part of ['label', 'name'] as const) levels[depth][part] = Math.max(levels[depth][part], room[part])
   }
   const widest = (amount: number, beside = 0) => (amount < 0 ? 0 : beside + amountWidth(amount, decimals))
   const labels = levels.map((level) =>
@@ -116,12 +116,14 @@ function placeColumns(
   )
   const names = levels.map((level) => Math.max(level.name, widest(level.value)))
 
+  // A total's line holds a name and a figure.
+  const nameStretch = Math.max(stretch, totalled(solution).length > 0 ? 1.5 : 1)
   let fork = 0
   return labels.map((width, depth) => {
     const least = held.at(depth) ?? { labelRoom: 0, nameRoom: 16, after: 0 }
     const needed = Math.max(roomFor(width, LABEL_ROOM, stretch), roomFor(levels[depth].present, LABEL_ROOM, 2))
     const labelRoom = Math.max(least.labelRoom, depth === 0 ? 0 : needed)
-    const nameRoom = Math.max(least.nameRoom, names[depth] === 0 ? 0 : roomFor(names[depth], NAME_ROOM, stretch))
+    const nameRoom = Math.max(least.nameRoom, names[depth] === 0 ? 0 : roomFor(names[depth], NAME_ROOM, nameStretch))
     const tail = isLong(levels.length - 1)
       ? Math.max(levels[depth].stub, widest(levels[depth].total, REACH_ROOM + 20))
       : 0

@@ -6,7 +6,7 @@ import { showInspector } from '../../state/panels'
 import { edit } from '../../state/project'
 import { makeVariable } from '../variables/command'
 import { focusField } from '../variables/focus'
-import { measuresCommand } from './measures/commands'
+import { enterMeasures, measuresCommand } from './measures/commands'
 import { focusDrawing, isDrawingShown, select, selectedNode } from '../../state/editor'
 import { useGuidance } from '../../state/guidance'
 
@@ -70,6 +70,7 @@ export const moneyCommands = {
   },
   makeVariable,
   measuresCommand,
+  enterMeasures,
 } satisfies Record<string, Command>
 
 export const MONEY_MENU: CommandGroups = [Object.values(moneyCommands)]

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { english, model, refusalOf, warningsOf } from '../../bayes/bayes.fixtures'
+import { translator } from '../../locales/translator'
 import { finish } from '../../steps'
 import { tableFromRows } from '../../table/inline'
-import { chance, decision, option, projectOf, state, type Settings } from '../../tree/tree.fixtures'
+import { chance, counting, decision, option, projectOf, state, type Settings } from '../../tree/tree.fixtures'
 import { solveTree } from '../../project/solve'
 import { rankCandidates } from './candidates'
 import { rankingAnswer, rankingSheet } from './summary'
@@ -153,4 +154,16 @@ test('a cell whose scale word or currency is in doubt gets no value, and says wh
   expect(english(doubted.reason)).toMatch(/“cost”.*“\$300k”.*Type 300 for money in thousands, or 300000/)
   expect(plain.value).toBe(300)
   expect(english(rank(sketch, 'Name|cost;A|€300').candidates[0].reason)).toContain('another currency')
+})
+
+test('gives each row the measures of its own best plan, in the saved table too', () => {
+  const root = decision('', counting({ capex: 'size * 2' }, option('Build', 'size - 5')), option('Skip'))
+  const table = tableOf('Site|size;A|3;B|10')
+  const ranking = rank(projectOf(root, { variables: { size: 1 }, measures: { capex: { unit: '$m' } } }), table)
+  const sheet = rankingSheet(ranking, table, translator('en'))
+  const column = sheet.headers.indexOf('capex ($m)')
+  expect([...sheet.rows()].map((row) => [row[0], row[column]])).toEqual([
+    ['B', 20],
+    ['A', 0],
+  ])
 })

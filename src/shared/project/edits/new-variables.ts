@@ -46,7 +46,8 @@ export function numberIn(text: string, caret = 0, money?: MoneyStyle): Span | un
 
 const SCALES = { one: '', thousand: 'k', million: 'm', tenThousand: '万', hundredMillion: '亿' }
 
-function unitOf({ currency, unit }: MoneyStyle): string {
+/** What a tree's amounts are in: $m, 万元. */
+export function unitOf({ currency, unit }: MoneyStyle): string {
   const scale = SCALES[unit]
   return /^\p{Sc}$/u.test(currency) ? currency + scale : [scale, currency].join(/\w/.test(currency) ? ' ' : '').trim()
 }

@@ -1,8 +1,9 @@
 import { formatAmount, formatMoney } from '../../format'
 import type { Translate } from '../../locales/translator'
 import { amountOf } from '../../project/edits/measures'
+import { unitOf } from '../../project/edits/new-variables'
 import { measureTotal, type MeasureValues } from '../../tree/measures'
-import { signOf, type Amounts, type Measure } from '../../tree/model'
+import { signOf, type Amounts, type Measure, type Tree } from '../../tree/model'
 import { turnPrice } from '../../tree/prices'
 import type { Solution } from '../../tree/solution'
 import { headed, withUnit } from '../../tree/variable-label'
@@ -23,6 +24,10 @@ const unitWord = ({ unit }: Measure, t: Translate): string => unit.trim() || t('
 export const totalCells = ({ measures }: Solution, index: number) =>
   measures.map((each) => measureTotal(each, index)).map((value) => ({ value, shown: bare(value) }))
 
+/** What the totals are. A rule without probabilities has no expectation to give. */
+export const totalsHint = ({ rule }: Tree, t: Translate): string =>
+  t(rule === 'expected' ? 'amounts.expectedHint' : 'amounts.restingHint')
+
 /** What one unit does to the value, given the payoff that it adds. */
 export function priceEffect(measure: Measure, price: number, { tree, t, language }: Reader): string {
   const [up, down] = tree.objective === 'max' ? (['adds', 'takes'] as const) : (['addsCost', 'takesCost'] as const)
@@ -30,8 +35,8 @@ export function priceEffect(measure: Measure, price: number, { tree, t, language
   return t(`amounts.${price > 0 ? up : down}`, { unit: unitWord(measure, t), amount })
 }
 
-export const priceLabel = (measure: Measure, t: Translate): string =>
-  t(`amounts.${measure.objective}Price`, { name: measure.name, unit: unitWord(measure, t) })
+export const priceLabel = (measure: Measure, { tree, t }: Reader): string =>
+  headed(t(`amounts.${measure.objective}Price`, { name: measure.name, unit: unitWord(measure, t) }), unitOf(tree))
 
 /** Whether a price favours more of what there should be less of, or the reverse. */
 export const isReversed = (measure: Measure, price: number, { tree }: Pick<Reader, 'tree'>): boolean =>
@@ -55,7 +60,9 @@ export function measureTable({ measures }: Solution, reader: Reader) {
   const hasEnds = tree.endMeasures.length > 0
   const rows = measures.map(({ measure, price }) => {
     const typed = turnPrice(amountOf(tree.prices, measure.id), measure, tree)
-    const formula = /\p{L}|[*/(]/u.test(typed) ? t('report.local', { name: priceLabel(measure, t), value: typed }) : ''
+    const formula = /\p{L}|[*/(]/u.test(typed)
+      ? t('report.local', { name: priceLabel(measure, reader), value: typed })
+      : ''
     return [
       lines(measureHeading(measure), measure.note),
       t(`amounts.${measure.objective}`),

@@ -14,7 +14,7 @@ import { presentValuesIn } from '../../tree/supplied'
 import type { Section } from '../report'
 import { leftOut, titledTable } from '../wording'
 import { annualWorth, money, type Reader } from './annual-worth'
-import { measureHeading, pricesInValue, totalCells } from './measures'
+import { measureHeading, pricesInValue, totalCells, totalsHint } from './measures'
 
 const MOST_ALTERNATIVES = 20
 const MOST_RULES = 20
@@ -49,7 +49,7 @@ export function alternativesTable(solution: Solution, reader: Reader) {
 
 function alternatives(solution: Solution, reader: Reader) {
   const data = alternativesTable(solution, reader)
-  const about = solution.measures.length > 0 ? reader.t('amounts.alternativesHint') : undefined
+  const about = solution.measures.length > 0 ? totalsHint(solution.tree, reader.t) : undefined
   return data && titledTable(data, about, [leftOut(solution.childCount[0] - data.rows.length, reader.t)])
 }
 

@@ -1,4 +1,5 @@
-import { measureAmount } from '@shared/report/tree/measures'
+import { formatMoney } from '@shared/format'
+import { measureAmount, totalsHint } from '@shared/report/tree/measures'
 import { alternativesTable } from '@shared/report/tree/recommendation'
 import { measureTotal } from '@shared/tree/measures'
 import type { Solution } from '@shared/tree/solution'
@@ -10,11 +11,11 @@ import { Disclosure, Section } from '../../../ui/View'
 import './measures.css'
 
 /** What the paths through a place come to in each measure. */
-export function MeasureTotals({ solution: { measures, node }, index }: { solution: Solution; index: number }) {
+export function MeasureTotals({ solution: { measures, node, tree }, index }: { solution: Solution; index: number }) {
   if (measures.length === 0) return null
   const isEnd = node[index].type === 'end'
   return (
-    <Section title={t(isEnd ? 'amounts.pathTotals' : 'amounts.totals')} hint={isEnd ? '' : t('amounts.totalsHint')}>
+    <Section title={t(isEnd ? 'amounts.pathTotals' : 'amounts.totals')} hint={isEnd ? '' : totalsHint(tree, t)}>
       <Facts
         facts={measures.map((each) => [each.measure.name, measureAmount(measureTotal(each, index), each.measure)])}
       />
@@ -27,9 +28,15 @@ export const PlanMeasures = deferred(function PlanMeasures({ solution }: { solut
   const language = useLanguage()
   const { tree, measures, onward } = solution
   if (measures.length === 0 || Number.isNaN(onward[0])) return null
-  const figures = measures.map((each) =>
-    t('amounts.figure', { name: each.measure.name, amount: measureAmount(measureTotal(each), each.measure) }),
-  )
+  const figures = measures.map((each) => {
+    const { measure, price } = each
+    const total = measureTotal(each)
+    const params = { name: measure.name, amount: measureAmount(total, measure) }
+    const worth = price * total
+    return worth
+      ? t('amounts.pricedFigure', { ...params, worth: formatMoney(worth, tree, language) })
+      : t('amounts.figure', params)
+  })
   const lead = t('amounts.lead', { figures })
   const data = alternativesTable(solution, { tree, t, language })
   return (
@@ -37,7 +44,7 @@ export const PlanMeasures = deferred(function PlanMeasures({ solution }: { solut
       {data ? (
         <Disclosure title={lead}>
           <Table label={data.title} {...data} marked={(row) => data.marked.includes(row)} />
-          <p className="hint">{t('amounts.alternativesHint')}</p>
+          <p className="hint">{totalsHint(tree, t)}</p>
         </Disclosure>
       ) : (
         <p>{lead}</p>

@@ -30,7 +30,7 @@ function problemIn({ solution: { tree, problems }, measure }: Props, field: 'pri
 function Price(props: Props) {
   const { solution, measure } = props
   const { tree } = solution
-  const language = useLanguage()
+  const reader = { tree, t, language: useLanguage() }
   const scope = useFormulaScope()
   const stored = amountOf(tree.prices, measure.id)
   const found = stored.trim() ? scope.evaluateMoney(stored, tree) : 0
@@ -39,9 +39,9 @@ function Price(props: Props) {
   return (
     <>
       <FormulaField
-        label={priceLabel(measure, t)}
+        label={priceLabel(measure, reader)}
         placeholder={t('amounts.noPrice')}
-        hint={price ? priceEffect(measure, price, { tree, t, language }) : undefined}
+        hint={price ? priceEffect(measure, price, reader) : undefined}
         scope={scope}
         money={tree}
         per={measure.unit}
@@ -74,6 +74,14 @@ function AtEveryEnd(props: Props) {
     />
   )
 }
+
+/** The one way in for a project that has no measures. */
+export const MeasuresOffer = () =>
+  useProject(({ measures }) => measures.size === 0) && (
+    <button className="link" onClick={() => runCommand(measuresCommand)}>
+      {t('amounts.offer')}
+    </button>
+  )
 
 /** What a tree says of each of the project's measures. */
 export function TreeMeasures({ solution }: { solution: Solution }) {

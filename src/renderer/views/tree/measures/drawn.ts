@@ -6,6 +6,7 @@ import { measureAmount } from '@shared/report/tree/measures'
 import type { MeasureValues } from '@shared/tree/measures'
 import type { Solution } from '@shared/tree/solution'
 import { t } from '../../../state/language'
+import { widthOf } from '../../../ui/text-width'
 
 /** One line of the drawing. Where room is short, the name gives way before the figure. */
 export interface MeasureLine {
@@ -31,17 +32,41 @@ export function amountsDrawn(solution: Solution, index: number): MeasureValues[]
   )
 }
 
-/** A branch's own amounts, each with what it adds to the payoff if it has a price. */
+/** An amount that is added on the way, with what it adds to the payoff if it has a price. */
+function added({ measure, price }: MeasureValues, own: number, { tree }: Solution): string {
+  const amount = (own > 0 ? '+' : '') + measureAmount(own, measure)
+  const worth = price * own
+  return worth ? t('amounts.priced', { amount, worth: formatAmount(worth, tree) }) : amount
+}
+
 export const amountLines = (solution: Solution, index: number): MeasureLine[] =>
   amountsDrawn(solution, index).map((each) => {
-    const { measure, price } = each
+    const { id, name } = each.measure
     const own = ofBranch(solution, each, index) ?? 0
-    const isWrong = Number.isNaN(own)
-    const amount = measureAmount(own, measure)
-    const worth = price * own
-    const figure = worth ? t('amounts.priced', { amount, worth: formatAmount(worth, solution.tree) }) : amount
-    return { id: measure.id, name: measure.name, figure, isWrong }
+    const isWrong = Number.isNaN(own) && !Number.isNaN(each.atEnd[index])
+    return { id, name, figure: added(each, own, solution), isWrong }
   })
+
+/** The widths that the branches and the nodes of one column need. Only its largest figures are put into words. */
+export function measureRoom(solution: Solution, places: readonly number[]): { label: number; name: number } {
+  const room = { label: 0, name: 0 }
+  for (const each of solution.measures) {
+    const { measure, price, upstream, onward } = each
+    const isShown = totalled(solution).includes(each)
+    let [own, total] = [-1, -1]
+    for (const index of places) {
+      const amount = ofBranch(solution, each, index)
+      if (amount !== undefined && (isShown || price !== 0)) own = Math.max(own, Math.abs(amount) || 0)
+      if (isShown && solution.branch[index].type !== 'end')
+        total = Math.max(total, Math.abs(upstream[index]) + Math.abs(onward[index]) || 0)
+    }
+    // Any of the others may have decimals.
+    const width = (figure: string) => widthOf(`${measure.name} ${figure.replace(/\d/g, '0')}`)
+    if (own >= 0) room.label = Math.max(room.label, width(added(each, Math.floor(own) + 0.25, solution)))
+    if (total >= 0) room.name = Math.max(room.name, width(measureAmount(Math.floor(total) + 0.25, measure)))
+  }
+  return room
+}
 
 /** The expected totals of the paths through a place, or from there `onward`. */
 export const totalLines = (solution: Solution, index: number, onward: boolean): MeasureLine[] =>
