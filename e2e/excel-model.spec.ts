@@ -61,7 +61,7 @@ test('a dropped workbook values a tree, and shows its sheet on a path', async ({
   await cell('B2').click()
   await button('Use as a measure').click()
   await page.getByRole('menuitem', { name: 'Rent' }).click()
-  await page.getByRole('navigation').getByRole('button', { name: 'shop' }).first().click()
+  await page.getByRole('navigation').getByRole('button', { name: 'Tree 1' }).click()
   await expect(page.getByTestId('plan-measures')).toContainText('Rent 1,000')
 })
 

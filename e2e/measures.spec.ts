@@ -40,7 +40,7 @@ test('power plants are compared on capital, emissions and jobs, from the keyboar
   await expect(tree.answer).toContainText('“Gas”')
   await expect(tree.answer).toContainText('67.5')
   await expect(tree.inspector).toContainText('Each t takes 0.75 off the value.')
-  await expect(tree.node('Gas')).toContainText('CO2 30 t → −22.5')
+  await expect(tree.node('Gas')).toContainText('CO2 +30 t → −22.5')
   await tree.inspector.getByRole('group', { name: 'Capital' }).getByRole('checkbox').uncheck()
   await expect(tree.node('Gas')).not.toContainText('Capital')
 

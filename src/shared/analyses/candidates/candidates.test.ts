@@ -159,7 +159,7 @@ test('a cell whose scale word or currency is in doubt gets no value, and says wh
 test('gives each row the measures of its own best plan, in the saved table too', () => {
   const root = decision('', counting({ capex: 'size * 2' }, option('Build', 'size - 5')), option('Skip'))
   const table = tableOf('Site|size;A|3;B|10')
-  const ranking = rank(projectOf(root, { variables: { size: 1 }, measures: { capex: { unit: '$m' } } }), table)
+  const ranking = rank(projectOf(root, { variables: { size: '1' }, measures: { capex: { unit: '$m' } } }), table)
   const sheet = rankingSheet(ranking, table, translator('en'))
   const column = sheet.headers.indexOf('capex ($m)')
   expect([...sheet.rows()].map((row) => [row[0], row[column]])).toEqual([

@@ -135,6 +135,7 @@ const tree = record({
   endPayoff: formula,
   endMeasures: amounts,
   prices: amounts,
+  hiddenMeasures: fc.subarray([...MEASURES]),
   currency: text,
   unit: fc.constantFrom(...UNITS),
   decimals: fc.option(fc.nat(10)),

@@ -117,7 +117,7 @@ function detailsOf(
     showsPayoff ? t('report.payoffIs', { formula: payoff }) : '',
     ...cashflows.map((flow) => flowInWords(flow, t)),
     delay.trim() && t('report.delay', { delay }),
-    ...amountsInWords(record.measures, measures, t),
+    ...amountsInWords(record.measures, measures),
     ...localsOf(record, project, t),
   )
 }

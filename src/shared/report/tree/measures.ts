@@ -48,10 +48,10 @@ export const pricesInValue = ({ measures }: Solution, reader: Reader): string[] 
   )
 
 /** A branch's amounts as they were typed. */
-export const amountsInWords = (amounts: Amounts, measures: readonly MeasureValues[], t: Translate): string[] =>
+export const amountsInWords = (amounts: Amounts, measures: readonly MeasureValues[]): string[] =>
   measures.flatMap(({ measure }) => {
     const value = amountOf(amounts, measure.id).trim()
-    return value ? t('report.local', { name: measureHeading(measure), value }) : []
+    return value ? `${measureHeading(measure)} = ${value}` : []
   })
 
 /** The measures among a tree's assumptions. */
@@ -60,9 +60,7 @@ export function measureTable({ measures }: Solution, reader: Reader) {
   const hasEnds = tree.endMeasures.length > 0
   const rows = measures.map(({ measure, price }) => {
     const typed = turnPrice(amountOf(tree.prices, measure.id), measure, tree)
-    const formula = /\p{L}|[*/(]/u.test(typed)
-      ? t('report.local', { name: priceLabel(measure, reader), value: typed })
-      : ''
+    const formula = /\p{L}|[*/(]/u.test(typed) ? `${priceLabel(measure, reader)} = ${typed}` : ''
     return [
       lines(measureHeading(measure), measure.note),
       t(`amounts.${measure.objective}`),
