@@ -8,7 +8,7 @@ import { unmatchedClasses, unmatchedInCases } from '@shared/project/dataset-chan
 import { driftOf } from '@shared/table/drift'
 import type { Dataset } from '@shared/table/model'
 import { rawOf } from '@shared/table/steps/plan'
-import { foldText } from '@shared/table/text'
+import { foldText, isSameName } from '@shared/table/text'
 import { drive, type Report } from './drive'
 import { loadTable } from './tables'
 
@@ -25,7 +25,7 @@ export async function findRenamedColumns(
   isTest: boolean,
 ) {
   const read = [...(isTest ? [model.target] : []), ...featureNames(model), ...lossColumns(model.loss)]
-  const lacking = read.filter((name) => !cases.columns.some((column) => foldText(column.name) === foldText(name)))
+  const lacking = read.filter((name) => !cases.columns.some((column) => isSameName(column.name, name)))
   const wanted = new Set(lacking.flatMap((name) => madeFrom(model, name) ?? name))
   const found = unmatchedInCases([...wanted], past && (await loadTable(rawOf(past))), await loadTable(rawOf(cases)))
   const known = new Set([...read, ...(past?.columns.map(({ name }) => name) ?? [])].map(foldText))

@@ -2,7 +2,7 @@ import { message, type Message } from '../message'
 import { categoriesOf, findColumn } from '../table/columns'
 import type { Column, Table } from '../table/model'
 import { caseDeriver, type Recipe } from '../table/steps/recipe'
-import { foldText } from '../table/text'
+import { foldText, isSameName } from '../table/text'
 import { answerTo } from './cases'
 import type { FittedModel } from './fitted'
 import { inputsOf } from './kinds'
@@ -22,7 +22,7 @@ export interface Derivation {
 /** More categories than this are typed, not picked. */
 export const MOST_OPTIONS = 300
 
-const isNamed = (name: string) => (each: { name: string }) => foldText(each.name) === foldText(name)
+const isNamed = (name: string) => (each: { name: string }) => isSameName(each.name, name)
 
 const inputColumns = (recipe: Recipe | undefined, name: string): Column[] | undefined =>
   recipe?.added.find(({ column }) => isNamed(name)(column))?.inputs

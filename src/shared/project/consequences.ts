@@ -7,7 +7,7 @@ import type { Id } from '../id'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
 import type { Preparation } from '../table/steps/prepare'
-import { foldText } from '../table/text'
+import { isSameName } from '../table/text'
 import type { Tree } from '../tree/model'
 import { quoted } from '../tree/names'
 import { messagesOf, type Problem } from '../tree/solution'
@@ -58,7 +58,7 @@ export function consequencesOf(
   const tell = (found: Move[]) =>
     found.forEach(({ changesChoice, sentence }) => (changesChoice ? turns : moves).push(sentence))
   const calledNow = (renamed: Matches['columns'], name: string) =>
-    renamed.find(({ from }) => foldText(from) === foldText(name))?.to ?? name
+    renamed.find(({ from }) => isSameName(from, name))?.to ?? name
 
   function ofClassifier(classifier: Classifier, { before: old, after: now }: Refit): void {
     const { name, id, dataset } = classifier
@@ -71,7 +71,7 @@ export function consequencesOf(
     const was = inputsOf(old.features).map((each) => calledNow(matches.columns, each.name))
     const is = inputsOf(now.features).map((each) => each.name)
     const beyond = (names: string[], others: string[]) =>
-      names.filter((each) => !others.some((other) => foldText(other) === foldText(each))).map(quoted)
+      names.filter((each) => !others.some((other) => isSameName(other, each))).map(quoted)
     const [lost, gained] = [beyond(was, is), beyond(is, was)]
     if (lost.length > 0) doubts.push(message('replacing.featuresLost', { name, names: lost }))
     if (gained.length > 0) doubts.push(message('replacing.featuresGained', { name, names: gained }))

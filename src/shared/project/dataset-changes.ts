@@ -5,8 +5,9 @@ import { message, type Message } from '../message'
 import { findColumn } from '../table/columns'
 import { likelyColumns, likelyValues, type Suggestion } from '../table/likeness'
 import type { Column, Table } from '../table/model'
+import { someOf } from '../table/some-of'
 import { asCalledNow, countsOf, type Counts, type Renamed } from '../table/spread'
-import { excerpt, foldText } from '../table/text'
+import { foldText, isSameName } from '../table/text'
 import type { Project } from './document'
 import { isNamed } from './edits/categories'
 import { classifiersOn } from './edits/dependants'
@@ -72,7 +73,7 @@ export function unmatchedCategories(project: Project, id: Id, past: Table, now: 
   const classifiers = classifiersOn(project, id)
   return now.columns.flatMap(({ name: column, kind }, at) => {
     const old = findColumn(past, column)
-    const isTarget = classifiers.some(({ target }) => foldText(target) === foldText(column))
+    const isTarget = classifiers.some(({ target }) => isSameName(target, column))
     if (old < 0 || !(isTarget || isCategorical({ name: column, kind }, classifiers))) return []
     const matters = (name: string) => isTarget || isNamed(project, id, column, name)
     const found = unmatchedAmong([...countsOf(past, old).values()], [...countsOf(now, at).values()], matters)
@@ -91,15 +92,12 @@ export function unmatchedClasses({ target, priors, loss }: Classifier, table: Ta
 const isCategorical = ({ name, kind }: Pick<Column, 'name' | 'kind'>, classifiers: readonly Classifier[]) =>
   kind === 'category' ||
   classifiers.some(({ features }) =>
-    features.some((each) => each.kind === 'categorical' && foldText(each.column) === foldText(name)),
+    features.some((each) => each.kind === 'categorical' && isSameName(each.column, name)),
   )
 
 function newAndGone(what: 'columns' | 'classes' | 'categories', before: string[], after: string[], column = '') {
-  function told(only: string[], how: 'New' | 'Gone'): Message[] {
-    const named = only.slice(0, MOST_NAMED).map((name) => message('tree.quoted', { name: excerpt(name) }))
-    if (only.length > MOST_NAMED) named.push(message('data.others', { count: only.length - MOST_NAMED }))
-    return only.length > 0 ? [message(`data.${what}${how}`, { column, names: named })] : []
-  }
+  const told = (only: string[], how: 'New' | 'Gone'): Message[] =>
+    only.length > 0 ? [message(`data.${what}${how}`, { column, names: someOf(only) })] : []
   return [...told(onlyIn(before, after), 'Gone'), ...told(onlyIn(after, before), 'New')]
 }
 

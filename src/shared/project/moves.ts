@@ -5,7 +5,7 @@ import { workCase } from '../bayes/working'
 import { formatMoney, formatPercent } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
-import { foldText } from '../table/text'
+import { isSameName } from '../table/text'
 import type { Tree } from '../tree/model'
 import { describeBranch, quoted, quotedBranch } from '../tree/names'
 import { policyOf } from '../tree/policy'
@@ -52,12 +52,12 @@ export function caseMove({ classifier, before, after, former = classifier.case }
   const [old, now] = [workCase(before, former), workCase(after, classifier.case)]
   if (now.terms.length === 0 || old.likeliest.length === 0 || now.likeliest.length === 0) return []
   const name = before.classes[old.likeliest[0]]
-  const labels = [old.likeliest[0], after.classes.findIndex((each) => foldText(each) === foldText(name))]
+  const labels = [old.likeliest[0], after.classes.findIndex((each) => isSameName(each, name))]
   const [was, is] = [old, now].map(({ decision, likeliest }, nth) =>
     decision ? decision.loss[decision.action].action : [before, after][nth].classes[likeliest[0]],
   )
   const [from, to] = [old, now].map((working, nth) => formatPercent(shownPosterior(working)[labels[nth]] ?? 0))
-  const stays = foldText(was) === foldText(is)
+  const stays = isSameName(was, is)
   if (stays && from === to) return []
   const params = { name: classifier.name, was: quoted(was), now: quoted(is), label: name, from, to }
   return [{ changesChoice: !stays, sentence: message(stays ? 'upgrade.caseStays' : 'upgrade.caseMoved', params) }]

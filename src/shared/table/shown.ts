@@ -1,6 +1,7 @@
 import { bisectLeft } from 'd3-array'
 import type { Steps } from '../steps'
 import type { Table } from './model'
+import { emptyPart } from './steps/parts'
 import { planOf, type PreparedDataset } from './steps/plan'
 import type { Preparation } from './steps/prepare'
 import { cellsAt, rowsFor, type Query } from './view'
@@ -15,7 +16,7 @@ export function shownTable({ columns }: PreparedDataset, { table, problem }: Pre
   if (!problem) return table
   const places = columns.map(({ name }) => table.columns.findIndex((made) => made.name === name))
   const chunks = table.chunks.map((chunk) => {
-    const empty = { codes: new Uint8Array(chunk.rows), numbers: null, texts: [] }
+    const empty = emptyPart(chunk.rows)
     return { ...chunk, columns: places.map((place) => chunk.columns[place] ?? empty) }
   })
   return { columns, rows: table.rows, chunks }

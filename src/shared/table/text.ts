@@ -17,6 +17,9 @@ const foldAny = (text: string): string =>
     .replace(/[“”]/g, '"')
     .replace(/^(-?\d+)\.00?$/, '$1')
 
+/** Names and categories are matched whatever their case and spacing. */
+export const isSameName = (one: string, other: string): boolean => foldText(one) === foldText(other)
+
 /** A cell short enough to quote in a message. */
 export function excerpt(text: string): string {
   const tidy = tidyText(text.slice(0, 200))

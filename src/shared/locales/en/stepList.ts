@@ -29,7 +29,6 @@ export const stepList = {
   groupOf: '“{{name}}” is {{values}}',
   madeMissing: 'made missing: {{values}}',
   then: '{{first}}; {{next}}',
-  others: '{{count}} more',
   emptyCells: '(empty)',
   reportTitle: 'How the data was prepared',
 

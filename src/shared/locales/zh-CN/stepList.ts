@@ -31,7 +31,6 @@ export const stepList: Translation<'stepList'> = {
   groupOf: '“{{name}}”包括{{values}}',
   madeMissing: '设为缺失：{{values}}',
   then: '{{first}}；{{next}}',
-  others: '另外 {{count}} 个',
   emptyCells: '（空白）',
   reportTitle: '数据的整理步骤',
 

@@ -2,7 +2,7 @@ import type { Classifier } from '../../bayes/model'
 import { tokenise, type Token } from '../../formula/tokens'
 import type { Id } from '../../id'
 import type { Step } from '../../table/steps/schema'
-import { foldText } from '../../table/text'
+import { isSameName } from '../../table/text'
 import type { Project } from '../document'
 import { Draft } from '../patch'
 import { changeLinks, classifiersOn } from './dependants'
@@ -14,25 +14,23 @@ export interface Renaming {
   to: string
 }
 
-const areSame = (a: string, b: string) => foldText(a) === foldText(b)
-
 /** Only a text that the column is compared with: in `if(status = "Paid", "Paid", "Open")`, the first. */
 function renameCompared(formula: string, { column, from, to }: Renaming): string {
   const tokens = tokenise(formula)
   const compares = (sign?: Token, other?: Token) =>
-    (sign?.text === '=' || sign?.text === '<>') && other?.kind === 'name' && areSame(other.text, column)
+    (sign?.text === '=' || sign?.text === '<>') && other?.kind === 'name' && isSameName(other.text, column)
   return tokens.reduceRight((whole, { kind, text, start, end }, at) => {
-    const isIt = kind === 'text' && areSame(text.slice(1, -1).replaceAll('""', '"'), from)
+    const isIt = kind === 'text' && isSameName(text.slice(1, -1).replaceAll('""', '"'), from)
     const isCompared = compares(tokens[at - 1], tokens[at - 2]) || compares(tokens[at + 1], tokens[at + 2])
     return isIt && isCompared ? `${whole.slice(0, start)}"${to.replaceAll('"', '""')}"${whole.slice(end)}` : whole
   }, formula)
 }
 
 function renameInClassifier(draft: Draft, classifier: Classifier, { column, from, to }: Renaming): void {
-  const follow = (name: string) => (areSame(name, from) ? to : name)
-  if (!areSame(classifier.target, column)) {
+  const follow = (name: string) => (isSameName(name, from) ? to : name)
+  if (!isSameName(classifier.target, column)) {
     const answers = (given: Classifier['case']) =>
-      given.map((each) => (areSame(each.feature, column) ? { ...each, value: follow(each.value) } : each))
+      given.map((each) => (isSameName(each.feature, column) ? { ...each, value: follow(each.value) } : each))
     draft.update('classifiers', classifier.id, { case: answers(classifier.case) })
     return changeLinks(draft, classifier.id, { answers })
   }
@@ -55,9 +53,9 @@ export function renameCategory(draft: Draft, id: Id, renaming: Renaming, seen = 
 
   function ownStep(step: Step): Step {
     if ('formula' in step) return { ...step, formula: renameCompared(step.formula, renaming) }
-    if (step.type !== 'recode' || !areSame(step.column, column)) return step
+    if (step.type !== 'recode' || !isSameName(step.column, column)) return step
     const [old, listed] = [from, to].map((name) =>
-      step.groups.find(({ values }) => values.some((value) => areSame(value, name))),
+      step.groups.find(({ values }) => values.some((value) => isSameName(value, name))),
     )
     if (!old && !listed) copies.push([id, step.name])
     // The old name stays in its group, for files that still use it.
@@ -67,7 +65,7 @@ export function renameCategory(draft: Draft, id: Id, renaming: Renaming, seen = 
   draft.update('datasets', id, { steps: draft.get('datasets', id).steps.map(ownStep) })
   for (const other of draft.project.datasets.values()) {
     const taken = other.steps.flatMap((step) => (step.type === 'lookup' && step.dataset === id ? step.take : []))
-    for (const each of taken) if (areSame(each.column, column)) copies.push([other.id, each.name])
+    for (const each of taken) if (isSameName(each.column, column)) copies.push([other.id, each.name])
   }
   for (const classifier of classifiersOn(draft.project, id)) renameInClassifier(draft, classifier, renaming)
   for (const [dataset, name] of copies) renameCategory(draft, dataset, { ...renaming, column: name }, seen)

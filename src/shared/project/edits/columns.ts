@@ -3,7 +3,7 @@ import type { Id } from '../../id'
 import { message, type Message } from '../../message'
 import { findColumn } from '../../table/columns'
 import type { Column, Dataset } from '../../table/model'
-import { foldText, tidyText } from '../../table/text'
+import { foldText, isSameName, tidyText } from '../../table/text'
 import type { Step } from '../../table/steps/schema'
 import type { Draft } from '../patch'
 import { changeLinks, classifiersOn } from './dependants'
@@ -44,7 +44,7 @@ const readAs = ({ classifiers, datasets }: Draft['project']): (Id | null | undef
 
 /** All that names a column of the dataset, the file's or a step's, takes its new name. */
 export function followColumn(draft: Draft, id: Id, former: string, name: string): void {
-  const isOld = (column: string) => foldText(column) === foldText(former)
+  const isOld = (column: string) => isSameName(column, former)
   const follow = (column: string) => (isOld(column) ? name : column)
   const followAll = <Each extends { feature: string }>(list: Each[]) =>
     list.map((each) => ({ ...each, feature: follow(each.feature) }))

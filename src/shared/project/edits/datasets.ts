@@ -3,7 +3,7 @@ import type { Id } from '../../id'
 import { findColumn } from '../../table/columns'
 import type { Dataset } from '../../table/model'
 import { preparedIn } from '../../table/steps/plan'
-import { foldText } from '../../table/text'
+import { isSameName } from '../../table/text'
 import { nextPosition, unusedName, type Project } from '../document'
 import type { Draft } from '../patch'
 import { renameCategory, type Renaming } from './categories'
@@ -65,7 +65,7 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
       ({ column }) => reader === id || (has(draft.project, column) && !has(earlier, column)),
     )
     for (const { id: classifier, target, features } of classifiersOn(draft.project, reader)) {
-      const unset = arrived.filter(({ column }) => !features.some((each) => foldText(each.column) === foldText(column)))
+      const unset = arrived.filter(({ column }) => !features.some((each) => isSameName(each.column, column)))
       if (target !== '' && unset.length > 0)
         draft.update('classifiers', classifier, { features: [...features, ...unset] })
     }

@@ -5,8 +5,9 @@ import { declaredMissing, findColumn } from '../columns'
 import { cellsOf, partOf } from '../edits'
 import type { Cell, ChunkColumn, Column, Table } from '../model'
 import { readNumber } from '../number'
+import { someOf } from '../some-of'
 import { dateText, dependsOnOrder, ordersOf, serialReadings } from './dates'
-import { quotedList, type Result } from './outcome'
+import type { Result } from './outcome'
 import { emptyPart } from './parts'
 import { remembering } from './values'
 
@@ -61,7 +62,7 @@ export function append(table: Table, other: Table, name: string, columns: Column
     ] as const
   ).flatMap(([from, key]) => {
     const lacking = columns.flatMap((column) => (findColumn(from, column.name) < 0 ? column.name : []))
-    return lacking.length > 0 ? message(`stepProblem.${key}`, { table: name, names: quotedList(lacking) }) : []
+    return lacking.length > 0 ? message(`stepProblem.${key}`, { table: name, names: someOf(lacking) }) : []
   })
   return { table: { columns, rows, chunks }, affected: other.rows, warnings }
 }

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array'
-import { message, type Message } from '../../message'
+import type { Message } from '../../message'
 import type { Table } from '../model'
-import { excerpt } from '../text'
+import { someOf } from '../some-of'
 
 export interface Outcome {
   /** `waiting` is a step after one that `failed`. */
@@ -28,13 +28,6 @@ export interface Result extends Partial<Omit<Outcome, 'state' | 'rows' | 'proble
 }
 
 const MOST_LISTED = 50
-const MOST_NAMED = 5
-
-/** The first few of `count` values or names, for a sentence. */
-export const quotedList = (names: readonly string[], count = names.length): Message[] => [
-  ...names.slice(0, MOST_NAMED).map((name) => message('tree.quoted', { name: excerpt(name) })),
-  ...(count > MOST_NAMED ? [message('data.others', { count: count - MOST_NAMED })] : []),
-]
 
 /** The values that a step did not find: the outcome's figures, and the commonest for a sentence. */
 export function unlistedOf<Lost extends { rows: number }>(lost: Lost[], textOf: (each: Lost) => string) {
@@ -42,9 +35,9 @@ export function unlistedOf<Lost extends { rows: number }>(lost: Lost[], textOf: 
   const unlisted = commonest.map((each) => ({ value: textOf(each), rows: each.rows }))
   return {
     found: { unmatched: sum(lost, ({ rows }) => rows), unlisted, unlistedCount: lost.length },
-    values: quotedList(
+    values: someOf(
       unlisted.map(({ value }) => value),
-      lost.length,
+      { count: lost.length },
     ),
   }
 }

@@ -86,11 +86,12 @@ export function planOf(dataset: PreparedDataset): Plan {
   return plan
 }
 
+export const signatureOfRecords = (records: Iterable<Dataset> = []): string =>
+  JSON.stringify(Array.from(records, ({ chunks, columns, steps }) => [chunks, columns, steps]))
+
 /** Equal for datasets whose prepared rows are bound to be. */
-export function signatureOf(dataset: PreparedDataset): string {
-  const all = [recordOf(dataset), ...(dataset.source?.others.values() ?? [])]
-  return JSON.stringify(all.map(({ chunks, columns, steps }) => [chunks, columns, steps]))
-}
+export const signatureOf = (dataset: PreparedDataset): string =>
+  signatureOfRecords([recordOf(dataset), ...(dataset.source?.others.values() ?? [])])
 
 const views = new WeakMap<Dataset, PreparedDataset>()
 /** So that a new name or note leaves the columns, and all that is keyed on them, alone. */

@@ -2,12 +2,13 @@ import type { Id } from '../../id'
 import { message, Refusal, type Message } from '../../message'
 import { findColumn } from '../columns'
 import type { Chunk, Table } from '../model'
+import { someOf } from '../some-of'
 import { rawTableOf } from '../stored'
 import { append } from './append'
 import { addByFormula, keepByFormula, type UsualOrders } from './calculate'
 import { distinct } from './distinct'
 import { lookUp } from './lookup'
-import { quotedList, type Outcome, type Result } from './outcome'
+import type { Outcome, Result } from './outcome'
 import { onlyColumns } from './parts'
 import { planOf, rawOf, signatureOf, withSteps, type PreparedDataset } from './plan'
 import { recode } from './recode'
@@ -49,7 +50,7 @@ export function runStep(table: Table, step: Step, shape: Shape, other?: OtherTab
   return {
     table: onlyColumns(table, left),
     affected: table.columns.length - left.length,
-    warnings: absent.length > 0 ? [message('stepProblem.nothingToDrop', { names: quotedList(absent) })] : [],
+    warnings: absent.length > 0 ? [message('stepProblem.nothingToDrop', { names: someOf(absent) })] : [],
   }
 }
 

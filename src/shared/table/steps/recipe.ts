@@ -2,13 +2,13 @@ import type { Id } from '../../id'
 import { message, Refusal, type Message } from '../../message'
 import { findColumn } from '../columns'
 import type { Chunk, Column, Table } from '../model'
+import { someOf } from '../some-of'
+import { isSameName } from '../text'
 import { ordersOf } from './dates'
 import { shapeOn, type Derivation } from './derivation'
-import { quotedList } from './outcome'
 import { onlyColumns } from './parts'
 import { planOf, rootsOf, type PreparedDataset } from './plan'
 import { otherTableFor, prepareDataset, runStep } from './prepare'
-import { isSameName } from './values'
 
 export { caseDeriver } from './one-case'
 
@@ -91,7 +91,7 @@ export function withAddedColumns(
   for (const { column, inputs } of recipe?.added ?? []) {
     if (findColumn(table, column.name) >= 0 || !wanted.some((name) => isSameName(name, column.name))) continue
     const lacking = inputs.flatMap(({ name }) => (findColumn(table, name) < 0 ? name : []))
-    warnings.push(message('stepProblem.cannotAdd', { name: column.name, names: quotedList(lacking) }))
+    warnings.push(message('stepProblem.cannotAdd', { name: column.name, names: someOf(lacking) }))
   }
   return { table, warnings }
 }

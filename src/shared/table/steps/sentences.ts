@@ -1,18 +1,10 @@
 import type { Id } from '../../id'
 import { message, type Message } from '../../message'
-import { excerpt } from '../text'
+import { someOf } from '../some-of'
 import type { Outcome } from './prepare'
 import type { Step, StepOf } from './schema'
 
 type Names = ReadonlyMap<Id, { name: string }>
-
-/** The first names in quotation marks, and a count of the rest. */
-function someOf(names: readonly string[], most = 4): Message[] {
-  const shown = names
-    .slice(0, most)
-    .map((name) => (name === '' ? message('stepList.emptyCells') : message('tree.quoted', { name: excerpt(name) })))
-  return names.length > most ? [...shown, message('stepList.others', { count: names.length - most })] : shown
-}
 
 /** What a step does, in plain words. `most` is how many names a list in it may have. */
 export function stepSentence(step: Step, datasets: Names, most?: number): Message {
@@ -24,17 +16,17 @@ export function stepSentence(step: Step, datasets: Names, most?: number): Messag
       const names = step.groups.flatMap(({ name }) => name ?? [])
       const { column, name } = step
       return names.length > 0
-        ? message('stepList.grouped', { column, name, groups: someOf(names, most) })
+        ? message('stepList.grouped', { column, name, groups: someOf(names, { most }) })
         : message('stepList.copied', { column, name })
     }
     case 'lookup': {
       const names = step.take.map(({ name }) => name)
-      return message('stepList.lookedUp', { columns: someOf(names, most), table, on: step.on })
+      return message('stepList.lookedUp', { columns: someOf(names, { most }), table, on: step.on })
     }
     case 'keep':
       return message('stepList.kept', { formula: step.formula })
     case 'drop':
-      return message('stepList.dropped', { columns: someOf(step.columns, most) })
+      return message('stepList.dropped', { columns: someOf(step.columns, { most }) })
     case 'distinct':
       return message('stepList.distinct')
     case 'append':
@@ -45,7 +37,7 @@ export function stepSentence(step: Step, datasets: Names, most?: number): Messag
 /** Which values went into each group: all of them up to `most`, or else a few examples. */
 export const groupSentences = (step: StepOf<'recode'>, most: number): Message[] =>
   step.groups.map(({ name, values: all }) => {
-    const values = someOf(all, all.length > most ? undefined : most)
+    const values = someOf(all, all.length > most ? {} : { most })
     return name === null ? message('stepList.madeMissing', { values }) : message('stepList.groupOf', { name, values })
   })
 

@@ -2,7 +2,7 @@ import { EMPTY, TEXT, textAt } from '../chunk'
 import { declaredMissing, eachPart } from '../columns'
 import type { Column, Table } from '../model'
 import { meansMissing, readNumber } from '../number'
-import { foldText, tidyText } from '../text'
+import { tidyText } from '../text'
 
 /** A formula's value is a number whatever its type: a date counts days, and a text is its place among the `Words`. NaN is missing. */
 export type ValueType = 'number' | 'date' | 'text'
@@ -56,6 +56,3 @@ export function mapCells(table: Table, column: number, valueOf: (text: string) =
   })
   return values
 }
-
-/** Columns' names are matched whatever their case and spacing. */
-export const isSameName = (one: string, other: string): boolean => foldText(one) === foldText(other)

@@ -1,8 +1,8 @@
 import type { Dataset } from '@shared/table/model'
 import type { Touched } from '@shared/table/shown'
-import type { PreparedDataset } from '@shared/table/steps/plan'
+import { signatureOfRecords, type PreparedDataset } from '@shared/table/steps/plan'
 import { narrows, type Query } from '@shared/table/view'
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import { useJob, worker } from '../../../state/jobs'
 import { useLanguage } from '../../../state/language'
 import { numberingOf } from './changes'
@@ -13,9 +13,7 @@ export function useLines(record: Dataset, dataset: PreparedDataset, query: Query
   const numbering = numberingOf(record)
   const isQueried = narrows(query) || query.sort !== null
   const movesRows = record.steps.some(({ type, off }) => !off && ['keep', 'distinct', 'append'].includes(type))
-  const others = JSON.stringify(
-    [...(dataset.source?.others.values() ?? [])].map(({ chunks, columns, steps }) => [chunks, columns, steps]),
-  )
+  const others = useMemo(() => signatureOfRecords(dataset.source?.others.values()), [dataset])
 
   const untouched = { edited: [], addedFrom: record.rows, since: [query, numbering, record.steps] }
   const [touched, setTouched] = useState<Touched & { since: unknown[] }>(untouched)

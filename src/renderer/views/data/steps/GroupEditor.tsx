@@ -1,5 +1,5 @@
 import { formatNumber } from '@shared/format'
-import { foldText } from '@shared/table/text'
+import { foldText, isSameName } from '@shared/table/text'
 import { sum } from 'd3-array'
 import { ArrowRight, Plus, X } from 'lucide-react'
 import { useMemo, useState, type DragEvent, type ReactNode } from 'react'
@@ -108,7 +108,7 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
               </span>
             ))}
             {members.length > MEMBERS_SHOWN && (
-              <span className="hint">{t('stepList.others', { count: members.length - MEMBERS_SHOWN })}</span>
+              <span className="hint">{t('data.others', { count: members.length - MEMBERS_SHOWN })}</span>
             )}
           </div>
         )}
@@ -170,7 +170,7 @@ function Groups({ step, before, onChange }: EditorProps<'recode'>) {
 export function GroupEditor({ nameField, ...props }: EditorProps<'recode'> & { nameField: ReactNode }) {
   const { step, before, onChange } = props
   // Groups outlast a change of column only where theirs is gone, as when a newer file calls it something else.
-  const isGone = !before.columns.some(({ name }) => foldText(name) === foldText(step.column))
+  const isGone = !before.columns.some(({ name }) => isSameName(name, step.column))
   return (
     <>
       <div className="pair">
