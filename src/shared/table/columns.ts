@@ -117,10 +117,15 @@ function copySeen(from: Codes, to: LevelCodes, byCode: Int32Array, start: number
 export function categoriesOf(table: Table, column: number): Categories {
   const levels: string[] = []
   const byFolded = new Map(['', ...table.columns[column].missing].map((text) => [foldText(text), -1]))
+  // Each chunk has the texts anew, and folding them is slow. One that never comes again is not kept twice.
+  const repeated = new Map<string, number>()
   const levelOf = (text: string): number => {
+    let level = repeated.get(text)
+    if (level !== undefined) return level
     const folded = foldText(text)
-    let level = byFolded.get(folded)
+    level = byFolded.get(folded)
     if (level === undefined) byFolded.set(folded, (level = levels.push(tidyText(text)) - 1))
+    else repeated.set(text, level)
     return level
   }
 
