@@ -4,7 +4,7 @@ import { solverFor } from '../project/solve'
 import { randomSource } from '../random'
 import { pathCashFlows } from './cash-flows'
 import { readMeasured } from './measure-units'
-import { measureTotal, totalMeasures } from './measures'
+import { measureTotal, moneyAt, totalMeasures } from './measures'
 import { workingAtEnd } from './path-values'
 import { riskProfileOf } from './policy'
 import { amounts, chance, counting, decision, option, projectOf, reuse, setting, solved, state } from './tree.fixtures'
@@ -149,6 +149,13 @@ test('a price is paid in year 0 whatever the delay, and the working and the cash
   expect([...parts, formula, ...priced].map(({ amount }) => amount)).toEqual(
     [100, 10, -15].map((each) => expect.closeTo(each)),
   )
+})
+
+test('a branch without money has none left over from its priced measures', () => {
+  const root = decision('', counting({ jobs: 0.7, co2: 0.1 }, option('Bare')), option('Paid', 4))
+  const settings = { measures, endMeasures: amounts({ co2: 0.2 }), prices: amounts({ co2: 0.3, jobs: 1.1 }) }
+  expect(moneyAt(solved(root, settings), 1)).toEqual({ branch: 0, end: 0 })
+  expect(moneyAt(solved(root, { measures, prices: amounts({ co2: 'oops' }) }), 2).branch).toBe(4)
 })
 
 test('a fault names the measure and the place, and hides the value only where the measure has a price', () => {

@@ -1,5 +1,5 @@
 import type { Id } from '../id'
-import { TOLERANCE } from '../limits'
+import { ROUNDING_ERROR, TOLERANCE } from '../limits'
 import { KIND, type Measured } from './compile'
 import { signOf, type Measure } from './model'
 import type { Solution } from './solution'
@@ -25,14 +25,21 @@ export const measureTotal = ({ upstream, onward }: MeasureValues, index = 0): nu
 
 /** A place's present value without its priced measures: that of its branch's own money, and of the tree's payoff formula. */
 export function moneyAt({ payoff, endPayoff, measures }: Solution, index: number): { branch: number; end: number } {
-  let [branch, end] = [payoff[index] - endPayoff[index], endPayoff[index]]
-  for (const { price, own, atEnd } of measures) {
-    if (price === 0) continue
-    const ofEnd = index === 0 ? own[0] : atEnd[index]
-    branch -= index === 0 ? 0 : price * (own[index] - ofEnd)
-    end -= price * ofEnd
+  function without(total: number, amountOf: (values: MeasureValues) => number): number {
+    const worths = measures.flatMap((each) =>
+      each.price === 0 || amountOf(each) === 0 ? [] : each.price * amountOf(each),
+    )
+    const left = worths.reduce((rest, worth) => rest - worth, total)
+    const size = worths.reduce((largest, worth) => Math.max(largest, Math.abs(worth)), Math.abs(endPayoff[index]))
+    // What rounding leaves of them is not money.
+    return Math.abs(left) <= ROUNDING_ERROR * size ? 0 : left
   }
-  return { branch, end }
+  // A tree that is only an end has no branch.
+  const ofEnd = ({ own, atEnd }: MeasureValues) => (index === 0 ? own[0] : atEnd[index])
+  return {
+    branch: without(payoff[index] - endPayoff[index], (each) => each.own[index] - ofEnd(each)),
+    end: without(endPayoff[index], ofEnd),
+  }
 }
 
 /** Each place's own amount of a measure, as of the last run. */

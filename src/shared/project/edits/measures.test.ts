@@ -11,6 +11,7 @@ import { solveTree } from '../solve'
 import { readClips, writeClips } from './clip'
 import { addMeasure, removeMeasure, renameMeasure, setAmount, setPrice } from './measures'
 import { pasteClip } from './paste'
+import { renameVariable } from './variables'
 
 const t = translator('en')
 const read = (text) => importModel(text, () => expect.unreachable())
@@ -64,6 +65,14 @@ test('results follow a new name, unit, amount or price, and a deleted measure le
   expect(summary(removed, tree)).toEqual([100, { jobs: 3 }])
   expect(JSON.stringify(removed.patch.map((change) => change.after))).not.toContain('capex')
   expect(() => after((draft) => renameMeasure(draft, 'jobs', 'capex'))).toThrow()
+})
+
+test('a renamed variable is followed into amounts and prices', () => {
+  const { project, tree } = heat({ endMeasures: amounts({ jobs: 'rate' }) })
+  const draft = new Draft(project)
+  setAmount(draft, 'coal', 'jobs', '3 * rate')
+  renameVariable(draft, 'rate', 'charge')
+  expect(summary(draft, tree)).toEqual([90, { capex: 5, jobs: 8 }])
 })
 
 test('a tree pasted into another project brings its measures, and never joins one in another unit', () => {
