@@ -17,7 +17,7 @@ export function measureOf({ tree, riskTolerance }: Solution) {
 }
 
 /** A diagram's decisions often have the same alternatives, such as Yes and No, so each choice names its decision. */
-function quotedChoice(solution: Solution, index: number): Message {
+export function quotedChoice(solution: Solution, index: number): Message {
   const decision = solution.node[solution.parent[index]].name.trim()
   const name = solution.branch[index].branch.trim()
   const alike = solution.tree.diagram?.filter(

@@ -40,7 +40,12 @@ function blocks(result: TradeOffs, audience: Audience): Blocks {
   const from = Math.max(0, Math.min(focusOf(result) - most / 2, plans.length - most))
   const listed = range(from, Math.min(plans.length, from + most))
   const hasLater = plans.some((plan) => plan.later.length > 0)
-  const link = (name: string, target: string): Cell => ({ value: name, shown: name, target })
+  // A plan's number keeps to the line of its name.
+  const link = (name: string, target: string): Cell => ({
+    value: name,
+    shown: medium === 'window' ? name.replace(/^(\d+\.) /, '$1\u00a0') : name,
+    target,
+  })
 
   const ofPlans = table({
     title: t('frontier.plans'),

@@ -39,7 +39,7 @@ async function analysed(...given) {
     answer,
     sentence: all('sentence')[0]?.text,
     chart: all('chart')[0]?.chart,
-    rows: all('table')[0].table.rows.map((row) => row.map((cell) => cell.shown ?? cell)),
+    rows: all('table')[0].table.rows.map((row) => row.map((cell) => (cell.target ? cell.value : (cell.shown ?? cell)))),
     shown(nth) {
       const pricing = new Pricing(solverFor(project, tree), result.measure)
       const solution = pricing.planAt(JSON.parse(planTarget(result, nth)).price)

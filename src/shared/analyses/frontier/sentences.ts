@@ -5,7 +5,7 @@ import type { Measure } from '../../tree/model'
 import { UNIT_POWERS } from '../../tree/money'
 import { withUnit } from '../../tree/variable-label'
 import type { Audience } from '../definition'
-import { choiceAt, choiceNamed } from '../plan/plan'
+import { choiceAt } from '../plan/plan'
 import type { TradeOffs, TradePlan } from './trade-offs'
 
 type Reader = Pick<Audience, 'tree' | 'language'>
@@ -42,9 +42,9 @@ export function laterInWords({ later, unnamed }: TradePlan): Message[] {
 function planNamed({ plans }: TradeOffs, nth: number): Message {
   const plan = plans[nth]
   const number = String(nth + 1)
-  if (plan.best.length === 0) return message('frontier.nthPlan', { number })
+  if (!plan.named) return message('frontier.nthPlan', { number })
   const isShared = plan.like !== undefined || plans.some(({ like }) => like === nth)
-  return isShared ? message('frontier.choiceOfPlan', { choice: choiceNamed(plan), number }) : choiceNamed(plan)
+  return isShared ? message('frontier.choiceOfPlan', { choice: plan.named, number }) : plan.named
 }
 
 /** The step that leads to today's best plan, or else the first. */
@@ -55,8 +55,8 @@ function subjectOf(result: TradeOffs, nth: number): Message {
   const plan = result.plans[nth]
   if (plan.like === nth - 1 && plan.later.length === 1) {
     const choice = choiceAt(plan.later[0])
-    return plan.best.length > 0
-      ? message('frontier.choosingWith', { first: choiceNamed(plan), choice })
+    return plan.named
+      ? message('frontier.choosingWith', { first: plan.named, choice })
       : message('frontier.choosing', { choice })
   }
   const named = planNamed(result, nth)

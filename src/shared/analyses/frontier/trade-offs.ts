@@ -3,9 +3,10 @@ import { message, refuse, Refusal, type Message, type Name } from '../../message
 import type { Steps } from '../../steps'
 import type { Measure } from '../../tree/model'
 import { branchName } from '../../tree/names'
+import { quotedChoice } from '../../tree/recommendation'
 import { messagesOf, type Solution } from '../../tree/solution'
 import type { Solver } from '../../tree/solver'
-import { laterChoice, type LaterChoice } from '../plan/plan'
+import { choiceNamed, laterChoice, type LaterChoice } from '../plan/plan'
 import { alternativesAt, Pricing, searchFrontier, type Totals } from './frontier'
 
 /** Of the later choices that tell a plan apart, this many are named. */
@@ -14,6 +15,8 @@ const MOST_NAMED = 3
 export interface TradePlan extends Totals {
   /** Its first alternative, and any that tie with it. */
   best: Name[]
+  /** `best`, as a sentence names it. Absent where the tree opens with a state node. */
+  named?: Message
   /** The value given up for each unit gained over the plan before. */
   price: number | null
   /** The last plan before it with the same first alternative. */
@@ -66,7 +69,8 @@ export function* tradeOffs(solver: Solver, measure: Measure): Steps<TradeOffs> {
     for (const place of best) taken.add(place)
     latest.set(first, { nth: found.length, choices: new Set(later) })
     const names = best.map((place) => branchName(shape, place))
-    found.push({ value, measure: total, price, best: names, like: like?.nth, choices })
+    const named = best.length > 1 ? choiceNamed({ best: names }) : first ? quotedChoice(solution, first) : undefined
+    found.push({ value, measure: total, price, best: names, named, like: like?.nth, choices })
   })
 
   const plans: TradePlan[] = []
