@@ -7,18 +7,11 @@ export function barOf(total: number, limit: number): { fill: number; mark: numbe
   return { fill: share(total), mark: high > low ? share(limit) : 1 }
 }
 
-/** A short text for the limit that a step needs: rounded to the side on which the step fits, but not as far as the next. */
-export function limitText({ steps, measure }: Curve, nth: number): string {
-  const [limit, next] = [Number(steps[nth].limit.toPrecision(15)), steps.at(nth + 1)?.limit ?? Infinity]
-  const rounded = (maximumSignificantDigits: number) =>
-    limit.toLocaleString('en', {
-      useGrouping: false,
-      maximumSignificantDigits,
-      maximumFractionDigits: 0,
-      roundingPriority: 'morePrecision',
-      signDisplay: 'negative',
-      roundingMode: measure.objective === 'min' ? 'ceil' : 'floor',
-    })
-  const isNear = (text: string) => Math.abs(Number(text) - limit) < Math.abs(next - limit) / 2
-  return [6, 9, 12].map(rounded).find(isNear) ?? rounded(15)
-}
+/** The limit that a step needs, without the noise of its sum, and rounded to the side on which the step still fits. */
+export const limitText = ({ steps, measure }: Curve, nth: number): string =>
+  Number(steps[nth].limit.toPrecision(15)).toLocaleString('en', {
+    useGrouping: false,
+    maximumSignificantDigits: 12,
+    signDisplay: 'negative',
+    roundingMode: measure.objective === 'min' ? 'ceil' : 'floor',
+  })

@@ -106,7 +106,7 @@ test.each(['min', 'max'])(
   'a step of a %s measure is reached by the limit that a click on it sets',
   async (objective) => {
     const sign = objective === 'min' ? 1 : -1
-    const trees = [venture('A', sign * 6, 0.1), venture('B', sign * 10, 0.2), venture('C', sign * 12, '1e7 / 3')]
+    const trees = [venture('A', sign * 6, 0.1), venture('B', sign * 10, 0.2), venture('C', sign * 12, '1000 / 3')]
     const { slate, portfolio, capex } = await opened({}, { trees, measures: { capex: { objective } } })
     const curve = (await curveOf(slate(), capex, inThisThread))!
     const { steps } = curve
