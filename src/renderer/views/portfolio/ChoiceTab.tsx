@@ -13,7 +13,7 @@ import { Notice, Offer } from '../../ui/Notice'
 import { SaveSheet } from '../../ui/SaveSheet'
 import { Sentence } from '../../ui/Sentence'
 import { Disclosure, Section } from '../../ui/View'
-import { Frame, openTree } from './Frame'
+import { Frame, leaving, openTree } from './Frame'
 import { usePortfolioJob } from './job'
 import { LimitBars } from './LimitBars'
 import { goToLimit } from './Limits'
@@ -86,7 +86,7 @@ function CostOfForcing({ result }: { result: PortfolioResult }) {
     <div className="portfolio-forcing" role="status">
       {portfolio.forced.length > 0 && forcing && (
         <Offer tone="info" text={<Sentence text={t(forcingSentence(forcing, result, language))} />}>
-          <Button onClick={() => edit((draft) => draft.update('portfolios', portfolio.id, { forced: [] }))}>
+          <Button onClick={leaving(() => edit((draft) => draft.update('portfolios', portfolio.id, { forced: [] })))}>
             {t('portfolioView.releaseAll')}
           </Button>
         </Offer>

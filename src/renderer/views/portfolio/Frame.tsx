@@ -1,7 +1,7 @@
 import { force } from '@shared/project/edits/portfolios'
 import type { Portfolio } from '@shared/project/portfolio-record'
 import { ruleInWords } from '@shared/project/portfolio-words'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react'
 import { runCommand } from '../../state/command'
 import type { Job } from '../../state/jobs'
 import { t } from '../../state/language'
@@ -23,6 +23,13 @@ import { changeRule, Rules } from './Rules'
 const REASONS_AT_ONCE = 8
 
 export const openTree = (id: string): void => show({ kind: 'trees', id }, 'tree')
+
+/** For a button that goes when it has done its work, and would take the focus with it. */
+export const leaving = (run: () => void) => (event: MouseEvent) => {
+  const view = event.currentTarget.closest('.view-main')
+  view?.querySelector<HTMLElement>('[tabindex="0"], input')?.focus({ preventScroll: true })
+  run()
+}
 
 function offer(remedy: Remedy, portfolio: Portfolio): [label: string, run: () => void] {
   const project = useProject.getState()
@@ -75,7 +82,7 @@ function Refusals({ portfolio, job }: Pick<Props, 'portfolio' | 'job'>) {
             {remediesFor(reason, project, portfolio).map((remedy, at) => {
               const [label, run] = offer(remedy, portfolio)
               return (
-                <Button key={at} onClick={run}>
+                <Button key={at} onClick={leaving(run)}>
                   {label}
                 </Button>
               )

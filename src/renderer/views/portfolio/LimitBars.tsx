@@ -3,6 +3,9 @@ import { measureText } from '@shared/analyses/portfolio/sentences'
 import { t } from '../../state/language'
 import { barOf } from './limit-figures'
 
+/** Two decimals, so that what is used and what is left add up to the limit. */
+const digitsFor = (amount: number) => Math.max(3, Math.floor(Math.log10(Math.abs(amount))) + 3)
+
 /** How much of each limit the choice takes, and what is left of it. */
 export function LimitBars({ measures }: Pick<PortfolioResult, 'measures'>) {
   const limited = measures.flatMap(({ limit, left, ...measure }) =>
@@ -13,7 +16,7 @@ export function LimitBars({ measures }: Pick<PortfolioResult, 'measures'>) {
     <ul className="limit-bars" aria-label={t('portfolioView.limits')}>
       {limited.map((measure) => {
         const { id, name, objective, total, limit, left } = measure
-        const text = (amount: number) => measureText(amount, measure, 4)
+        const text = (amount: number) => measureText(amount, measure, digitsFor(amount))
         const { fill, mark } = barOf(total, limit)
         return (
           <li key={id}>

@@ -13,7 +13,11 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
   const language = useLanguage()
   const { prospects, measures, style, objective } = result
   const money = (amount: number) => formatMoney(amount, style, language)
-  const figuresOf = ({ value, amounts }: Alternative) => [money(value), ...amounts.map((each) => formatNumber(each))]
+  const cellsOf = ({ name, value, amounts }: Alternative) => [
+    nameText(name),
+    money(value),
+    ...amounts.map((each) => formatNumber(each)),
+  ]
   return (
     <div className="table-frame portfolio-projects" tabIndex={0} role="group" aria-label={t('portfolioView.projects')}>
       <table className="table" aria-label={t('portfolioView.projects')}>
@@ -52,15 +56,10 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
                     </button>
                   </span>
                 </th>
-                <td>
-                  {missed
-                    ? t('portfolioView.instead', { taken: taken.name, missed: missed.name })
-                    : nameText(taken.name)}
-                </td>
-                {figuresOf(taken).map((figure, nth) => (
-                  <td key={nth} className="numeric">
-                    {(!missed || taken.value !== 0 || taken.amounts.some(Boolean)) && <div>{figure}</div>}
-                    {missed && <s>{figuresOf(missed)[nth]}</s>}
+                {cellsOf(taken).map((text, nth) => (
+                  <td key={nth} className={nth > 0 ? 'numeric' : undefined}>
+                    {(!missed || taken.value !== 0 || taken.amounts.some(Boolean)) && <div>{text}</div>}
+                    {missed && <s>{cellsOf(missed)[nth]}</s>}
                   </td>
                 ))}
                 <td>

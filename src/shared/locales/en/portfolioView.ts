@@ -69,7 +69,6 @@ export const portfolioView = {
 
   funded: 'Funded',
   notFunded: 'Left out',
-  instead: '{{taken}}, not {{missed}}',
   struckHint: 'What is struck out is what a project would have brought. It is not in the total.',
   force: 'Force',
   in: 'In',

@@ -67,7 +67,6 @@ export const portfolioView: Translation<'portfolioView'> = {
 
   funded: '入选',
   notFunded: '落选',
-  instead: '{{taken}}（未选{{missed}}）',
   struckHint: '划掉的数字是落选项目若实施会带来的结果，不计入合计。',
   force: '强制',
   in: '选入',
