@@ -52,3 +52,20 @@ test('a tree with an error gets its problem named, and no report', async ({ app 
   await expect(report).toContainText('add up to 0.9')
   await expect(report.getByRole('button', { name: /PDF/ })).toHaveCount(0)
 })
+
+test('the capital budget example opens on its portfolio, which has a report and a workbook', async ({ app }) => {
+  const page = await app.open(resolve('examples/en/capital.json'))
+  await expect(page.getByTestId('answer')).toContainText('$277m', { timeout: 30_000 })
+  const path = join(app.folder, 'capital.xlsx')
+  await app.answerFileDialogs(path)
+  await app.menu('exportWorkbook')
+  await expect.poll(() => existsSync(path) && readFileSync(path, 'latin1'), { timeout: 30_000 }).toMatch(/^PK/)
+
+  await app.menu('report')
+  const report = page.getByRole('dialog')
+  const risk = report.getByRole('region', { name: 'Risk of the total' })
+  await expect(risk).toContainText('The event “Demand” is shared by', { timeout: 30_000 })
+  await expect(report.getByRole('table', { name: 'What to fund' }).getByRole('row').last()).toHaveText(
+    /^Total277320220/,
+  )
+})

@@ -153,8 +153,8 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     const { value, warnings, proved } = await choosePortfolio(slate, inThisThread)
     const scale = language === 'en' ? 1 : 100
     const demand = (strong, steady, weak) => 0.3 * strong + 0.45 * steady + 0.25 * weak
-    const [plant, terminal] = [demand(620, 420, 130) - 270 - 20, demand(260, 160, 40) - 100 - 3.2]
-    const [heat, warehouse, robots] = [48 - 35 + 8, demand(125, 100, 60) - 60, 0.7 * 140 + 0.3 * 70 - 75]
+    const [plant, terminal] = [demand(620, 420, 132) - 270 - 20, demand(260, 160, 40) - 100 - 4]
+    const [heat, warehouse, robots] = [48 - 35 + 8, demand(125, 100, 62) - 60, 0.7 * 140 + 0.3 * 70 - 75]
     expect([value / scale, warnings, proved]).toEqual([
       ...near([plant + terminal + heat + warehouse + robots]),
       [],

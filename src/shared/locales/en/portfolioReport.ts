@@ -12,7 +12,7 @@ export const portfolioReport = {
   'spent-max': 'The {{limit}} asked of “{{name}}” is met with none to spare.',
   'tightest-min': 'The tightest limit is “{{name}}”, with {{left}} of {{limit}} left.',
   'tightest-max': 'The tightest limit is “{{name}}”, with {{left}} to spare over {{limit}}.',
-  shareOfLimit: 'Total as a share of the limit',
+  shareOfLimit: 'Share of the limit that is used',
 
   nothingLeftOut: 'Nothing that is left out would add value.',
   costIn: 'Cost of forcing it in',

@@ -3,6 +3,7 @@ import type { PortfolioResult } from '../../analyses/portfolio/result'
 import { message, nameInWords, type Message } from '../../message'
 import type { LinkedProject } from '../../project/link'
 import { solveTree } from '../../project/solve'
+import type { Tree } from '../../tree/model'
 import type { Content } from '../report'
 import { assumptions, variableTables } from '../tree/assumptions'
 import { pricesInValue } from '../tree/measures'
@@ -13,34 +14,41 @@ import { figureCells, figureHeaders, type Reader } from './choice'
 const MOST_PROJECTS = 40
 const MOST_RULES = 100
 
-function ofTrees(project: LinkedProject, result: PortfolioResult, { t, language }: Reader): Blocks {
+/** A price names its trees unless all that count its measure have it. */
+function pricesAmong(project: LinkedProject, trees: readonly Tree[], reader: Reader): string[] {
+  const counted = trees.flatMap((tree) => {
+    const solution = solveTree(project, tree.id)
+    return solution.measures.map((each) => {
+      const [price = ''] = pricesInValue({ ...solution, measures: [each] }, { ...reader, tree })
+      return { measure: each.measure.id, name: tree.name, price }
+    })
+  })
+  return [...Map.groupBy(counted, ({ measure }) => measure).values()].flatMap((all) =>
+    [...Map.groupBy(all, ({ price }) => price)].flatMap(([price, some]) => {
+      const names = some.map(({ name }) => name)
+      return !price ? [] : some.length === all.length ? price : reader.t('portfolioReport.priceIn', { names, price })
+    }),
+  )
+}
+
+function ofTrees(project: LinkedProject, result: PortfolioResult, reader: Reader): Blocks {
+  const { t } = reader
   const trees = result.prospects.flatMap(({ tree }) => project.trees.get(tree) ?? [])
   const shown = result.prospects.slice(0, MOST_PROJECTS)
   const lines = shown.flatMap(({ name, alternatives, chosen }) =>
     alternatives.map((each, nth) => ({
       isChosen: nth === chosen,
-      cells: [nth === 0 ? nameInWords(name, t) : '', nameInWords(each.name, t), ...figureCells(each, result, language)],
+      cells: [nth === 0 ? nameInWords(name, t) : '', nameInWords(each.name, t), ...figureCells(each, result)],
     })),
   )
-  const prices = trees.flatMap((tree) =>
-    pricesInValue(solveTree(project, tree.id), { tree, t, language }).map((words) => ({ words, name: tree.name })),
-  )
-  const byWords = Map.groupBy(prices, ({ words }) => words)
-  const isOnePrice = byWords.size === 1
+  const prices = pricesAmong(project, trees, reader)
   return [
-    byWords.size > 0 &&
-      section(t('portfolioReport.prices'), [
-        list(
-          [...byWords].map(([price, users]) =>
-            isOnePrice ? price : t('portfolioReport.priceIn', { names: users.map(({ name }) => name), price }),
-          ),
-        ),
-      ]),
+    prices.length > 0 && section(t('portfolioReport.prices'), [list(prices)]),
     ...variableTables(project, trees, t),
     titledTable(
       {
         title: t('portfolioReport.alternatives'),
-        headers: [t('portfolio.project'), t('money.alternative'), ...figureHeaders(result, t)],
+        headers: [t('portfolio.project'), t('money.alternative'), ...figureHeaders(result, reader)],
         rows: lines.map(({ cells }) => cells),
         marked: lines.flatMap(({ isChosen }, row) => (isChosen ? row : [])),
       },

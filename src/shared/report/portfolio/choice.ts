@@ -19,32 +19,32 @@ export interface Reader {
 type Chosen = PortfolioResult['prospects'][number]
 type Figures = Pick<Alternative, 'value' | 'amounts'>
 
-const MOST_LEFT_OUT = 20
+const MOST_LEFT_OUT = 12
 
 const takenBy = ({ alternatives, chosen }: Chosen) => alternatives[chosen]
 
-/** The headings of `figureCells`. */
-export function figureHeaders({ objective, measures }: PortfolioResult, t: Translate): string[] {
+/** The headings of `figureCells`, which carry the units. */
+export function figureHeaders({ objective, measures, style }: PortfolioResult, { t, language }: Reader): string[] {
   const value = t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')
-  return [value, ...measures.map(({ name, unit }) => headed(name, unit))]
+  const money = formatMoney(1, { ...style, decimals: 0 }, language)
+    .replace('1', '')
+    .trim()
+  return [headed(value, money), ...measures.map(({ name, unit }) => headed(name, unit))]
 }
 
-export const figureCells = ({ value, amounts }: Figures, { style }: PortfolioResult, language: Language): Cell[] => [
-  { value, shown: formatMoney(value, style, language) },
+export const figureCells = ({ value, amounts }: Figures, { style }: PortfolioResult): Cell[] => [
+  amountCell(value, style),
   ...amounts.map((amount) => amountCell(amount, { ...style, decimals: null })),
 ]
 
 /** The `most` that are funded, best first, then one line for any others, so that the last line is their sum. */
-export function choiceTable(result: PortfolioResult, { t, language }: Reader, most: number): TableData {
+function choiceTable(result: PortfolioResult, reader: Reader, most: number): TableData {
+  const { t } = reader
   const { prospects, measures } = result
   const funded = prospects
     .filter((each) => takenBy(each).funded)
     .sort((a, b) => signOf(result) * (takenBy(b).value - takenBy(a).value))
-  const line = (name: string, choice: string, figures: Figures) => [
-    name,
-    choice,
-    ...figureCells(figures, result, language),
-  ]
+  const line = (name: string, choice: string, figures: Figures) => [name, choice, ...figureCells(figures, result)]
   function together(name: string, some: Chosen[]): Cell[][] {
     const value = sum(some, (each) => takenBy(each).value)
     const amounts = measures.map((_, nth) => sum(some, (each) => takenBy(each).amounts[nth]))
@@ -61,7 +61,7 @@ export function choiceTable(result: PortfolioResult, { t, language }: Reader, mo
     ),
     line(t('portfolio.total'), '', { value: result.value, amounts: measures.map(({ total }) => total) }),
   ]
-  const headers = [t('portfolio.project'), t('portfolio.chosen'), ...figureHeaders(result, t)]
+  const headers = [t('portfolio.project'), t('portfolio.chosen'), ...figureHeaders(result, reader)]
   return { title: t('portfolioView.choice'), headers, rows, marked: [rows.length - 1] }
 }
 
@@ -93,7 +93,7 @@ export function limitsUsed({ measures }: PortfolioResult, { t }: Reader): Conten
   if (!tightest) return { answer: t('portfolioView.noLimits'), blocks: [] }
   const cell = (value: number, measure: typeof tightest) => ({ value, shown: measureText(value, measure) })
   const title = t('portfolioView.limits')
-  const shares = limited.filter(({ limit, total }) => limit > 0 && total >= 0)
+  const shares = limited.filter(({ limit, total, objective }) => objective === 'min' && limit > 0 && total >= 0)
   const nameOf = ({ name, objective }: typeof tightest) => t(`portfolioView.limit-${objective}`, { name })
   return {
     answer: t(`portfolioReport.${tightest.left === 0 ? 'spent' : 'tightest'}-${tightest.objective}`, {
@@ -108,10 +108,9 @@ export function limitsUsed({ measures }: PortfolioResult, { t }: Reader): Conten
           title: t('portfolioReport.shareOfLimit'),
           x: { format: 'percent', label: t('portfolioReport.shareOfLimit') },
           bars: shares.map((each) => ({
-            name: nameOf(each),
+            name: each.name,
             value: each.total / each.limit,
             shown: formatPercent(each.total / each.limit, 0),
-            series: Number(each.objective === 'max'),
           })),
         }),
       table({
@@ -140,8 +139,9 @@ export function passedOver(result: PortfolioResult): { listed: (Switch & { gain:
 export function whatIsLeftOut(
   result: PortfolioResult,
   costs: ReadonlyMap<string, Forced | null>,
-  { t, language }: Reader,
+  reader: Reader,
 ): Content {
+  const { t, language } = reader
   const { listed, count } = passedOver(result)
   function costCell(forced?: Forced | null): Cell {
     if (!forced) return t('portfolioReport.impossible')
@@ -152,10 +152,10 @@ export function whatIsLeftOut(
   const rows = listed.map(({ key, name, to }) => [
     nameInWords(name, t),
     nameInWords(to.name, t),
-    ...figureCells(to, result, language),
+    ...figureCells(to, result),
     ...(hasCosts ? [costCell(costs.get(key))] : []),
   ])
-  const headers = [t('portfolio.project'), t('money.alternative'), ...figureHeaders(result, t)]
+  const headers = [t('portfolio.project'), t('money.alternative'), ...figureHeaders(result, reader)]
   if (hasCosts) headers.push(t('portfolioReport.costIn'))
   return {
     answer: t(leftOutSentence(result, language) ?? 'portfolioReport.nothingLeftOut'),

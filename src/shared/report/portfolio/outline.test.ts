@@ -60,7 +60,7 @@ describe('a portfolio’s report', () => {
 
   test('sums the rows that it does not list', async () => {
     expect(tableIn(await reportOf(ofRows), 'recommendation').slice(-2)).toEqual([
-      ['The other 10 funded', '', (10 * (61 + 70)) / 2, 10],
+      ['The other 28 funded', '', (28 * (61 + 88)) / 2, 28],
       ['Total', '', (40 * (61 + 100)) / 2, 40],
     ])
   })

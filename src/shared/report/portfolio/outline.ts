@@ -18,7 +18,7 @@ import type { Outline, Part, Runner, Tables } from '../report'
 import { groundsOfChoice } from './assumptions'
 import { limitsUsed, passedOver, whatIsForced, whatIsLeftOut, whatToFund } from './choice'
 
-const MOST_LISTED = 30
+const MOST_LISTED = { trees: 40, rows: 12 }
 /** Each project that is left out takes a search of its own, to say what forcing it in would cost. */
 const MOST_FOR_COSTS = 40
 
@@ -27,7 +27,7 @@ export function portfolioOutline(
   project: LinkedProject,
   portfolio: Portfolio,
   language: Language,
-  mostListed = MOST_LISTED,
+  mostListed = portfolio.rows ? MOST_LISTED.rows : MOST_LISTED.trees,
 ): Outline {
   const t = translator(language)
   const reader = { t, language }

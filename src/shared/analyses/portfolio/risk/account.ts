@@ -1,11 +1,11 @@
 import { greatest } from 'd3-array'
 import { formatAmount, formatMoney, formatPercent } from '../../../format'
+import { TOLERANCE } from '../../../limits'
 import type { Language, Translate } from '../../../locales/translator'
 import { message, nameInWords, type Message } from '../../../message'
 import { quoted } from '../../../tree/names'
 import { chart, hint, list, notice, present, section, sentence, table, type Block } from '../../blocks'
 import type { ChartData } from '../../charts'
-import { amountCell } from '../../input-format'
 import { outcomesJson } from '../../risk/profile'
 import { measureText } from '../sentences'
 import type { Shared, TotalRisk } from './risk'
@@ -20,9 +20,20 @@ function chanceText(chance: number, { sampled }: TotalRisk): string {
 
 const isCertain = ({ worst, best }: TotalRisk['figures']) => worst === best
 
+/** A sampled amount keeps no digits below a hundredth of the spread. The mean that is the portfolio's total keeps all. */
+function shownAs(value: number, { sampled, figures, usual }: TotalRisk): number {
+  if (!sampled || !(figures.deviation > 0)) return value
+  if (Math.abs(value - usual) <= TOLERANCE * figures.deviation) return usual
+  const step = 10 ** Math.floor(Math.log10(figures.deviation / 100))
+  return Math.round(value / step) * step
+}
+
+const moneyOf = (value: number, risk: TotalRisk, language: Language) =>
+  formatMoney(shownAs(value, risk), risk.style, language)
+
 function valueAnswer(risk: TotalRisk, language: Language): Message {
-  const { figures, style, objective, sampled } = risk
-  const [low, , high] = figures.percentiles.map((each) => formatMoney(each, style, language))
+  const { figures, objective, sampled } = risk
+  const [low, , high] = figures.percentiles.map((each) => moneyOf(each, risk, language))
   if (isCertain(figures)) return message('totalRisk.certain', { value: low })
   if (objective === 'min') return message('totalRisk.cost', { low, high })
   if (figures.setback === 0 && !sampled) return message('totalRisk.noLoss', { low, high })
@@ -38,13 +49,14 @@ export function totalRiskAnswer(risk: TotalRisk, language: Language): Message {
   return message(`totalRisk.with-${objective}`, { answer, name, chance: chanceText(tightest.chance, risk) })
 }
 
-function profileChart({ bars, binWidth, figures, style, objective }: TotalRisk, t: Translate): ChartData {
+function profileChart(risk: TotalRisk, t: Translate, language: Language): ChartData {
+  const { bars, binWidth, figures, style, objective } = risk
   const [first, last] = [bars[0].payoff, bars[bars.length - 1].payoff]
   const padding = Math.max(binWidth, (last - first || Math.abs(last) || 1) / 20)
   const half = binWidth ? binWidth * 0.46 : padding / 7
   const tallest = Math.max(...bars.map(({ p }) => p))
   const [low, , high] = figures.percentiles
-  const edge = (at: number, name: string) => ({ at, label: `${name} ${formatAmount(at, style)}` })
+  const edge = (at: number, name: string) => ({ at, label: `${name} ${moneyOf(at, risk, language)}` })
   return {
     kind: 'histograms',
     title: t('risk.profile'),
@@ -57,23 +69,31 @@ function profileChart({ bars, binWidth, figures, style, objective }: TotalRisk, 
           height: p / tallest,
           tip: `${formatAmount(payoff, style)}: ${formatPercent(p)}`,
         })),
-        guides: [{ at: figures.mean, label: `${t('risk.mean')} ${formatAmount(figures.mean, style)}` }],
+        guides: [edge(figures.mean, t('risk.mean'))],
         band: low < high ? { from: edge(low, 'P10'), to: edge(high, 'P90') } : undefined,
       },
     ],
   }
 }
 
-function figuresTable(risk: TotalRisk, t: Translate): Block {
-  const { figures, independent, style, objective } = risk
+function figuresTable(risk: TotalRisk, t: Translate, language: Language): Block {
+  const { figures, independent, objective } = risk
   const row = (name: string, { setback, mean, deviation, percentiles }: TotalRisk['figures']) => [
     name,
     { value: setback, shown: chanceText(setback, risk) },
-    ...[mean, deviation, ...percentiles].map((each) => amountCell(each, style)),
+    ...[mean, deviation, ...percentiles].map((value) => ({ value, shown: moneyOf(value, risk, language) })),
   ]
   return table({
     title: t('risk.figures'),
-    headers: ['', t(`risk.${objective}Setback`), t('risk.mean'), t('risk.deviation'), 'P10', 'P50', 'P90'],
+    headers: [
+      t('portfolioView.projects'),
+      t(`risk.${objective}Setback`),
+      t('risk.mean'),
+      t('risk.deviation'),
+      'P10',
+      'P50',
+      'P90',
+    ],
     rows: [
       row(t('totalRisk.total'), figures),
       ...(independent ? [row(t('totalRisk.ifIndependent'), independent)] : []),
@@ -124,9 +144,10 @@ export const riskWarnings = ({ warnings, shared, namesakes }: TotalRisk): Messag
   ...namesakes.map((name) => message('totalRisk.namesake', { name })),
 ]
 
-function basis({ sampled, usual, figures, style }: TotalRisk, t: Translate, language: Language): string {
+function basis(risk: TotalRisk, t: Translate, language: Language): string {
+  const { sampled, usual, figures } = risk
   if (!sampled) return t('totalRisk.exact')
-  const [value, mean] = [usual, figures.mean].map((each) => formatMoney(each, style, language))
+  const [value, mean] = [usual, figures.mean].map((each) => moneyOf(each, risk, language))
   const sentences = [
     message('totalRisk.sampled', { draws: sampled.draws, seed: String(sampled.seed) }),
     ...(sampled.sampledRows > 0 ? [message('totalRisk.sampledRows', { number: sampled.sampledRows })] : []),
@@ -137,12 +158,12 @@ function basis({ sampled, usual, figures, style }: TotalRisk, t: Translate, lang
 
 /** What follows the answer, but for `riskWarnings`. */
 export function totalRiskBlocks(risk: TotalRisk, t: Translate, language: Language): Block[] {
-  const { figures, independent, shared, limits, style } = risk
+  const { figures, independent, shared, limits } = risk
   const hasSpread = !isCertain(figures)
-  const money = (value: number) => formatMoney(value, style, language)
+  const money = (value: number) => moneyOf(value, risk, language)
   return present([
-    hasSpread && chart(profileChart(risk, t)),
-    hasSpread && figuresTable(risk, t),
+    hasSpread && chart(profileChart(risk, t, language)),
+    hasSpread && figuresTable(risk, t, language),
     hasSpread && hint(basis(risk, t, language)),
     limits.length > 0 && limitsSection(risk, t),
     hasSpread &&
