@@ -60,7 +60,7 @@ export function setPrice(draft: Draft, tree: Id, measure: Id, price: string): vo
 }
 
 /** The same shapes come back where nothing changes. */
-export function mapDiagramAmounts(diagram: DiagramNode[], change: (amounts: Amounts) => Amounts): DiagramNode[] {
+function mapDiagramAmounts(diagram: DiagramNode[], change: (amounts: Amounts) => Amounts): DiagramNode[] {
   let hasChanged = false
   function changed<T extends { measures: Amounts }>(owner: T): T {
     const measures = change(owner.measures)
