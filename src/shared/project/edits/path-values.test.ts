@@ -197,7 +197,7 @@ test('the working at an end puts the formula after the last delay', () => {
 test('the report gives the formula, and each event’s values once', () => {
   const { draft, solve, now } = attached()
   const said = JSON.stringify(
-    assumptions({ project: draft.project, tree: now(), solution: solve() }, { t, language: 'en' }),
+    assumptions({ project: draft.project, tree: now(), solution: solve() }, { tree: now(), t, language: 'en' }),
   )
   expect(said).toContain('go * (net + e)')
   expect(said.match(/e = 20\b/g)).toHaveLength(1)
