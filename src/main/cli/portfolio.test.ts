@@ -15,9 +15,9 @@ const run = (...args) => runCommandLine(commands, args, 'en')
 
 const MEASURES = { capex: { objective: 'min', unit: '$m' }, jobs: { objective: 'max' } }
 const decision = (...branches) => ({ type: 'decision', name: 'Fund', branches })
-const project = (name, payoff, capex, more = {}, jobs = undefined) => ({
+const project = (name, payoff, capex, more = {}, jobs = 0) => ({
   name,
-  root: decision({ name: 'Yes', payoff, measures: { capex, jobs } }, { name: 'No' }),
+  root: decision({ name: 'Yes', payoff, measures: { capex, ...(jobs && { jobs }) } }, { name: 'No' }),
   ...more,
 })
 const ABC = [project('A', 60, 10, {}, 9), project('B', 100, 20, {}, 1), project('C', 120, 30, {}, 2)]
@@ -66,6 +66,10 @@ test('limits hold exactly, but for rounding', async () => {
   expect(await chosen(tenths, { limits: { capex: 0.3 } })).toMatchObject({ value: 2, left: { capex: 0 } })
   const wide = [project('A', 50, 1e9), project('B', 2, 0.01), project('C', 3, 0.01)]
   expect(funded(await chosen(wide, { limits: { capex: 1e9 + 0.01 } }))).toBe('AC')
+})
+
+test('--tree narrows the choice', async () => {
+  expect(funded(await chosen(ABC, { limits: { capex: 50 } }, '--tree', 'A', '--tree', 'B'))).toBe('AB')
 })
 
 test('nothing is spent for no gain', async () => {
@@ -153,6 +157,11 @@ describe('trees that differ', () => {
     [{}, { root: { type: 'chance', branches: [{ name: 'Up', p: 1 }] } }, /“B” does not start with a decision/],
     [{}, { root: decision({ name: 'Yes', payoff: 'nonsense' }) }, /In “B”.*nonsense/],
   ])('%j beside %j is refused', async (one, other, reason) => expect(await pair(one, other)).toMatch(reason))
+
+  test('a later start is discounted to the earliest', async () => {
+    const { value } = await pair({ startYear: 2027, discountRate: 0.05 }, { startYear: 2029, discountRate: 0.1 })
+    expect(value).toBeCloseTo(2 + 300 / 1.21, 9)
+  })
 
   test('a measure with no unit is in doubt between units of money', async () => {
     const trees = [project('A', 2, 1, { unit: 'million' }, 1), project('B', 300, 1, {}, 1)]

@@ -11,8 +11,9 @@ import { formatAmount } from '@shared/format'
 import type { Language, Translate } from '@shared/locales/translator'
 import { nameInWords, refuse, tried } from '@shared/message'
 import { inOrder, type Project } from '@shared/project/document'
-import { withForcing } from '@shared/project/edits/portfolios'
+import { setPortfolioTrees, withForcing } from '@shared/project/edits/portfolios'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
+import { Draft } from '@shared/project/patch'
 import { newPortfolio, type Portfolio, type PortfolioPick } from '@shared/project/portfolio-record'
 import { withOverrides } from '@shared/project/solve'
 import { finish } from '@shared/steps'
@@ -30,6 +31,14 @@ export function portfolioCalled(project: Project, name: string | undefined): Por
   const all = inOrder(project.portfolios)
   if (name !== undefined) return all.find((each) => each.name === name) ?? refuse('portfolio.unknown', { name })
   return all.at(0) ?? newPortfolio({ trees: chosenTrees(project, undefined).map(({ id }) => id) })
+}
+
+function withOnly(project: Project, whole: Portfolio, names: readonly string[] | undefined): Portfolio {
+  if (!names) return whole
+  const draft = new Draft(project)
+  const trees = names.map((name) => chosenTrees(project, name)[0].id)
+  setPortfolioTrees(draft, draft.put('portfolios', whole), trees)
+  return draft.get('portfolios', whole.id)
 }
 
 /** PROJECT, or PROJECT=ALTERNATIVE. */
@@ -73,6 +82,7 @@ export const portfolio = defineCommand({
   positionals: ['MODEL'],
   options: {
     portfolio: { type: 'string' },
+    tree: { type: 'string', multiple: true },
     in: { type: 'string', multiple: true },
     without: { type: 'string', multiple: true },
     curve: { type: 'string' },
@@ -85,7 +95,7 @@ export const portfolio = defineCommand({
     const write = tableWriter(values)
     const model = await loadModel(path)
     const project = withOverrides(fitLinked(model.project, model.chunks), overridesFrom(model.project, values.set))
-    const saved = portfolioCalled(project, values.portfolio)
+    const saved = withOnly(project, portfolioCalled(project, values.portfolio), values.tree)
     const along = values.curve === undefined ? undefined : measureCalled(project, values.curve)
     const dataset = preparedIn(project, saved.rows?.dataset ?? null)
     const table = dataset && tableOf(dataset, model.chunks)

@@ -1,12 +1,14 @@
-import { least } from 'd3-array'
+import { least, min } from 'd3-array'
 import { currencyCodes } from '../../amount/currency'
 import { timesPowerOfTen } from '../../amount/read'
 import type { MoneyStyle } from '../../format'
 import { amountInField } from '../../formula/amount'
-import { message, refuse, type Message } from '../../message'
+import { message, refuse } from '../../message'
 import { readMeasured } from '../../tree/measure-units'
 import { signOf, type Measure, type Tree } from '../../tree/model'
 import { currencyOf, powerOf } from '../../tree/money'
+import { quoted } from '../../tree/names'
+import type { Solution } from '../../tree/solution'
 
 /** A sign is taken in its usual meaning, since $ beside HK$ is hardly the same money. Any other word stands for itself. */
 const meaningOf = (currency: string) => currencyCodes(currency).at(0) ?? currency.toLowerCase()
@@ -45,11 +47,10 @@ export function readLimit(text: string, { name, unit }: Measure, trees: MoneySty
   return typeof limit === 'number' ? limit : refuse('portfolio.badLimit', { name, reason: limit })
 }
 
-/** Present values as of different years are not quite the same money. */
-export function yearWarnings(discounted: readonly Tree[]): Message[] {
-  const [one, ...others] = discounted.filter(({ startYear }) => startYear !== null)
-  const other = others.find(({ startYear }) => startYear !== one.startYear)
-  if (!other) return []
-  const years = { first: String(one.startYear), second: String(other.startYear) }
-  return [message('portfolio.startYears', { one: one.name, other: other.name, ...years })]
+/** A tree that starts in a later year is discounted to the earliest, at its own rate, so that all are money of one year. */
+export function commonYear(solutions: readonly Solution[]) {
+  const year = min(solutions, ({ tree }) => tree.startYear) ?? 0
+  const discountOf = ({ tree, discountRate }: Solution) => (1 + discountRate) ** (year - (tree.startYear ?? year))
+  const later = solutions.filter((each) => discountOf(each) !== 1).map(({ tree }) => quoted(tree.name))
+  return { discountOf, notes: later.length > 0 ? [message('portfolio.startYears', { later, year: String(year) })] : [] }
 }

@@ -14,7 +14,7 @@ import { messagesOf, type Solution } from '../../tree/solution'
 import { candidatesIn } from '../candidates/added'
 import { rankCandidates, type Ranking } from '../candidates/candidates'
 import { markUnfunded } from './funded'
-import { checkUnit, commonMoney, readLimit, yearWarnings } from './money'
+import { checkUnit, commonMoney, commonYear, readLimit } from './money'
 import type { PortfolioMeasure, Prospect, Slate } from './result'
 
 const within = ({ name }: Tree, problem: Message) => message('portfolio.inTree', { name, problem })
@@ -50,13 +50,17 @@ function termsOf(project: LinkedProject, portfolio: Portfolio, solutions: readon
     const limit = typed ? readLimit(typed, measure, money.style) : null
     return typed || users.length > 0 ? [{ id, name, unit, objective, limit }] : []
   })
+  const { discountOf, notes } = commonYear(solutions)
   const warnings = [
-    ...yearWarnings(solutions.filter(({ discountRate }) => discountRate !== 0).map(({ tree }) => tree)),
+    ...notes,
     ...measures.flatMap(({ id, name }) =>
       solutions.some((each) => counts(each, id)) ? [] : message('portfolio.uncounted', { name }),
     ),
   ]
-  return { factorOf, terms: { portfolio, ...money, measures, warnings } }
+  return {
+    factorOf: (each: Solution) => factorOf(each.tree) * discountOf(each),
+    terms: { portfolio, ...money, measures, warnings },
+  }
 }
 
 function* slateOfTrees(project: LinkedProject, portfolio: Portfolio): Steps<Slate> {
@@ -68,7 +72,7 @@ function* slateOfTrees(project: LinkedProject, portfolio: Portfolio): Steps<Slat
   const { factorOf, terms } = termsOf(project, portfolio, solutions)
   const prospects = solutions.map((solution): Prospect => {
     const { tree, upstream, onward } = solution
-    const factor = factorOf(tree)
+    const factor = factorOf(solution)
     const ids = alternativesOf(project, tree)
     const counted = terms.measures.map(({ id }) => solution.measures.find(({ measure }) => measure.id === id))
     const alternatives = childrenOf(solution, 0).map((place, nth) => ({

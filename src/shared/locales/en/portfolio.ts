@@ -1,6 +1,7 @@
 export const portfolio = {
   usage: `Choose one alternative of each project, for the best total value within limits and rules
   --portfolio NAME     This portfolio, rather than the first; with none saved, all the trees
+  --tree NAME          Choose among only the trees so named; may be repeated
   --limit NAME=AMOUNT  Cap a measure to keep low, or put a floor under one to keep high; may be repeated
   --in PROJECT         Force a project in, or one alternative as PROJECT=ALTERNATIVE; may be repeated
   --without PROJECT    Force it out, in the same way
@@ -32,7 +33,7 @@ export const portfolio = {
   limitNotNumber: 'The limit on “{{name}}” must be a number, not “{{text}}”.',
   badLimit: 'The limit on “{{name}}”: {{reason}}',
   tooManyRows: 'A portfolio takes at most {{most}} rows, and this table has {{rows}}. Filter it first.',
-  startYears: '“{{one}}” is valued as of {{first}}, and “{{other}}” as of {{second}}. Give them one start year.',
+  startYears: 'Values are as of {{year}}, so what starts later is discounted to then: {{later}}.',
   uncounted: 'No project has any amount of “{{name}}”, so its limit chooses nothing.',
   rowGone: 'A rule is passed over: no row with a value is named “{{name}}”.',
   alternativeGone: 'A rule is passed over: it names an alternative that “{{name}}” no longer has.',

@@ -3,6 +3,7 @@ import type { Translation } from '../keys'
 export const portfolio: Translation<'portfolio'> = {
   usage: `在限额和规则之内，为每个项目选一个方案，使总价值最大
   --portfolio NAME     使用这个组合，而不是第一个；没有组合时使用全部决策树
+  --tree NAME          只在指定的决策树中选择；可重复使用
   --limit NAME=AMOUNT  为越低越好的指标设上限，或为越高越好的指标设下限；可重复使用
   --in PROJECT         强制选入某个项目，或用 PROJECT=ALTERNATIVE 指定方案；可重复使用
   --without PROJECT    强制排除，写法同上
@@ -29,7 +30,7 @@ export const portfolio: Translation<'portfolio'> = {
   limitNotNumber: '“{{name}}”的限额应为数字，而不是“{{text}}”。',
   badLimit: '“{{name}}”的限额：{{reason}}',
   tooManyRows: '一个组合最多容纳 {{most}} 行，而这张表有 {{rows}} 行。请先筛选。',
-  startYears: '“{{one}}”折现到 {{first}} 年，“{{other}}”折现到 {{second}} 年。请统一起始年份。',
+  startYears: '各项价值均折现到 {{year}} 年，起始年份较晚的{{later}}已按各自的折现率折算。',
   uncounted: '没有任何项目填写了“{{name}}”，它的限额不影响选择。',
   rowGone: '已跳过一条规则：算得出价值的行中没有“{{name}}”。',
   alternativeGone: '已跳过一条规则：它提到的方案在“{{name}}”中已不存在。',
