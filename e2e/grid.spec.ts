@@ -138,7 +138,7 @@ test('typing waits for a new row, and appended rows and their table are guarded'
 
   // Jobs are held back, so that every key comes before the row does.
   await page.evaluate(() => {
-    const { postMessage } = Worker.prototype
+    const postMessage = Reflect.get(Worker.prototype, 'postMessage')
     const held = new Promise((resolve) => (globalThis.release = resolve))
     Worker.prototype.postMessage = function (...sent) {
       void held.then(() => postMessage.apply(this, sent))
