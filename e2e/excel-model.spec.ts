@@ -62,7 +62,7 @@ test('a dropped workbook values a tree, and shows its sheet on a path', async ({
   await button('Use as a measure').click()
   await page.getByRole('menuitem', { name: 'Rent' }).click()
   await page.getByRole('navigation').getByRole('button', { name: 'Tree 1' }).click()
-  await expect(page.getByTestId('plan-measures')).toContainText('Rent 1,000')
+  await expect(page.getByTestId('plan-measures')).toContainText('Rent: 1,000')
 })
 
 test('a large workbook is left to the worker, which can be stopped and run again', async ({ app }) => {

@@ -30,7 +30,7 @@ test('power plants are compared on capital, emissions and jobs, from the keyboar
   await expect(field('Jobs')).toHaveAttribute('aria-invalid', 'true')
   await field('Jobs').fill('120')
   await expect(tree.answer).toContainText('Coal')
-  await expect(plan).toContainText('Capital $200m, CO2 50 t, and Jobs 80')
+  await expect(plan).toContainText('Capital: $200m · CO2: 50 t · Jobs: 80')
   await plan.locator('summary').click()
   await expect(plan.getByRole('row', { name: 'Gas' }).getByRole('cell')).toHaveText(['90', '10', '150', '30', '40'])
 
@@ -40,7 +40,7 @@ test('power plants are compared on capital, emissions and jobs, from the keyboar
   await expect(tree.answer).toContainText('“Gas”')
   await expect(tree.answer).toContainText('67.5')
   await expect(tree.inspector).toContainText('Each t takes 0.75 off the value.')
-  await expect(tree.node('Gas')).toContainText('CO2 +30 t → −22.5')
+  await expect(tree.node('Gas')).toContainText('CO2: +30 t → −22.5')
   await tree.inspector.getByRole('group', { name: 'Capital' }).getByRole('checkbox').uncheck()
   await expect(tree.node('Gas')).not.toContainText('Capital')
 

@@ -144,8 +144,11 @@ export function FormulaInput(props: FormulaInputProps) {
     const number = numberIn(typed, input.current?.selectionStart ?? 0, money)
     if (!number) return
     const branch = selectedNode()?.branch.trim()
-    const words =
-      branch && !label.includes(branch) ? t('variables.ofBranch', { branch, field: label.toLowerCase() }) : label
+    // A measure's field ends in its unit, which a variable keeps apart, and has the user's own capitals.
+    const isOfMeasure = (counts ?? per) !== undefined
+    const own = isOfMeasure ? label.replace(/ \([^()]*\)$/, '') : label
+    const field = isOfMeasure ? own : own.toLowerCase()
+    const words = branch && !own.includes(branch) ? t('variables.ofBranch', { branch, field }) : own
     const made = edit((draft) => {
       const found = variableFromNumber(draft, typed, number, words, money)
       const { unit } = draft.get('variables', found.id)

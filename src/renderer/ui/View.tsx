@@ -53,7 +53,15 @@ export function Section({ title, hint, actions, children }: SectionProps) {
 }
 
 /** The working, on request. Its children are not drawn until then. */
-export function Disclosure({ title, open = false, children }: { title: string; open?: boolean; children: ReactNode }) {
+export function Disclosure({
+  title,
+  open = false,
+  children,
+}: {
+  title: ReactNode
+  open?: boolean
+  children: ReactNode
+}) {
   const [shown, setShown] = useState(open)
   return (
     <details className="disclosure" open={shown} onToggle={(event) => setShown(event.currentTarget.open)}>

@@ -140,17 +140,19 @@ test('measures stand beside each alternative, and their prices among the assumpt
     { name: 'Coal', payoff: 100, measures: { CO2: 50 } },
     { name: 'Gas', payoff: 90, measures: { CO2: 30 } },
   ]
-  const trees = [{ name: 'Power', currency: '$', prices: { CO2: -2 }, root: { type: 'decision', branches } }]
+  const trees = [
+    { name: 'Power', currency: '$', unit: 'million', prices: { CO2: -0.75 }, root: { type: 'decision', branches } },
+  ]
   const model = { branchwise: 1, measures: { CO2: { objective: 'min', unit: 't' } }, trees }
   const [advice, assumed] = (await reportOn(model, 'trees', ['recommendation', 'assumptions'])).sections
   const compared = tableIn(advice, 'The alternatives compared')
   expect(compared.headers.at(-1)).toBe('CO2 (t)')
   expect(values(compared).map((row) => [row[0], row[1], row.at(-1)])).toEqual([
-    ['Gas', 30, 30],
-    ['Coal', 0, 50],
+    ['Gas', 67.5, 30],
+    ['Coal', 62.5, 50],
   ])
   expect(values(tableIn(assumed, 'Measures'))).toEqual([
-    ['CO2 (t)', 'Less is better', 'Each t takes $2 off the value.'],
+    ['CO2 (t)', 'Less is better', 'Each t takes $750,000 off the value.'],
   ])
   expect(values(tableIn(assumed, t('report.branches')))[0].slice(-2)).toEqual([100, 'CO2 (t) = 50'])
 })

@@ -4,7 +4,7 @@ import type { TreeNode } from '@shared/tree/model'
 import { memo, type SVGProps } from 'react'
 import { t } from '../../state/language'
 import { isAmountLabel, isValueLabel, type Label } from '../../state/editor'
-import { END_ROOM, LEAD, PROBABILITY_ROOM, type Column } from './layout'
+import { END_LEAD, LEAD, PROBABILITY_ROOM, type Column } from './layout'
 import { Marks, marksWidth } from './Marks'
 import type { MeasureLine } from './measures/drawn'
 import { textsOf, valueText, wrongIn, type NodeFace } from './node-face'
@@ -46,15 +46,17 @@ export function boxOf(
   return { ...boxes[label], height: 18 }
 }
 
-const lineText = ({ name, figure }: MeasureLine) => `${name} ${figure}`
+const lineText = ({ name, figure }: MeasureLine) => `${name}: ${figure}`
 
 /** Where room is short, the name gives way before the figure. */
-function MeasureText({ line, room, ...rest }: { line: MeasureLine; room: number } & SVGProps<SVGTextElement>) {
+function MeasureText({ line, width, ...rest }: { line: MeasureLine; width: number } & SVGProps<SVGTextElement>) {
   const whole = lineText(line)
+  // Widths are measured in the larger type of the other labels.
+  const room = (width * 12.5) / 11.5
   const text =
     widthOf(whole) <= room
       ? whole
-      : fitted(`${fitted(line.name, room - widthOf(` ${line.figure}`))} ${line.figure}`, room)
+      : fitted(`${fitted(line.name, room - widthOf(`: ${line.figure}`))}: ${line.figure}`, room)
   return (
     <>
       <text {...rest}>{text}</text>
@@ -129,7 +131,7 @@ export const NodeDrawing = memo(function NodeDrawing(props: Props) {
     return (
       <g key={name} className={`label amount ${line.isWrong ? 'wrong' : ''}`} data-label={name}>
         <rect className="aid" {...box} x={box.x - 3} width={box.width + 6} rx={4} />
-        <MeasureText line={line} room={box.width} x={box.x} y={box.y + 12} />
+        <MeasureText line={line} width={box.width} x={box.x} y={box.y + 12} />
       </g>
     )
   }
@@ -137,9 +139,9 @@ export const NodeDrawing = memo(function NodeDrawing(props: Props) {
   const total = (line: MeasureLine, nth: number) => (
     <g key={line.id} className="measure-total">
       {isEnd ? (
-        <MeasureText line={line} room={END_ROOM - 20} x={column.x + 17} y={21 + VALUE_ROW * nth} />
+        <MeasureText line={line} width={column.endRoom - END_LEAD} x={column.x + 17} y={21 + VALUE_ROW * nth} />
       ) : (
-        <MeasureText line={line} room={column.nameRoom} x={column.x} y={41 + VALUE_ROW * nth} textAnchor="middle" />
+        <MeasureText line={line} width={column.nameRoom} x={column.x} y={41 + VALUE_ROW * nth} textAnchor="middle" />
       )}
     </g>
   )

@@ -206,6 +206,7 @@ describe('measures on the drawing', () => {
     const [first, second] = placedNodes[0].children
     expect(second.y - first.y).toBe(WIDE_ROW + 2 * 16)
     expect(columns[1].labelRoom).toBeGreaterThanOrEqual(`${long} +12,345.67`.length * 7)
+    expect(columns[2].endRoom).toBeGreaterThanOrEqual(`${long}: 12,345.67`.length * 7)
     expect(columns[1].nameRoom).toBeGreaterThanOrEqual(`${long} 12,345.67`.length * 7)
   })
 })

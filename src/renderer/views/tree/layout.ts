@@ -17,7 +17,10 @@ export type { PlacedNode }
 /** From a column's upright line to its labels: room for the corner and the double slash. */
 export const LEAD = 28
 export const PROBABILITY_ROOM = 46
-export const END_ROOM = 150
+const END_ROOM = 150
+/** From an end to its totals of measures, and the room for those. */
+export const END_LEAD = 20
+const TOTALS_ROOM = { least: 64, most: 224 }
 /** For the words and brackets that mark a present value. */
 const PRESENT_ROOM = 50
 /** For the words between a payoff and the present value of it and the cash flows. */
@@ -34,6 +37,8 @@ export interface Column {
   nameRoom: number
   /** From its nodes to the next upright line. In a long tree it holds the totals of ends. */
   after: number
+  /** From its ends to the right of their totals of measures. */
+  endRoom: number
 }
 
 export interface Layout {
@@ -71,7 +76,17 @@ const labelMeasure = onceEach((_variables: object) =>
 )
 
 /** The most that one depth holds. Amounts are compared as numbers, and only the largest is measured. */
-const EMPTY_LEVEL = { label: 0, name: 0, payoff: -1, statePayoff: -1, value: -1, total: -1, stub: 0, present: 0 }
+const EMPTY_LEVEL = {
+  label: 0,
+  name: 0,
+  end: 0,
+  payoff: -1,
+  statePayoff: -1,
+  value: -1,
+  total: -1,
+  stub: 0,
+  present: 0,
+}
 
 /** No column is narrower than it is in `held`. */
 function placeColumns(
@@ -93,7 +108,7 @@ function placeColumns(
     if (record.type !== 'end')
       level.value = Math.max(level.value, Math.abs(upstream[index]) + Math.abs(onward[index]) || 0)
     else level.total = Math.max(level.total, Math.abs(upstream[index] + onward[index]) || 0)
-    if (record.type === 'end' ? totalled(solution).length > 0 : children.length === 0) level.stub = END_ROOM
+    if (record.type !== 'end' && children.length === 0) level.stub = END_ROOM
     if (isDiscounted(solution, index)) {
       const typed = amountWidth(solution.statedPayoff[index], tree.decimals ?? 0)
       const stated = record.cashflows.length === 0 ? typed : solution.statedPayoff[index] ? typed + FLOWS_ROOM : 0
@@ -108,7 +123,8 @@ function placeColumns(
       solution,
       placed.map(({ index }) => index),
     )
-    for (const part of ['label', 'name'] as const) levels[depth][part] = Math.max(levels[depth][part], room[part])
+    for (const part of ['label', 'name', 'end'] as const)
+      levels[depth][part] = Math.max(levels[depth][part], room[part])
   }
   const widest = (amount: number, beside = 0) => (amount < 0 ? 0 : beside + amountWidth(amount, decimals))
   const labels = levels.map((level) =>
@@ -124,8 +140,9 @@ function placeColumns(
     const needed = Math.max(roomFor(width, LABEL_ROOM, stretch), roomFor(levels[depth].present, LABEL_ROOM, 2))
     const labelRoom = Math.max(least.labelRoom, depth === 0 ? 0 : needed)
     const nameRoom = Math.max(least.nameRoom, names[depth] === 0 ? 0 : roomFor(names[depth], NAME_ROOM, nameStretch))
+    const endRoom = levels[depth].end && END_LEAD + roomFor(levels[depth].end, TOTALS_ROOM, stretch)
     const tail = isLong(levels.length - 1)
-      ? Math.max(levels[depth].stub, widest(levels[depth].total, REACH_ROOM + 20))
+      ? Math.max(levels[depth].stub, endRoom, widest(levels[depth].total, REACH_ROOM + 20))
       : 0
     const after = Math.max(least.after, nameRoom / 2 + 8, Math.ceil(tail / 16) * 16)
     const column = {
@@ -133,6 +150,7 @@ function placeColumns(
       labelRoom,
       nameRoom,
       after,
+      endRoom,
       x: fork + (depth === 0 ? 0 : LEAD + labelRoom + 6) + nameRoom / 2,
     }
     fork = column.x + after
@@ -184,7 +202,10 @@ export function layOut(solution: Solution, policyOnly: boolean, isTyped: boolean
           placedNodes,
           byId: earlier?.byId ?? new Map(placedNodes.map((placed) => [placed.id, placed])),
           columns,
-          bounds: boundsOf(placedNodes[0], columns[columns.length - 1].x + END_ROOM),
+          bounds: boundsOf(
+            placedNodes[0],
+            columns.reduce((most, { x, endRoom }) => Math.max(most, x + Math.max(END_ROOM, endRoom)), 0),
+          ),
         }
   if (!policyOnly) last = { solution, layout }
   return layout
@@ -199,9 +220,7 @@ export function layOutPrint(solution: Solution, first: number, below: ChildrenOf
   const right = placedNodes.reduce((most, { index, depth, children }) => {
     const total = amountWidth(solution.upstream[index], solution.tree.decimals ?? 2)
     const after =
-      solution.branch[index].type === 'end'
-        ? Math.max(total + REACH_ROOM, totalled(solution).length > 0 ? END_ROOM : 0)
-        : END_ROOM
+      solution.branch[index].type === 'end' ? Math.max(total + REACH_ROOM, columns[depth].endRoom) : END_ROOM
     return children.length > 0 ? most : Math.max(most, columns[depth].x + after)
   }, 0)
   return { placedNodes, columns, bounds: boundsOf(placedNodes[0], right) }

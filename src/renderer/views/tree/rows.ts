@@ -1,4 +1,5 @@
 import type { Id } from '@shared/id'
+import { onceEach } from '@shared/once-each'
 import type { Solution } from '@shared/tree/solution'
 
 import { amountsDrawn, totalled } from './measures/drawn'
@@ -13,13 +14,16 @@ const LONG = 5
 
 export const isLong = (levels: number) => levels >= LONG
 
+const linesBelow = onceEach((solution: Solution) =>
+  solution.branch.map(({ sets, measures, type }, index) => {
+    const amounts = measures.length === 0 ? 0 : amountsDrawn(solution, index).length
+    return Math.max(sets.length + amounts, totalled(solution).length - Number(type === 'end'))
+  }),
+)
+
 /** The room below a row for the values that its branch sets, its amounts of measures, and its node's totals of them. */
-export function hangingAt(solution: Solution, index: number): number {
-  const { sets, type } = solution.branch[index]
-  if (solution.measures.length === 0) return sets.length * VALUE_ROW
-  const totals = totalled(solution).length - Number(type === 'end')
-  return Math.max(sets.length + amountsDrawn(solution, index).length, totals) * VALUE_ROW
-}
+export const hangingAt = (solution: Solution, index: number): number =>
+  VALUE_ROW * (solution.measures.length === 0 ? solution.branch[index].sets.length : linesBelow(solution)[index])
 
 export interface PlacedNode {
   /** Its place in the solution. */

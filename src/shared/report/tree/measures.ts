@@ -1,9 +1,11 @@
+import { timesPowerOfTen } from '../../amount/read'
 import { formatAmount, formatMoney } from '../../format'
 import type { Translate } from '../../locales/translator'
 import { amountOf } from '../../project/edits/measures'
 import { unitOf } from '../../project/edits/new-variables'
 import { measureTotal, type MeasureValues } from '../../tree/measures'
 import { signOf, type Amounts, type Measure, type Tree } from '../../tree/model'
+import { UNIT_POWERS } from '../../tree/money'
 import { turnPrice } from '../../tree/prices'
 import type { Solution } from '../../tree/solution'
 import { headed, withUnit } from '../../tree/variable-label'
@@ -31,7 +33,10 @@ export const totalsHint = ({ rule }: Tree, t: Translate): string =>
 /** What one unit does to the value, given the payoff that it adds. */
 export function priceEffect(measure: Measure, price: number, { tree, t, language }: Reader): string {
   const [up, down] = tree.objective === 'max' ? (['adds', 'takes'] as const) : (['addsCost', 'takesCost'] as const)
-  const amount = formatMoney(Math.abs(price), { ...tree, decimals: null }, language)
+  // $50 reads better than $0.00005m.
+  const unit = Math.abs(price) < 1 ? 'one' : tree.unit
+  const size = timesPowerOfTen(Math.abs(price), UNIT_POWERS[tree.unit] - UNIT_POWERS[unit])
+  const amount = formatMoney(size, { ...tree, unit, decimals: null }, language)
   return t(`amounts.${price > 0 ? up : down}`, { unit: unitWord(measure, t), amount })
 }
 

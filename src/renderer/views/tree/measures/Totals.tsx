@@ -6,6 +6,7 @@ import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../../state/language'
 import { deferred } from '../../../ui/deferred'
 import { Facts } from '../../../ui/Facts'
+import { Sentence } from '../../../ui/Sentence'
 import { Table } from '../../../ui/Table'
 import { Disclosure, Section } from '../../../ui/View'
 import './measures.css'
@@ -37,7 +38,7 @@ export const PlanMeasures = deferred(function PlanMeasures({ solution }: { solut
       ? t('amounts.pricedFigure', { ...params, worth: formatMoney(worth, tree, language) })
       : t('amounts.figure', params)
   })
-  const lead = t('amounts.lead', { figures })
+  const lead = <Sentence text={t('amounts.lead', { figures: figures.join(' · ') })} />
   const data = alternativesTable(solution, { tree, t, language })
   return (
     <div className="plan-measures" data-testid="plan-measures">

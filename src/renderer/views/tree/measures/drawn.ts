@@ -47,23 +47,26 @@ export const amountLines = (solution: Solution, index: number): MeasureLine[] =>
     return { id, name, figure: added(each, own, solution), isWrong }
   })
 
-/** The widths that the branches and the nodes of one column need. Only its largest figures are put into words. */
-export function measureRoom(solution: Solution, places: readonly number[]): { label: number; name: number } {
-  const room = { label: 0, name: 0 }
+/** The widths that the branches, the nodes and the ends of one column need. Only its largest figures are put into words. */
+export function measureRoom(solution: Solution, places: readonly number[]) {
+  const room = { label: 0, name: 0, end: 0 }
   for (const each of solution.measures) {
     const { measure, price, upstream, onward } = each
     const isShown = totalled(solution).includes(each)
-    let [own, total] = [-1, -1]
+    let [own, total, end] = [-1, -1, -1]
     for (const index of places) {
       const amount = ofBranch(solution, each, index)
       if (amount !== undefined && (isShown || price !== 0)) own = Math.max(own, Math.abs(amount) || 0)
-      if (isShown && solution.branch[index].type !== 'end')
-        total = Math.max(total, Math.abs(upstream[index]) + Math.abs(onward[index]) || 0)
+      if (!isShown) continue
+      const size = Math.abs(upstream[index]) + Math.abs(onward[index]) || 0
+      if (solution.branch[index].type === 'end') end = Math.max(end, size)
+      else total = Math.max(total, size)
     }
     // Any of the others may have decimals.
-    const width = (figure: string) => widthOf(`${measure.name} ${figure.replace(/\d/g, '0')}`)
+    const width = (figure: string) => widthOf(`${measure.name}: ${figure.replace(/\d/g, '0')}`)
     if (own >= 0) room.label = Math.max(room.label, width(added(each, Math.floor(own) + 0.25, solution)))
     if (total >= 0) room.name = Math.max(room.name, width(measureAmount(Math.floor(total) + 0.25, measure)))
+    if (end >= 0) room.end = Math.max(room.end, width(measureAmount(Math.floor(end) + 0.25, measure)))
   }
   return room
 }
