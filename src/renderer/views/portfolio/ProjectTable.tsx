@@ -1,12 +1,18 @@
-import type { Alternative, PortfolioResult } from '@shared/analyses/portfolio/result'
+import type { Alternative, PortfolioResult, Prospect } from '@shared/analyses/portfolio/result'
 import { formatMoney, formatNumber } from '@shared/format'
 import type { Portfolio } from '@shared/project/portfolio-record'
+import { greatest } from 'd3-array'
 import { Check, Minus } from 'lucide-react'
 import { nameText, t, useLanguage } from '../../state/language'
 import { ForceButtons } from './ForceButtons'
 import { openTree } from './Frame'
 import { withUnit } from './Limits'
-import { bestFunded } from './listing'
+
+/** What a project that is left out would have been. */
+function passedOver({ alternatives, chosen }: Prospect & { chosen: number }, objective: 'min' | 'max') {
+  const ways = alternatives[chosen].funded ? [] : alternatives.filter(({ funded }) => funded)
+  return greatest(ways, ({ value }) => (objective === 'max' ? value : -value))
+}
 
 /** The projects keep their order, so that none moves from under the pointer when it is forced. */
 export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
@@ -19,7 +25,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
     ...amounts.map((each) => formatNumber(each)),
   ]
   return (
-    <div className="table-frame portfolio-projects" tabIndex={0} role="group" aria-label={t('portfolioView.projects')}>
+    <div className="portfolio-projects">
       <table className="table" aria-label={t('portfolioView.projects')}>
         <thead>
           <tr>
@@ -39,7 +45,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
         <tbody>
           {prospects.map((prospect) => {
             const taken = prospect.alternatives[prospect.chosen]
-            const missed = taken.funded ? undefined : bestFunded(prospect, objective)
+            const missed = passedOver(prospect, objective)
             const name = nameText(prospect.name)
             const Icon = taken.funded ? Check : Minus
             return (
@@ -84,9 +90,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
           </tr>
         </tfoot>
       </table>
-      {prospects.some(({ alternatives, chosen }) => !alternatives[chosen].funded) && (
-        <p className="hint">{t('portfolioView.struckHint')}</p>
-      )}
+      {prospects.some((each) => passedOver(each, objective)) && <p className="hint">{t('portfolioView.struckHint')}</p>}
     </div>
   )
 }
