@@ -65,7 +65,8 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
                 {cellsOf(taken).map((text, nth) => (
                   <td key={nth} className={nth > 0 ? 'numeric' : undefined}>
                     {(!missed || taken.value !== 0 || taken.amounts.some(Boolean)) && <div>{text}</div>}
-                    {missed && <s>{cellsOf(missed)[nth]}</s>}
+                    {/* A line through a figure would hide its minus sign. */}
+                    {missed && (nth > 0 ? <i>{cellsOf(missed)[nth]}</i> : <s>{cellsOf(missed)[0]}</s>)}
                   </td>
                 ))}
                 <td>
@@ -90,7 +91,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
           </tr>
         </tfoot>
       </table>
-      {prospects.some((each) => passedOver(each, objective)) && <p className="hint">{t('portfolioView.struckHint')}</p>}
+      {prospects.some((each) => passedOver(each, objective)) && <p className="hint">{t('portfolioView.missedHint')}</p>}
     </div>
   )
 }

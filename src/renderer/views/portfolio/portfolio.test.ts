@@ -49,7 +49,7 @@ describe('a refusal leads to what it names', () => {
     const reasons = await (async () => choosePortfolio(slate(portfolio), inThisThread))().then(() => [], reasonsFor)
     return reasons
       .flatMap((reason) => remediesFor(reason, project, portfolio))
-      .map((each: any) => [each.kind, each.name ?? each.nth])
+      .map((each) => [each.kind, each.name ?? each.nth])
   }
 
   test('a limit, and only the rules and forcings that bear on it', async () => {
@@ -89,7 +89,7 @@ describe('a refusal leads to what it names', () => {
 test('the steps say what enters and leaves, and today’s is marked', async () => {
   const { slate, capex } = await opened({ limits: { capex: 45 } })
   const curve = (await curveOf(slate(), capex, inThisThread))!
-  const { table } = curveBlocks(curve, slate(), t, 'en').at(-1) as any
+  const { table } = curveBlocks(curve, slate(), t, 'en').at(-1)
   expect(table.rows.map((row) => row.map((cell) => cell.shown ?? cell))).toEqual([
     ['0', '0', '', '', ''],
     ['10', '60', '+60', 'A', ''],

@@ -69,7 +69,7 @@ export const portfolioView = {
 
   funded: 'Funded',
   notFunded: 'Left out',
-  struckHint: 'What is struck out is what a project would have brought. It is not in the total.',
+  missedHint: 'Figures in italics are of alternatives that were left out, and are not in the total.',
   force: 'Force',
   in: 'In',
   out: 'Out',

@@ -67,7 +67,7 @@ export const portfolioView: Translation<'portfolioView'> = {
 
   funded: '入选',
   notFunded: '落选',
-  struckHint: '划掉的数字是落选项目若实施会带来的结果，不计入合计。',
+  missedHint: '斜体数字属于落选的方案，不计入合计。',
   force: '强制',
   in: '选入',
   out: '排除',
