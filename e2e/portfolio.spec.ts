@@ -54,6 +54,12 @@ test('trees are chosen within a limit and a rule, forced, traced against the bud
   await again.getByRole('button', { name: 'Portfolio', exact: true }).click()
   await expect(again.getByTestId('answer')).toContainText(/Fund “Plant” and “Port”.* 220\./)
   await expect(again.getByRole('button', { name: '“Depot” needs “Plant”', exact: true })).toBeVisible()
+
+  await app.menu('duplicatePortfolio')
+  await again.getByRole('checkbox', { name: 'Port', exact: true }).uncheck()
+  await expect(again.getByTestId('answer')).toContainText(/Fund “Depot” and “Plant”.* 160\./)
+  await again.getByRole('button', { name: 'Portfolio 2' }).press('Delete')
+  await expect(again.getByRole('button', { name: 'Portfolio 2' })).toHaveCount(0)
 })
 
 test('candidates are chosen within a budget, and the chosen rows are saved', async ({ app }) => {

@@ -1,5 +1,5 @@
 import { curveOf } from '@shared/analyses/portfolio/curve'
-import { abridged, choosePortfolio, costOfForcing } from '@shared/analyses/portfolio/portfolio'
+import { abridged, choosePortfolio } from '@shared/analyses/portfolio/portfolio'
 import { totalRiskAccount } from '@shared/analyses/portfolio/risk/account'
 import { totalRisk } from '@shared/analyses/portfolio/risk/risk'
 import { portfolioSheet } from '@shared/analyses/portfolio/sheet'
@@ -7,7 +7,7 @@ import { slateOf } from '@shared/analyses/portfolio/slate'
 import type { Id } from '@shared/id'
 import { translator, type Language } from '@shared/locales/translator'
 import type { LinkedProject } from '@shared/project/link'
-import type { Forcing, Portfolio } from '@shared/project/portfolio-record'
+import type { Portfolio } from '@shared/project/portfolio-record'
 import type { SheetFormat } from '@shared/table/formats'
 import { preparedIn } from '@shared/table/steps/plan'
 import { writeSheet } from '@shared/table/write'
@@ -41,9 +41,6 @@ export const portfolioJobs = {
     const { style, objective } = slate
     return { style, objective, curve: await curveOf(slate, measure, optimiserFor(report)) }
   },
-
-  costOfForcing: async (request: PortfolioRequest, forcing: Forcing, report: Report) =>
-    costOfForcing((await slateFor(request, report)).slate, forcing, optimiserFor(report)),
 
   /** The risk of the total, as an `answer` and the `blocks` that follow it. */
   async portfolioRisk(request: PortfolioRequest, language: Language, report: Report) {

@@ -1,6 +1,6 @@
 import type { Portfolio } from '@shared/project/portfolio-record'
 import { useJob, type Job } from '../../state/jobs'
-import { useLinkedProject } from '../../state/models'
+import { linkedProject, useLinkedProject, whenFitted } from '../../state/models'
 import type { Report } from '../../worker/drive'
 import type { PortfolioRequest } from '../../worker/portfolio'
 
@@ -9,12 +9,15 @@ export function usePortfolioJob<Value>(
   portfolio: Portfolio,
   run: (request: PortfolioRequest, report: Report) => Promise<Value> | Value,
   deps: readonly unknown[] = [],
-): Job<Value> {
-  const project = useLinkedProject()
-  const { portfolios: _, ...inputs } = project
+): Job<Value | undefined> {
+  const { portfolios: _, ...inputs } = useLinkedProject()
   const { trees, rows, limits, rules, forced } = portfolio
   return useJob(
-    (report) => run({ project, portfolio }, report),
+    async (report) => {
+      // A classifier that is still learning is no fault of its tree.
+      await whenFitted()
+      return (await report(0)) ? run({ project: linkedProject(), portfolio }, report) : undefined
+    },
     [trees, rows, limits, rules, forced, ...Object.values(inputs), ...deps],
   )
 }
