@@ -25,7 +25,7 @@ CREATE TABLE version_records (id INTEGER PRIMARY KEY, collection TEXT NOT NULL, 
 const extend = (tables: string[], column: string) =>
   tables.map((table) => `ALTER TABLE ${table} ADD COLUMN ${column};`).join('\n')
 
-const COLLECTIONS_OF_FORMAT_3: Collection[] = ['workbooks', 'measures', 'portfolios']
+const COLLECTIONS_OF_FORMAT_3: Collection[] = ['workbooks', 'measures', 'portfolios', 'reports', 'letterheads']
 
 const createFileRow = `CREATE TABLE file (lineage TEXT NOT NULL, revision TEXT, unscrubbed INTEGER NOT NULL) STRICT;
 INSERT INTO file VALUES (hex(randomblob(16)), NULL, 0);`

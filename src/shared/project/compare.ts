@@ -9,6 +9,7 @@ import { COLLECTIONS, type Collection, type Project, type Records } from './docu
 import { isEqual } from './equal'
 import type { Change, Patch } from './patch'
 import { portfolioChanges } from './portfolio-changes'
+import { reportChanges } from './report-changes'
 import { stepChanges } from './step-changes'
 
 /** The patch that turns one project into another. */
@@ -20,7 +21,9 @@ export const patchTo = (from: Project, to: Project): Patch =>
     }),
   )
 
-type Field = { [C in Collection]: keyof Records[C] }[Collection]
+/** `reportChanges` tells the others. */
+type OfModel = Exclude<Collection, 'reports' | 'letterheads'>
+type Field = { [C in OfModel]: keyof Records[C] }[OfModel]
 /** Those that are no input: where a record stands, and how it is shown. */
 const SILENT = ['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths'] as const
 /** `portfolioChanges` tells these, and a portfolio's `rows`, part by part. */
@@ -76,7 +79,7 @@ function shown(project: Project, field: Field, record: object): string | Message
   return typeof value === 'string' ? (/note$/i.test(field) ? excerpt(value) : value) : value === null ? '' : undefined
 }
 
-function subjectOf(project: Project, collection: Collection, id: Id): Message {
+function subjectOf(project: Project, collection: OfModel, id: Id): Message {
   if (collection !== 'nodes')
     return message(`versionComparison.${collection}`, { name: labelOf(project[collection].get(id) ?? { name: '' }) })
   const node = project.nodes.get(id)
@@ -91,6 +94,7 @@ function subjectOf(project: Project, collection: Collection, id: Id): Message {
 /** What differs between two states of a project, in words. A subtree that came or went is told once, by its top. */
 export function changesSince(earlier: Project, now: Project): Message[] {
   return patchTo(earlier, now).flatMap(({ collection, id, before, after }) => {
+    if (collection === 'reports' || collection === 'letterheads') return reportChanges(collection, id, earlier, now)
     const what = subjectOf(after ? now : earlier, collection, id)
     if (!before || !after) {
       const { parent } = (before ?? after) as Partial<TreeNode>

@@ -3,6 +3,7 @@ import type { Id } from '../id'
 import type { Dataset } from '../table/model'
 import type { Measure, Scenario, Tree, TreeNode, Variable } from '../tree/model'
 import type { Portfolio } from './portfolio-record'
+import type { Letterhead, ReportSettings } from './report-record'
 import type { Workbook } from './workbook-record'
 
 export interface Records {
@@ -15,6 +16,8 @@ export interface Records {
   classifiers: Classifier
   workbooks: Workbook
   portfolios: Portfolio
+  reports: ReportSettings
+  letterheads: Letterhead
 }
 
 export type Collection = keyof Records
@@ -29,6 +32,8 @@ export const COLLECTIONS = [
   'classifiers',
   'workbooks',
   'portfolios',
+  'reports',
+  'letterheads',
 ] as const
 
 /** All that a user has entered, as flat, immutable records. Everything else is derived from it. */
@@ -44,6 +49,8 @@ export const emptyProject = (): Project => ({
   classifiers: new Map(),
   workbooks: new Map(),
   portfolios: new Map(),
+  reports: new Map(),
+  letterheads: new Map(),
 })
 
 export const inOrder = <T extends { position: number }>(records: ReadonlyMap<Id, T>): T[] =>

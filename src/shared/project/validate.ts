@@ -8,6 +8,7 @@ import { measureSchema, nodeSchema, scenarioSchema, treeSchema, variableSchema }
 import { COLLECTIONS, type Collection, type Project } from './document'
 import type { Change } from './patch'
 import { portfolioSchema } from './portfolio-record'
+import { letterheadSchema, reportSchema } from './report-record'
 import { workbookSchema } from './workbook-record'
 
 export const RECORD_SCHEMAS = {
@@ -20,6 +21,8 @@ export const RECORD_SCHEMAS = {
   classifiers: classifierSchema,
   workbooks: workbookSchema,
   portfolios: portfolioSchema,
+  reports: reportSchema,
+  letterheads: letterheadSchema,
 }
 
 /** The half of a change that saving needs. */

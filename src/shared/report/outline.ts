@@ -1,17 +1,68 @@
 import type { Id } from '../id'
 import { translator, type Language } from '../locales/translator'
 import type { LinkedProject } from '../project/link'
+import { letterheadOf, settingsOf, type Letterhead, type ReportSettings } from '../project/report-record'
+import { addedParts } from './added-charts'
 import { classifierOutline } from './classifier/outline'
 import { portfolioOutline } from './portfolio/outline'
-import type { Outline } from './report'
+import { provenancePart, type Edition } from './provenance'
+import type { Outline, Part } from './report'
 import { treeOutline } from './tree/outline'
 
-/** The sections that the report of a tree, a portfolio or a classifier can have. */
-export function outlineOf(project: LinkedProject, id: Id, language: Language, ranksFirst = false): Outline {
+/** A report as its user has set it up. `parts` has all that it could hold, in the user's order. */
+export interface UsersOutline
+  extends Outline, Pick<Letterhead, 'author' | 'logo'>, Pick<ReportSettings, 'paper' | 'orientation'> {
+  /** The parts that it holds, each with its comment. The sources come last. */
+  chosen: readonly Part[]
+}
+
+export interface Occasion {
+  /** A ranking of candidates leads, and by default little else is wanted. */
+  ranksFirst?: boolean
+  edition?: Edition
+}
+
+function usualOutline(project: LinkedProject, id: Id, language: Language, ranksFirst?: boolean): Outline {
   const [tree, classifier] = [project.trees.get(id), project.classifiers.get(id)]
   if (tree) return treeOutline(project, tree, language, ranksFirst)
   const portfolio = project.portfolios.get(id)
   if (portfolio) return portfolioOutline(project, portfolio, language)
   if (classifier) return classifierOutline(project, classifier, translator(language))
   return { title: '', subtitle: '', parts: [] }
+}
+
+/** Those that `order` names, in that order. Any other follows the part that it usually follows. */
+function arranged(usual: readonly Part[], order: readonly string[]): Part[] {
+  const placed = [...new Set(order)].flatMap((id) => usual.find((part) => part.id === id) ?? [])
+  for (const [nth, part] of usual.entries())
+    if (!placed.includes(part)) placed.splice(placed.indexOf(usual[nth - 1]) + 1, 0, part)
+  return placed
+}
+
+/** The report of a tree, a portfolio or a classifier, with the saved settings applied. Every medium starts here. */
+export function outlineOf(
+  project: LinkedProject,
+  id: Id,
+  language: Language,
+  { ranksFirst, edition }: Occasion = {},
+): UsersOutline {
+  const usual = usualOutline(project, id, language, ranksFirst)
+  const { title, paper, orientation, order, sections, charts } = settingsOf(project, id)
+  const { author, logo } = letterheadOf(project)
+  const asChosen = (part: Part): Part => {
+    const { shown = null, comment = '' } = sections.find((each) => each.id === part.id) ?? {}
+    return { ...part, onRequest: shown === null ? part.onRequest : !shown, comment: comment.trim() || undefined }
+  }
+  const body = arranged(addedParts(usual.parts, charts, project, id, language), order).map(asChosen)
+  const parts = [...body, asChosen(provenancePart(project, id, language, edition))]
+  return {
+    title: title.trim() || usual.title,
+    subtitle: usual.subtitle,
+    author: author.trim(),
+    logo,
+    paper,
+    orientation,
+    parts,
+    chosen: parts.filter(({ onRequest }) => !onRequest),
+  }
 }

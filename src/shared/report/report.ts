@@ -26,6 +26,8 @@ export interface Content {
 export interface Section extends Content {
   id: string
   title: string
+  /** The user's own words, which follow the answer. */
+  comment?: string
   blocks: readonly Block[]
 }
 
@@ -43,6 +45,7 @@ export interface Part {
   title: string
   /** Left out until the user asks for it. */
   onRequest?: boolean
+  comment?: string
   /** Those whose rows it reads. */
   datasets?: readonly Id[]
   /** What `build` must wait for. A refusal here is of the whole report. */
@@ -85,15 +88,15 @@ export function* buildSections(
   onBuilt?: (section: Section) => void,
 ): Steps<Section[]> {
   const sections: Section[] = []
-  for (const [nth, { id, title, build }] of parts.entries()) {
+  for (const [nth, { id, title, comment, build }] of parts.entries()) {
     yield nth / parts.length
     try {
       const content = yield* asPart(contentOf(build(tables)), nth, parts.length)
-      sections.push({ id, title, ...content, blocks: unfolded(present(content.blocks)) })
+      sections.push({ id, title, comment, ...content, blocks: unfolded(present(content.blocks)) })
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const reasons = error.reasons.map((reason) => t(reason))
-      sections.push({ id, title, blocks: present([notice('error', reasons)]) })
+      sections.push({ id, title, comment, blocks: present([notice('error', reasons)]) })
     }
     onBuilt?.(sections[nth])
   }

@@ -34,7 +34,7 @@ export function Report({ id, fixed, onDone }: Props) {
   const language = useLanguage()
   const ranksFirst = useTab() === 'candidates'
   const [project] = useState(() => (fixed ? { ...linkedProject(), fixed } : linkedProject()))
-  const outline = useMemo(() => outlineOf(project, id, language, ranksFirst), [project, id, language, ranksFirst])
+  const outline = useMemo(() => outlineOf(project, id, language, { ranksFirst }), [project, id, language, ranksFirst])
   const [omitted, setOmitted] = useState(() => outline.parts.flatMap((part) => (part.onRequest ? part.id : [])))
   const ticked = outline.parts.map((part) => part.id).filter((each) => !omitted.includes(each))
 

@@ -77,6 +77,7 @@ export async function importModel(
     measures,
   )
   const project = {
+    ...emptyProject(),
     workbooks: byId(workbooks),
     trees: byId(trees),
     nodes: byId(nodes),

@@ -201,6 +201,8 @@ export const anyProject = record({
     ),
     workbooks: new Map(),
     portfolios: new Map(),
+    reports: new Map(),
+    letterheads: new Map(),
     scenarios: byId(plan.scenarios.map((fields, position) => ({ ...fields, position, id: newId() }))),
     datasets: byId(datasets),
     classifiers: byId(classifiers),

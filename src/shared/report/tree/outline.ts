@@ -29,7 +29,7 @@ const OF_A_RANKING = ['candidates', 'diagram', 'tree', 'assumptions']
 /** A diagram's tree of more nodes would fill pages with what the diagram has already said. */
 const MOST_DERIVED_NODES = 100
 
-function analysisPart(
+export function analysisPart(
   analysis: Analysis,
   subject: Subject,
   audience: Audience,

@@ -1,0 +1,4 @@
+export const provenance = {
+  title: 'Where the figures come from',
+  app: 'Worked out by Branchwise {{app}}.',
+}
