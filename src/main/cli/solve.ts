@@ -9,7 +9,8 @@ import { measureTotal } from '@shared/tree/measures'
 import type { Measure } from '@shared/tree/model'
 import { branchName } from '@shared/tree/names'
 import { bestAt, policyOf, riskProfileOf } from '@shared/tree/policy'
-import { recommendation } from '@shared/tree/recommendation'
+import { leadOf, recommendation } from '@shared/tree/recommendation'
+import { rulesOf } from '@shared/tree/rules'
 import { treeSchema } from '@shared/tree/schema'
 import { messagesOf, type Problem, type Solution } from '@shared/tree/solution'
 import { figuresFirst } from './aligned'
@@ -76,17 +77,18 @@ function asText(solution: Solution, t: Translate, language: Language): string {
       return [amount(totalAt(solution, child)), t('tree.solveNoted', { name: nameOf(child), note })]
     },
   )
-  const later = policyOf(solution).filter(({ index }) => index > 0)
-  const policy = section(t('tree.solvePolicy'), later, ({ index, path, choose }) => [
-    amount(totalAt(solution, index)),
-    t('tree.solveStep', { path: path.map(nameOf).join(' → '), choice: choose.map(nameOf).join(' / ') }),
-  ])
+  const { rules, total } = rulesOf(solution, language, MOST_LINES)
+  const steps = rules.map(({ sentence }, nth) => `  ${nth + 1}. ${t(sentence)}`)
+  if (total > rules.length) steps.push(`  ${t('tree.solveMore', { number: total - rules.length })}`)
+  const plan = rules.some(({ index }) => index > 0) ? ['', t('report.plan'), ...steps] : []
   const outcomes = section(t('tree.solveOutcomes'), riskProfileOf(solution), ({ payoff, p }) => [
     amount(payoff),
     formatPercent(p),
   ])
-  const answer = t(recommendation(solution, language))
-  return [solution.tree.name, answer, ...branches, ...policy, ...outcomes].join('\n').trimStart()
+  const answer = [recommendation(solution, language), leadOf(solution, language)].flatMap((line) =>
+    line ? t(line) : [],
+  )
+  return [solution.tree.name, ...answer, ...plan, ...branches, ...outcomes].join('\n').trimStart()
 }
 
 function messagesOfAll(solutions: Solution[], severity: Problem['severity']): Message[] {

@@ -1,38 +1,66 @@
 import { expect, test } from 'vitest'
 import { translator, type Language } from '../locales/translator'
-import { recommendation } from './recommendation'
+import { pointsOf, recommendation } from './recommendation'
 import { chance, decision, option, PLANT, solved, state, type Settings, type Sketch } from './tree.fixtures'
 import { workingOf } from './working'
 
 const sentence = (root: Sketch, settings?: Settings, language: Language = 'en') =>
-  translator(language)(recommendation(solved(root, settings), language))
+  [recommendation(solved(root, settings), language), ...pointsOf(solved(root, settings), language)]
+    .map((each) => translator(language)(each))
+    .join(' | ')
 const among = (...payoffs) => decision('', ...payoffs.map((payoff, nth) => option('ABC'[nth], payoff)))
 const weather = (wet, dry) => chance('', state('Rain', 0.6, 0, wet), state('Sun', 0.4, 0, dry))
 const coin = chance('', state('Heads', 0.5, 10), state('Tails', 0.5, 0))
 
-test('the recommendation gives the choice, the next decision, the value and the margin', () => {
+test('the recommendation gives the choice and its worth, with the margin and the next decision apart', () => {
   expect(sentence(PLANT, { currency: '$', unit: 'thousand' })).toBe(
-    'Choose “Staged”, then “Expand” if Sales turns out “Good”, for an expected value of $359.5k, which is $19.5k ahead of “Big”.',
+    'Choose “Staged”, for an expected value of $359.5k. | That is $19.5k ahead of “Big”. | If Sales turns out “Good”, choose “Expand”.',
   )
   expect(sentence(PLANT, { currency: '元', unit: 'tenThousand' }, 'zh-CN')).toMatch(
-    /Staged.*Expand.*359.5万元.*19.5万元/,
+    /Staged.*359.5万元.*19.5万元.*Expand/,
   )
 })
 
 test.each<[Sketch, Settings, string]>([
-  [among(5, 5, 1), {}, '“A” and “B” are equally good, with an expected value of 5, which is 4 ahead of “C”.'],
-  [among(80, 100), { objective: 'min' }, 'Choose “A”, for an expected cost of 80, which is 20 less than “B”.'],
+  [among(5, 5, 1), {}, '“A” and “B” are equally good, with an expected value of 5. | That is 4 ahead of “C”.'],
+  [among(80, 100), { objective: 'min' }, 'Choose “A”, for an expected cost of 80. | That is 20 less than “B”.'],
   [among(5.1, 5), { decimals: 0 }, 'only just better than “B”'],
   [among(5), {}, 'The only alternative so far is “A”'],
   [among('1 +', 'x'), {}, 'Fix 2 problems'],
   [coin, {}, 'nothing to choose here; the tree has an expected value of 5.'],
   [coin, { riskTolerance: '10' }, 'a certainty equivalent of 3.8.'],
-  [chance('', state('Rain', 1, 0, among(1, 2))), {}, 'Choose “B” if the outcome is “Rain”'],
+  [
+    chance('', state('Rain', 1, 0, among(1, 2))),
+    {},
+    'then choose, for an expected value of 2. | If the outcome is “Rain”, choose “B”.',
+  ],
   [weather(among(1, 2), among(3, 4)), {}, 'Choose “B” whatever the outcome, for'],
-  [weather(among(1, 2), among(4, 3)), {}, '“B” if the outcome is “Rain” or “A” if the outcome is “Sun”'],
-  [weather(among(1, 2), chance('', state('Hot', 0.9, 0, among(1, 2)), state('Mild', 0.1, 0))), {}, '“B” if'],
-  [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700, which is 255 ahead of “Staged”.'],
+  [weather(among(1, 2), among(4, 3)), {}, '“Rain”, choose “B”. | If the outcome is “Sun”, choose “A”.'],
+  [
+    weather(among(1, 2), chance('', state('Hot', 0.9, 0, among(1, 2)), state('Mild', 0.1, 0))),
+    {},
+    'and the outcome is “Hot”, choose “B”',
+  ],
+  [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700. | That is 255 ahead of “Staged”.'],
 ])('recommendation %#', (root, settings, expected) => expect(sentence(root, settings)).toContain(expected))
+
+test.each([
+  ['Phase I', 'Phase I succeeds', 'If the outcome is “Phase I succeeds”,'],
+  ['Market demand', 'High demand', 'If the outcome is “High demand”,'],
+  ['一期临床', '一期成功', 'If the outcome is “一期成功”,'],
+  ['油', '有油', 'If the outcome is “有油”,'],
+  ['Oil', 'Spoiled', 'If Oil turns out “Spoiled”,'],
+  ['Is it approved?', 'Yes', 'If the answer to “Is it approved?” is “Yes”,'],
+])('“%s” and “%s” are said without a stutter', (event, name, expected) =>
+  expect(sentence(chance(event, state(name, 1, 0, among(1, 2))))).toContain(expected),
+)
+
+test('an event is named where its state alone could be another’s', () => {
+  const june = chance('Demand in June', state('High demand', 1, 0, among(1, 2)))
+  expect(sentence(chance('Demand in May', state('High demand', 1, 0, june)))).toContain(
+    'If Demand in May turns out “High demand” and Demand in June turns out',
+  )
+})
 
 test('the working reads as in a textbook', () => {
   const plant = solved(PLANT)

@@ -10,10 +10,30 @@ export const quoted = (name: string | Message): Message => message('tree.quoted'
 
 export const quotedBranch = (shape: Shape, index: number): Message => quoted(branchName(shape, index))
 
-/** That the state which leads to a place has come about, with its event's name where it has one. */
+/** A name's words of substance. Chinese has no spaces, so each pair of characters counts as one. */
+const wordsOf = (name: string) =>
+  [...name.toLowerCase().matchAll(/(?=(\p{sc=Han}{2}))|(\p{sc=Latin}{4,})/gu)].map(([, pair, word]) => pair ?? word)
+
+const tokensOf = (name: string) =>
+  ` ${name
+    .toLowerCase()
+    .match(/\p{sc=Han}|[\p{sc=Latin}\d]+|\S/gu)
+    ?.join(' ')} `
+
+/** Whether a state tells its event, as "Phase I succeeds" or "High demand" does, so that to name both would stutter. */
+function tellsEvent({ node, parent, branch }: Shape, event: string, state: string): boolean {
+  if (tokensOf(state).includes(tokensOf(event))) return true
+  const words = wordsOf(state)
+  if (!wordsOf(event).some((word) => words.includes(word))) return false
+  // "High demand" does not tell "Demand in May" from "Demand in June".
+  return branch.every((each, at) => at === 0 || each.branch.trim() !== state || node[parent[at]].name.trim() === event)
+}
+
+/** That the state which leads to a place has come about, with its event's name where that adds something. */
 export function stateIs(shape: Shape, index: number): Message {
   const [event, state] = [shape.node[shape.parent[index]].name.trim(), quotedBranch(shape, index)]
-  return event ? message('tree.eventIs', { event, state }) : message('tree.stateIs', { state })
+  if (!event || tellsEvent(shape, event, shape.branch[index].branch.trim())) return message('tree.stateIs', { state })
+  return message(/[?？]$/.test(event) ? 'tree.answerIs' : 'tree.eventIs', { event, state })
 }
 
 /** A node as a message refers to it: by its name, and by its branch, since the same event often recurs. */

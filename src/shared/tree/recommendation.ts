@@ -9,6 +9,7 @@ import { isWaiting } from './supplied'
 
 const MOST_TIES_NAMED = 4
 const MOST_STATES_NAMED = 3
+const MOST_STEPS = 3
 
 /** What a tree's values are, which depends on its rule, its objective and its attitude to risk. */
 export function measureOf({ tree, riskTolerance }: Solution) {
@@ -34,9 +35,9 @@ function isSameChoice(solution: Solution, one: number, other: number): boolean {
   return first !== '' && first === second && solution.node[one].name.trim() === solution.node[other].name.trim()
 }
 
-/** The two likeliest of the real choices that come next after `start`, each with the states that lead to it. */
-function laterDecisions(solution: Solution, start: number): Message | undefined {
-  const { node, parent, childCount, optimal, reach } = solution
+/** The real choices that come next after `start`, and the one alternative, if any, that is chosen come what may. */
+function nextDecisions(solution: Solution, start: number) {
+  const { node, childCount, optimal } = solution
   const found: number[] = []
   const queue = [start]
   let mayEnd = false
@@ -45,72 +46,83 @@ function laterDecisions(solution: Solution, start: number): Message | undefined 
     if (node[index].type === 'decision' && childCount[index] > 1) found.push(index)
     else for (const child of childrenOf(solution, index)) if (optimal[child]) queue.push(child)
   }
-  if (!mayEnd && found.length > 1 && found.every((index) => isSameChoice(solution, index, found[0])))
-    return message('tree.choiceAnyway', { choice: quotedChoice(solution, bestAt(solution, found[0])[0]) })
-  const likeliest = found.toSorted((a, b) => reach[b] - reach[a]).slice(0, 2)
-  const ways = likeliest.map((index) => {
-    const states: Message[] = []
-    for (let at = index; at !== start; at = parent[at]) {
-      if (node[parent[at]].type === 'chance') states.unshift(stateIs(solution, at))
-    }
-    return { choice: quotedChoice(solution, bestAt(solution, index)[0]), states }
-  })
-  // Choices that far off would bury today's, and are in the best policy.
-  const named = ways.map(({ states }) => states.length)
-  const isFar = start > 0 ? Math.max(...named) > MOST_STATES_NAMED : named[0] + (named[1] ?? 0) > MOST_STATES_NAMED + 1
-  if (isFar) return start > 0 ? undefined : message('tree.byPolicy')
-  const steps = ways.map(({ choice, states }) =>
-    states.length > 0 ? message('tree.choiceIf', { choice, states }) : message('tree.choiceNext', { choice }),
-  )
-  if (steps.length < 2) return steps.at(0)
-  const later = message('tree.twoChoices', { first: steps[0], second: steps[1] })
-  return found.length > 2 ? message('tree.andSoOn', { later }) : later
+  const isSame = !mayEnd && found.length > 1 && found.every((index) => isSameChoice(solution, index, found[0]))
+  return { found, anyway: isSame ? quotedChoice(solution, bestAt(solution, found[0])[0]) : undefined }
 }
 
-/** The answer in one sentence: what to choose, what to do later, what it is worth, and by how much it wins. */
-export function recommendation(solution: Solution, language: Language): Message {
-  const { tree, payoff, onward, pruned } = solution
-  if (Number.isNaN(onward[0])) {
+/** The likeliest of the choices that follow today's, each with the states that lead to it. */
+function nextSteps(solution: Solution): Message[] {
+  const { node, parent, reach } = solution
+  const best = bestAt(solution, 0)
+  if (best.length > 1) return []
+  const start = best.at(0) ?? 0
+  const { found, anyway } = nextDecisions(solution, start)
+  if (anyway) return start > 0 ? [message('tree.stepAnyway', { choice: anyway })] : []
+  const likeliest = new Set(found.toSorted((a, b) => reach[b] - reach[a]).slice(0, MOST_STEPS))
+  const steps = found
+    .filter((index) => likeliest.has(index))
+    .flatMap((index) => {
+      const states: Message[] = []
+      for (let at = index; at !== start; at = parent[at]) {
+        if (node[parent[at]].type === 'chance') states.unshift(stateIs(solution, at))
+      }
+      const choice = quotedChoice(solution, bestAt(solution, index)[0])
+      // Choices that far off would bury today's, and are in the best policy.
+      if (states.length > MOST_STATES_NAMED) return []
+      return states.length > 0 ? message('tree.stepIf', { choice, states }) : message('tree.stepNext', { choice })
+    })
+  return steps.length > 0 && steps.length < found.length ? [...steps, message('tree.moreSteps')] : steps
+}
+
+/** What stands in for the recommendation while there is none. */
+function whyNone(solution: Solution): Message | undefined {
+  if (Number.isNaN(solution.onward[0])) {
     const learning = solution.problems.find(({ cause }) => isWaiting(cause))
-    if (learning?.cause) return learning.cause
-    return message('tree.unsolved', { count: messagesOf(solution, 'error').length })
+    return learning?.cause ?? message('tree.unsolved', { count: messagesOf(solution, 'error').length })
   }
   const isBlank =
     solution.measures.every(({ price }) => price === 0) &&
     !solution.tree.endPayoff &&
     solution.branch.every((record) => record.payoff === '' && record.cashflows.length === 0)
-  if (isBlank) return message('tree.blank')
-  const money = (amount: number) => formatMoney(amount, tree, language)
-  const worth = message(`tree.${measureOf(solution)}`, { value: money(onward[0]) })
-  const best = bestAt(solution, 0)
+  return isBlank ? message('tree.blank') : undefined
+}
 
-  if (best.length === 0) {
-    const later = laterDecisions(solution, 0)
-    return later ? message('tree.waitAndSee', { later, worth }) : message('tree.noChoice', { worth })
-  }
-
-  const gap = (child: number) => Math.abs(onward[0] - payoff[child] - onward[child])
+/** By how much the first choice beats the next best. */
+export function leadOf(solution: Solution, language: Language): Message | undefined {
+  const { tree, payoff, onward, pruned } = solution
   const losers = childrenOf(solution, 0).filter((child) => pruned[child])
-  let result = worth
-  if (losers.length > 0) {
-    const runnerUp = losers.reduce((closest, child) => (gap(child) < gap(closest) ? child : closest))
-    const rival = quotedChoice(solution, runnerUp)
-    // A lead that rounds to nothing must not read as "0 ahead".
-    result =
-      formatAmount(gap(runnerUp), tree) === formatAmount(0, tree)
-        ? message('tree.barelyAhead', { worth, rival })
-        : message(tree.objective === 'max' ? 'tree.ahead' : 'tree.cheaper', {
-            worth,
-            rival,
-            margin: money(gap(runnerUp)),
-          })
-  }
+  if (losers.length === 0 || whyNone(solution)) return undefined
+  const gap = (child: number) => Math.abs(onward[0] - payoff[child] - onward[child])
+  const runnerUp = losers.reduce((closest, child) => (gap(child) < gap(closest) ? child : closest))
+  const rival = quotedChoice(solution, runnerUp)
+  // A lead that rounds to nothing must not read as "0 ahead".
+  if (formatAmount(gap(runnerUp), tree) === formatAmount(0, tree)) return message('tree.barelyAhead', { rival })
+  const margin = formatMoney(gap(runnerUp), tree, language)
+  return message(tree.objective === 'max' ? 'tree.ahead' : 'tree.cheaper', { rival, margin })
+}
 
-  if (best.length > MOST_TIES_NAMED) return message('tree.manyTied', { number: best.length, result })
-  if (best.length > 1)
-    return message('tree.tied', { choices: best.map((child) => quotedChoice(solution, child)), result })
-  const choice = quotedChoice(solution, best[0])
-  const later = laterDecisions(solution, best[0])
-  const plan = later ? message('tree.choiceThen', { choice, later }) : choice
-  return message(losers.length > 0 ? 'tree.choose' : 'tree.onlyChoice', { plan, result })
+/** What is listed under the recommendation where room is short: its lead, and the next steps of the plan. */
+export function pointsOf(solution: Solution, language: Language): Message[] {
+  if (whyNone(solution)) return []
+  const lead = leadOf(solution, language)
+  return [...(lead ? [lead] : []), ...nextSteps(solution)]
+}
+
+/** The answer in one short sentence: what to choose now, and what it is worth. */
+export function recommendation(solution: Solution, language: Language): Message {
+  const none = whyNone(solution)
+  if (none) return none
+  const worth = message(`tree.${measureOf(solution)}`, {
+    value: formatMoney(solution.onward[0], solution.tree, language),
+  })
+  const best = bestAt(solution, 0)
+  if (best.length === 0) {
+    const { found, anyway } = nextDecisions(solution, 0)
+    if (anyway) return message('tree.chooseAnyway', { choice: anyway, worth })
+    return message(found.length > 0 ? 'tree.waitAndSee' : 'tree.noChoice', { worth })
+  }
+  if (best.length > MOST_TIES_NAMED) return message('tree.manyTied', { number: best.length, worth })
+  const choices = best.map((child) => quotedChoice(solution, child))
+  if (best.length > 1) return message('tree.tied', { choices, worth })
+  return message(solution.childCount[0] > 1 ? 'tree.choose' : 'tree.onlyChoice', { choice: choices[0], worth })
 }

@@ -13,6 +13,7 @@ import { useSolution } from '../../state/solution'
 import { Button, IconButton } from '../../ui/Button'
 import { CommandButton, openMenu } from '../../ui/CommandMenu'
 import { View } from '../../ui/View'
+import { AnswerPoints } from '../tree/AnswerPoints'
 import { ProblemsPanel } from '../tree/guidance/ProblemsPanel'
 import { TreeInspector } from '../tree/TreeInspector'
 import { AnswerNotes, ModeSwitch, TreeView } from '../tree/TreePage'
@@ -47,6 +48,7 @@ function DiagramEditor({ tree }: { tree: Tree }) {
         )
       }
     >
+      <AnswerPoints solution={solution} />
       <AnswerNotes solution={solution} />
       <DiagramCanvas solution={solution} results={results} />
       {shape && <ShapeTables key={shape.id} solution={solution} shape={shape} />}

@@ -19,6 +19,7 @@ import { deferred } from '../../ui/deferred'
 import { JobStatus } from '../../ui/JobStatus'
 import { Tabs } from '../../ui/Tabs'
 import { View } from '../../ui/View'
+import { AnswerPoints } from './AnswerPoints'
 import { Canvas } from './Canvas'
 import { nodeCommands } from './commands'
 import { useEditor } from '../../state/editor'
@@ -112,6 +113,7 @@ export function TreeView({ tree, tools }: { tree: Tree; tools?: ReactNode }) {
       answer={t(walk?.sentenceAt(frame, language, onward) ?? recommendation(solution, language))}
       inspector={mode === 'edit' && inspector}
     >
+      {!walk && <AnswerPoints solution={solution} />}
       {!walk && <NearestChange solution={solution} />}
       <AnswerNotes solution={solution} isWalk={walk !== undefined} />
       <Canvas solution={solution} policyOnly={mode === 'policy'} revealed={walk?.veilAt(frame)} />

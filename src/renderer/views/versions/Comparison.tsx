@@ -8,7 +8,7 @@ import { linkedClassifiers, type LinkedProject } from '@shared/project/link'
 import { solveTree } from '@shared/project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import { preparedIn } from '@shared/table/steps/plan'
-import { recommendation } from '@shared/tree/recommendation'
+import { pointsOf, recommendation } from '@shared/tree/recommendation'
 import { lazy, Suspense, useMemo } from 'react'
 import { t, useLanguage } from '../../state/language'
 import { modelOf, useLinkedProject } from '../../state/models'
@@ -38,7 +38,10 @@ function adviceOf(project: LinkedProject, tree: Id): string {
   if (!project.trees.has(tree)) return t('versions.noTree')
   const solution = solveTree(project, tree)
   const fault = Number.isNaN(solution.onward[0]) && solution.problems.find(({ severity }) => severity === 'error')
-  return fault ? t('versions.unsolved', { why: fault.message }) : t(recommendation(solution, useLanguage.getState()))
+  if (fault) return t('versions.unsolved', { why: fault.message })
+  const language = useLanguage.getState()
+  const sentences = [recommendation(solution, language), ...pointsOf(solution, language)].map((each) => t(each))
+  return sentences.join(language === 'en' ? ' ' : '')
 }
 
 export function Recommendations({ earlier, now }: { earlier: LinkedProject; now: LinkedProject }) {

@@ -14,7 +14,6 @@ import { loadWorkbookEngine, withWorkbooks } from '../../project/workbooks/link'
 import { finish } from '../../steps'
 import { tableOf } from '../../table/dataset'
 import { childrenOf } from '../../tree/expand'
-import { recommendation } from '../../tree/recommendation'
 import { importModel } from './model'
 
 const near = (values: number[], digits = 9) => values.map((value) => expect.closeTo(value, digits))
@@ -125,9 +124,6 @@ describe.each(LANGUAGES)('the examples in %s give the textbook answers', (langua
     const approved = 0.3 * rival(0.3) + 0.5 * rival(0.2) + 0.2 * rival(0.08)
     const develop = -15 + 0.6 * (-40 / 1.1 + 0.4 * (-150 / 1.1 ** 3 + (0.6 * approved) / 1.1 ** 6))
     expect(await alternatives('drug')).toEqual(near([develop, 40]))
-    const { project } = await open('drug')
-    const headline = recommendation(solveTree(project, inOrder(project.trees)[0].id), language)
-    expect(JSON.stringify(headline)).not.toContain('choiceIf')
   })
 
   test('influence: the oil well, and the launch by enumeration', async () => {

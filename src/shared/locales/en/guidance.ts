@@ -60,7 +60,7 @@ export const guidance = {
   chooseAny: 'choose freely among {{choices}}, which are equally good',
   ruleFirst: 'First, {{action}}, for {{worth}}.',
   ruleNext: 'Then {{action}}, for {{worth}}.',
-  ruleIf: 'If {{conditions}}, then {{action}}, for {{worth}}.',
+  ruleIf: 'If {{conditions}}, {{action}}, for {{worth}}.',
   draw: 'Draw the tree',
   numbers: 'Put on the numbers',
   values: 'Value each state node',

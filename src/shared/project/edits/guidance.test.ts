@@ -104,11 +104,11 @@ test('the policy reads as if-then sentences, with ties kept apart', () => {
   const rules = (root: Sketch) => rulesOf(solved(root), 'en').rules.map(({ sentence }) => t(sentence))
   expect(rules(PLANT)).toEqual([
     'First, choose “Staged”, for an expected value of 359.5.',
-    'If Sales turns out “Good”, then choose “Expand”, for an expected value of 445.',
+    'If Sales turns out “Good”, choose “Expand”, for an expected value of 445.',
   ])
   expect(rules(decision('', option('A', 2), option('B', 0, decision('', option('C', 2), option('D', 1)))))).toEqual([
     'First, choose freely among “A” and “B”, which are equally good, for an expected value of 2.',
-    'If you chose “B”, then choose “C”, for an expected value of 2.',
+    'If you chose “B”, choose “C”, for an expected value of 2.',
   ])
   expect(rules(paying('x'))).toEqual([])
 })

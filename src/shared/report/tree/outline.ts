@@ -16,7 +16,7 @@ import type { LinkedProject } from '../../project/link'
 import { solveTree } from '../../project/solve'
 import { problemsOf } from '../../tree/advice'
 import type { Tree } from '../../tree/model'
-import { recommendation } from '../../tree/recommendation'
+import { leadOf, recommendation } from '../../tree/recommendation'
 import { contentOf, type Outline, type Part, type Tables } from '../report'
 import { notices } from '../wording'
 import { assumptions } from './assumptions'
@@ -130,9 +130,11 @@ export function treeOutline(project: LinkedProject, tree: Tree, language: Langua
     title: t('report.recommendation'),
     datasets,
     *build(tables) {
+      const lead = leadOf(solution, language)
       return {
         answer: t(recommendation(solution, language)),
         blocks: [
+          lead && sentence(t(lead)),
           isWorthWatching(project, solution) && sentence(t(yield* nearestChange(subject))),
           yield* warnings(tables),
           ...grounds(subject, audience).toSpliced(-1, 0, yield* optionWorths(subject, audience)),

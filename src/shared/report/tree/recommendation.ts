@@ -56,8 +56,11 @@ function alternatives(solution: Solution, reader: Reader) {
 function plan(solution: Solution, { t, language }: Reader) {
   const { rules, total } = rulesOf(solution, language, MOST_RULES)
   const steps = rules.map((rule) => t(rule.sentence))
-  // A single rule would only repeat the answer.
-  return total > 1 && section(t('report.plan'), [list(steps, true), leftOut(total - rules.length, t)])
+  // A rule for the first decision alone would only repeat the answer.
+  return (
+    rules.some(({ index }) => index > 0) &&
+    section(t('report.plan'), [list(steps, true), leftOut(total - rules.length, t)])
+  )
 }
 
 /** What the bare amounts of tables and charts stand for, where that needs saying. */
@@ -91,10 +94,10 @@ export function grounds({ project, tree, solution }: Subject, reader: Reader): B
   const solver = hasTiming(solution) && solverFor(project, tree)
   const worth = solver && annualWorth(solver, solver.solve(), reader)
   return [
+    plan(solution, reader),
     tree.note.trim() !== '' && section(reader.t('report.background'), [sentence(tree.note)]),
     alternatives(solution, reader),
     worth && section(worth.lead, [table(worth), hint(reader.t('money.annualHint'))]),
-    plan(solution, reader),
     basis({ project, tree, solution }, reader),
   ]
 }

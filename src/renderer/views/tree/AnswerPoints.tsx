@@ -1,0 +1,20 @@
+import { pointsOf } from '@shared/tree/recommendation'
+import type { Solution } from '@shared/tree/solution'
+import { t, useLanguage } from '../../state/language'
+import { Sentence } from '../../ui/Sentence'
+import './guidance/guidance.css'
+
+/** Under the recommendation: by how much it wins, and what to do next. */
+export function AnswerPoints({ solution }: { solution: Solution }) {
+  const points = pointsOf(solution, useLanguage())
+  if (points.length === 0) return null
+  return (
+    <ul className="answer-points" data-testid="answer-points">
+      {points.map((point, nth) => (
+        <li key={nth}>
+          <Sentence text={t(point)} />
+        </li>
+      ))}
+    </ul>
+  )
+}
