@@ -16,10 +16,12 @@ export function markUnfunded(
   const costs = [...measures.keys()].filter((nth) => measures[nth].objective === 'min')
   const budgets = costs.filter((nth) => measures[nth].limit !== null)
   const spends = ({ amounts }: Alternative) => (budgets.length > 0 ? budgets : costs).some((nth) => amounts[nth] > 0)
+  const declining = new Set(
+    cases.at(0)?.flatMap(({ id, name }) => (typeof name === 'string' && DECLINES.test(name) ? id : [])),
+  )
   const signs: ((each: Alternative, all: Alternative[]) => boolean)[] = [
-    ({ name, amounts }, all) =>
-      typeof name === 'string' &&
-      DECLINES.test(name) &&
+    ({ id, amounts }, all) =>
+      declining.has(id) &&
       (budgets.length === 0 || budgets.some((nth) => all.every((other) => amounts[nth] <= other.amounts[nth]))),
     ({ value, amounts }) => value === 0 && amounts.every((amount) => amount === 0),
     (each) => sign * each.value <= 0 && !spends(each) && cases[0].some(spends),

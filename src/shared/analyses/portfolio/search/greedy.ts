@@ -22,6 +22,7 @@ function usableRoom({ first, open }: Knapsack, use: Float64Array, lightest: Int3
       const exact = open[option] ? (use[option] - use[lightest[group]]) * PARTS_OF_A_UNIT : 0
       let parts = Math.round(exact)
       if (Math.abs(exact - parts) > 1e-14 * exact || !Number.isSafeInteger(parts)) return room
+      if (parts % divisor === 0) continue
       while (parts > 0) [divisor, parts] = [parts, divisor % parts]
     }
   }
@@ -37,11 +38,14 @@ export function greedy(knapsack: Knapsack): Relaxed {
   const steps: { group: number; from: number; to: number; slope: number }[] = []
   for (let group = 0; group < groupsOf(knapsack); group++) {
     for (let from = lightest[group], before = Infinity; ;) {
-      let [to, slope] = [-1, 0]
+      let to = -1
+      let slope = 0
       for (let option = first[group]; option < first[group + 1]; option++) {
         if (!open[option] || value[option] <= value[from] || use[option] < use[from]) continue
         const its = (value[option] - value[from]) / (use[option] - use[from])
-        if (its > slope) [to, slope] = [option, its]
+        if (its <= slope) continue
+        to = option
+        slope = its
       }
       if (to < 0) break
       // Rounding must not put a step before the one that leads to it.

@@ -38,13 +38,16 @@ export const openIn = ({ first, open }: Knapsack, group: number): number[] =>
 
 export function totalOf(amounts: Float64Array, chosen: Int32Array): number {
   const total = new Adder()
-  for (const option of chosen) total.add(amounts[option])
+  for (let group = 0; group < chosen.length; group++) total.add(amounts[chosen[group]])
   return Number(total)
 }
 
 /** How far a total may be out by rounding alone, so that 0.1 + 0.2 is within 0.3. */
-export const roundingIn = (amounts: Float64Array, chosen: Int32Array): number =>
-  ROUNDING_ERROR * chosen.reduce((size, option) => size + Math.abs(amounts[option]), 0)
+export function roundingIn(amounts: Float64Array, chosen: Int32Array): number {
+  let size = 0
+  for (let group = 0; group < chosen.length; group++) size += Math.abs(amounts[chosen[group]])
+  return ROUNDING_ERROR * size
+}
 
 export const isWithin = ({ use, cap }: Limit, chosen: Int32Array): boolean =>
   totalOf(use, chosen) <= cap + roundingIn(use, chosen)
@@ -62,12 +65,12 @@ export const isAllowed = (knapsack: Knapsack, chosen: Int32Array): boolean =>
 
 /** Each group's open option with the highest `sign` × amount, the first of equals; −1 where none is open. */
 export function extremes({ first, open }: Knapsack, amounts: Float64Array, sign: 1 | -1): Int32Array {
-  const found = new Int32Array(first.length - 1).fill(-1)
+  const found = new Int32Array(first.length - 1)
   for (let group = 0; group < found.length; group++) {
-    for (let option = first[group]; option < first[group + 1]; option++) {
-      if (open[option] && (found[group] < 0 || sign * amounts[option] > sign * amounts[found[group]]))
-        found[group] = option
-    }
+    let best = -1
+    for (let option = first[group]; option < first[group + 1]; option++)
+      if (open[option] && (best < 0 || sign * amounts[option] > sign * amounts[best])) best = option
+    found[group] = best
   }
   return found
 }
@@ -81,10 +84,11 @@ export function narrowed(whole: Knapsack): Knapsack | undefined {
     const lightest = extremes(knapsack, use, -1)
     if (lightest.includes(-1) || !isWithin(limit, lightest)) return undefined
     const room = cap - totalOf(use, lightest) + roundingIn(use, lightest)
-    lightest.forEach((least, group) => {
+    for (let group = 0; group < lightest.length; group++) {
+      const least = lightest[group]
       for (let option = first[group]; option < first[group + 1]; option++)
         if (use[option] - use[least] > room + ROUNDING_ERROR * Math.abs(use[option])) knapsack.open[option] = 0
-    })
+    }
   }
   if (extremes(knapsack, knapsack.value, 1).includes(-1)) return undefined
   return { ...knapsack, limits: whole.limits.filter((limit) => !isWithin(limit, extremes(knapsack, limit.use, 1))) }
