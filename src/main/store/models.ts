@@ -4,6 +4,7 @@ import { loadLanguage, type Language } from '@shared/locales/translator'
 import { refuse } from '@shared/message'
 import { emptyProject, inOrder, type Project } from '@shared/project/document'
 import { Draft } from '@shared/project/patch'
+import { leadingPortfolio } from '@shared/project/portfolio-record'
 import { newNode, newTree } from '@shared/tree/model'
 import { loadModel } from './model-file'
 import { writeWhole } from './atomic'
@@ -51,7 +52,8 @@ async function example(language: Language, name: string): Promise<NamedModel> {
     (path) => refuse('files.missing', { path }),
     async (file) => Buffer.from(WORKBOOKS[`../../../examples/${language}/${file}`].split(',')[1], 'base64'),
   )
-  const first = inOrder(model.project.trees).at(0) ?? inOrder(model.project.classifiers).at(0)
+  const first =
+    leadingPortfolio(model.project) ?? inOrder(model.project.trees).at(0) ?? inOrder(model.project.classifiers).at(0)
   return { ...model, name: first?.name ?? name }
 }
 

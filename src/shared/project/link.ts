@@ -119,7 +119,6 @@ export class Linker {
   suppose(answers: Answers, onOutlier?: (outlier: Outlier) => void): void {
     this.#onOutlier = onOutlier
     this.#supposed = answers
-    this.#version++
   }
 
   readonly provider: LinkProvider = ({ from }, branches) => {
@@ -161,13 +160,15 @@ export class Linker {
       return predicted[0] < 0 ? message('tree.noClassPossible') : labels.map((label) => posterior[label])
     }
 
-    // Most runs of an analysis vary something else.
-    let last: { version: number; values: readonly number[]; found: number[] | Message } | undefined
+    // Most runs of an analysis vary something else, or come back to a case that was supposed before.
+    const known = new WeakMap<Answers, { version: number; values: readonly number[]; found: number[] | Message }>()
     return {
       formulas: formulas.map(({ value }) => value),
       probabilities: (values) => {
+        let last = known.get(this.#supposed)
         if (last?.version !== this.#version || last.values.some((value, nth) => value !== values[nth])) {
           last = { version: this.#version, values, found: posteriorOf(values, undefined, this.#onOutlier) }
+          known.set(this.#supposed, last)
         }
         return last.found
       },

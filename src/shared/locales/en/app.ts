@@ -28,7 +28,7 @@ export const app = {
   coffee: 'Coffee roastery',
   coffeeText: 'An Excel model values every end',
   capital: 'A capital budget',
-  capitalText: 'Which of eight made-up projects to fund',
+  capitalText: 'Eight made-up projects compete',
   drug: 'A new drug',
   drugText: 'Three trials, then ten years of sales',
   customers: 'Who will buy',

@@ -6,7 +6,7 @@ export const totalRisk = {
   mayLose: 'The total is mostly between {{low}} (P10) and {{high}} (P90), and the chance of a loss is {{chance}}.',
   'with-min': '{{answer}} The chance of overrunning “{{name}}” is {{chance}}.',
   'with-max': '{{answer}} The chance of falling short on “{{name}}” is {{chance}}.',
-  total: 'All together',
+  total: 'The portfolio',
   ifIndependent: 'If independent',
   exact: 'Exact, over every way that the state nodes can turn out.',
   sampled: 'From {{draws}} draws with seed {{seed}}. No decision foresees a draw.',

@@ -78,27 +78,16 @@ function profileChart(risk: TotalRisk, t: Translate, language: Language): ChartD
 
 function figuresTable(risk: TotalRisk, t: Translate, language: Language): Block {
   const { figures, independent, objective } = risk
-  const row = (name: string, { setback, mean, deviation, percentiles }: TotalRisk['figures']) => [
-    name,
+  const names = [t(`risk.${objective}Setback`), t('risk.mean'), t('risk.deviation'), 'P10', 'P50', 'P90']
+  const columns = [figures, ...(independent ? [independent] : [])].map(({ setback, mean, deviation, percentiles }) => [
     { value: setback, shown: chanceText(setback, risk) },
     ...[mean, deviation, ...percentiles].map((value) => ({ value, shown: moneyOf(value, risk, language) })),
-  ]
+  ])
+  const title = t('risk.figures')
   return table({
-    title: t('risk.figures'),
-    headers: [
-      t('portfolioView.projects'),
-      t(`risk.${objective}Setback`),
-      t('risk.mean'),
-      t('risk.deviation'),
-      'P10',
-      'P50',
-      'P90',
-    ],
-    rows: [
-      row(t('totalRisk.total'), figures),
-      ...(independent ? [row(t('totalRisk.ifIndependent'), independent)] : []),
-    ],
-    marked: independent ? [0] : [],
+    title,
+    headers: [title, t('totalRisk.total'), ...(independent ? [t('totalRisk.ifIndependent')] : [])],
+    rows: names.map((name, nth) => [name, ...columns.map((column) => column[nth])]),
   })
 }
 

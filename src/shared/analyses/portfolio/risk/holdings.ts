@@ -1,4 +1,4 @@
-import type { LinkedProject } from '../../../project/link'
+import type { LinkedProject, Linker } from '../../../project/link'
 import { solverFor } from '../../../project/solve'
 import type { Table } from '../../../table/model'
 import { totalMeasures } from '../../../tree/measures'
@@ -18,11 +18,13 @@ export function holdingsOf(
   const rows = through && table && rowSolver(project, through, candidatesIn(project, through, table).table)
   const holdings = prospects.map(({ name, tree, row = 0, factor, chosen }): Holding => {
     const solver = rows?.solver ?? solverFor(project, project.trees.get(tree)!)
+    let ownCase: Parameters<Linker['suppose']>[0] | undefined
     const enter =
       rows &&
       (() => {
         const variables = rows.variablesAt(row)
-        rows.linker.suppose(rows.caseAt(row))
+        // A case that is supposed again is not scored again.
+        rows.linker.suppose((ownCase ??= rows.caseAt(row)))
         return variables instanceof Map ? variables : new Map()
       })
     function solve(): void {

@@ -313,6 +313,26 @@ describe('rows', () => {
     expect(risk.shared).toMatchObject([{ names: ['margin'], count }])
   })
 
+  test('each keeps the chances that a classifier gives its own case', async () => {
+    const past = [...'aaaabbbb'].map((kind, nth) => [kind, nth < 3 || nth === 7 ? 'Up' : 'Down'])
+    const from = { classifier: 'Buyers', case: {} }
+    const node = { ...event('Buys', { name: 'Up', payoff: 'gain' }, { name: 'Down' }), from }
+    const risk = await riskOf(
+      {
+        variables: { gain: { value: 10, distribution: 'normal(10, 1e-6)' } },
+        datasets: {
+          Past: { columns: ['kind', 'buys'], rows: past },
+          Leads: { columns: ['kind'], rows: [['a'], ['b'], ['a']] },
+        },
+        classifiers: [{ name: 'Buyers', dataset: 'Past', target: 'buys', alpha: 0 }],
+        trees: [venture('Call', { node })],
+        portfolios: [{ name: 'All', rows: { tree: 'Call', dataset: 'Leads' } }],
+      },
+      { draws: 200 },
+    )
+    expect(risk.figures.mean).toBeCloseTo(10 * (0.75 + 0.25 + 0.75), 6)
+  })
+
   test('among many, one large row keeps its lump', async () => {
     const risk = await riskOf(ofRows([...leads, [0.95, 1e6]], { node: coin('Buys', 'p', 'size', '-size / 10') }))
     within(risk.figures.setback, 0.05, 0.1)
