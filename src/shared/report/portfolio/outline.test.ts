@@ -5,13 +5,13 @@ import { LANGUAGES, translator, type Language } from '../../locales/translator'
 import { Refusal } from '../../message'
 import { inOrder } from '../../project/document'
 import { tableOf } from '../../table/dataset'
-import { outlineOf } from '../outline'
 import { sectionsOf } from '../report'
+import { portfolioOutline } from './outline'
 
 async function reportOf(model, language: Language = 'en') {
   const text = JSON.stringify({ branchwise: 1, measures: { cost: { objective: 'min' } }, ...model })
   const { project, chunks } = await importModel(text, () => expect.unreachable())
-  const { parts } = outlineOf(project, inOrder(project.portfolios)[0].id, language)
+  const { parts } = portfolioOutline(project, inOrder(project.portfolios)[0], language)
   return sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), translator(language))
 }
 
@@ -77,8 +77,8 @@ describe('a portfolio’s report', () => {
     ]
     for (const model of models) {
       const sections = await reportOf(model, language)
-      for (const { answer } of sections) expect(answer).toMatch(/[.。]$/)
       expect(JSON.stringify(sections)).not.toMatch(/\b(portfolio\w*|totalRisk|report)\.\w|NaN|{{|"tone":"error"/)
+      for (const { id, answer } of sections) expect(answer, id).toMatch(/[.。]$/)
     }
   })
 })

@@ -324,7 +324,7 @@ describe('rows', () => {
           Past: { columns: ['kind', 'buys'], rows: past },
           Leads: { columns: ['kind'], rows: [['a'], ['b'], ['a']] },
         },
-        classifiers: [{ name: 'Buyers', dataset: 'Past', target: 'buys', alpha: 0 }],
+        classifiers: { Buyers: { dataset: 'Past', target: 'buys', alpha: 0 } },
         trees: [venture('Call', { node })],
         portfolios: [{ name: 'All', rows: { tree: 'Call', dataset: 'Leads' } }],
       },
