@@ -2,14 +2,17 @@ import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import { modelOf } from '@shared/bayes/typed'
 import type { ImportedModel } from '@shared/exchange/json/model'
+import { deckOf } from '@shared/exchange/pptx'
 import { treeWorkbook } from '@shared/exchange/xlsx'
 import { portfolioWorkbook } from '@shared/exchange/xlsx/portfolio'
+import type { Id } from '@shared/id'
 import type { Translate } from '@shared/locales/translator'
 import { refuse } from '@shared/message'
 import { fitLinked, warningsOfModels } from '@shared/project/fit'
 import type { LinkedProject } from '@shared/project/link'
 import { leadingPortfolio } from '@shared/project/portfolio-record'
 import { withOverrides } from '@shared/project/solve'
+import { outlineOf } from '@shared/report/outline'
 import { sectionsOf, type Part } from '@shared/report/report'
 import { tableOf } from '@shared/table/dataset'
 import { writeWhole } from '../store/atomic'
@@ -22,7 +25,7 @@ import { loadModel } from '../store/model-file'
 import { classifierIn } from './source'
 import { treeIn } from './tree'
 
-const FORMATS = ['pdf', 'xlsx', 'svg', 'png'] as const
+const FORMATS = ['pdf', 'pptx', 'xlsx', 'svg', 'png'] as const
 const OPTIONS = {
   ...TREE_OPTIONS,
   portfolio: { type: 'string' },
@@ -33,20 +36,35 @@ const OPTIONS = {
 type Format = (typeof FORMATS)[number]
 type Request = Invocation<typeof OPTIONS>
 
-const fixedIn = ({ fixed = new Set() }: LinkedProject) => [...fixed].join()
+const fixedIn = ({ fixed }: LinkedProject) => fixed && [...fixed].join()
 
 const builder =
   ({ project, chunks }: Pick<ImportedModel, 'project' | 'chunks'>, t: Translate) =>
   (parts: readonly Part[]) =>
     sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), t)
 
-async function ofPortfolio(model: ImportedModel, format: Format, { values, language, t }: Request) {
+/** Slides are written here; the others are drawn by a window. */
+async function presented(
+  model: Pick<ImportedModel, 'project' | 'chunks'>,
+  id: Id,
+  format: Exclude<Format, 'xlsx'>,
+  { language, t }: Request,
+) {
+  const { project } = model
+  if (format !== 'pptx') return draw(model, { format, id, language, fixed: fixedIn(project) })
+  const outline = outlineOf(project, id, language)
+  const sections = await builder(model, t)(outline.parts.filter(({ onRequest }) => !onRequest))
+  return deckOf(project, outline, sections, language)
+}
+
+async function ofPortfolio(model: ImportedModel, format: Format, request: Request) {
+  const { values, language, t } = request
   const { chunks } = model
   const project = withOverrides(fitLinked(model.project, chunks), overridesFrom(model.project, values.set))
   const portfolio = portfolioCalled(project, values.portfolio)
   const bytes = await (format === 'xlsx'
     ? portfolioWorkbook(project, portfolio, language, builder({ project, chunks }, t))
-    : draw({ project, chunks }, { format, id: portfolio.id, language, fixed: fixedIn(project) }))
+    : presented({ project, chunks }, portfolio.id, format, request))
   return { bytes, warnings: [...model.warnings, ...warningsOfModels(project)] }
 }
 
@@ -58,7 +76,7 @@ async function produce(format: Format, request: Request) {
     t,
   } = request
   const namesTree = values.tree !== undefined || values.set !== undefined
-  const suitsClassifier = format === 'pdf' && !namesTree
+  const suitsClassifier = (format === 'pdf' || format === 'pptx') && !namesTree
   if (values.classifier !== undefined && !suitsClassifier)
     throw new UsageError(namesTree ? 'reportCommand.treeOrClassifier' : 'reportCommand.classifierIsPdf')
   const isPicture = format === 'svg' || format === 'png'
@@ -74,13 +92,13 @@ async function produce(format: Format, request: Request) {
     const { classifier, table } = classifierIn(model, source, values)
     // Fitting refuses a classifier that the report could say nothing about.
     const warnings = [...model.warnings, ...modelOf(classifier, table).warnings]
-    return { bytes: await draw(model, { format, id: classifier.id, language }), warnings }
+    return { bytes: await presented(model, classifier.id, format, request), warnings }
   }
 
   const { project, chunks, tree, warnings } = treeIn(model, values)
   const bytes = await (format === 'xlsx'
     ? treeWorkbook(project, tree, language, builder({ project, chunks }, t))
-    : draw({ project, chunks }, { format, id: tree.id, language, fixed: fixedIn(project) }))
+    : presented({ project, chunks }, tree.id, format, request))
   return { bytes, warnings }
 }
 

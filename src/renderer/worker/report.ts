@@ -1,3 +1,4 @@
+import { deckOf } from '@shared/exchange/pptx'
 import { treeWorkbook } from '@shared/exchange/xlsx'
 import { portfolioWorkbook } from '@shared/exchange/xlsx/portfolio'
 import type { Id } from '@shared/id'
@@ -40,6 +41,14 @@ export function buildReport(
 ) {
   const parts = outlineOf(project, id, language).parts.filter((part) => wanted.includes(part.id))
   return build(parts, project, language, report, onBuilt)
+}
+
+/** The slides of some sections that are already built or, given where to report progress, of those that the report starts with. */
+export async function buildDeck(project: LinkedProject, id: Id, language: Language, from: readonly Section[] | Report) {
+  const outline = outlineOf(project, id, language)
+  const wanted = outline.parts.filter(({ onRequest }) => !onRequest)
+  const sections = typeof from === 'function' ? await build(wanted, project, language, from) : from
+  return { name: outline.title, bytes: await deckOf(project, outline, sections, language) }
 }
 
 export const buildWorkbook = (

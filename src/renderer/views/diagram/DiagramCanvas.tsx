@@ -15,7 +15,7 @@ import { follow, reveal, useCamera, useSurface } from '../tree/camera'
 import { DIAGRAM_MENU, diagramCommands } from './commands'
 import { ArrowDrawing, DiagramDrawing } from './DiagramDrawing'
 import { diagramIn, editDiagram, focusTable } from './edit'
-import { edgeOf, neighbourOf, type Box, type Point } from './layout'
+import { edgeOf, neighbourOf, type Box, type Point } from '@shared/diagram/layout'
 import { pictureOf } from './picture'
 
 const STEPS: Record<string, Point | undefined> = {

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/id'
 import { curveBasis, line } from 'd3'
 import { t } from '../../state/language'
-import type { Box, Point } from './layout'
+import type { Box, Point } from '@shared/diagram/layout'
 import type { DiagramPicture, Face } from './picture'
 import './drawing.css'
 

@@ -4,7 +4,7 @@ import { outlineOf } from '@shared/report/outline'
 import type { Section as Built } from '@shared/report/report'
 import { withFindings } from '@shared/report/tree/recommendation'
 import { proxy } from 'comlink'
-import { Download, Printer } from 'lucide-react'
+import { Download, Presentation, Printer } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { Dialog, Modal } from 'react-aria-components'
 import { request } from '../../state/bridge'
@@ -19,6 +19,7 @@ import { Checkbox } from '../../ui/choices'
 import { JobStatus } from '../../ui/JobStatus'
 import { Section } from '../../ui/View'
 import { Paper } from './Paper'
+import { saveSlides } from './slides'
 import './report.css'
 
 interface Props {
@@ -68,6 +69,9 @@ export function Report({ id, fixed, onDone }: Props) {
   const savePdf = async () => saveAndSay({ name: outline.title, extension: 'pdf', bytes: await request('printToPdf') })
 
   const sections = ticked.flatMap((each) => built[keyOf(each)] ?? [])
+  /** An action that waited must see the sections that came since. */
+  const whole = useRef(sections)
+  useEffect(() => void (whole.current = sections))
   return (
     <Modal className="report" isOpen onOpenChange={closeDialog}>
       <Dialog aria-label={t('report.preview')}>
@@ -78,6 +82,9 @@ export function Report({ id, fixed, onDone }: Props) {
           <Section title={t('report.preview')}>
             <Button autoFocus variant="primary" icon={Download} onClick={() => whenWhole(savePdf)}>
               {t('report.savePdf')}
+            </Button>
+            <Button icon={Presentation} onClick={() => whenWhole(() => saveSlides(project, id, whole.current))}>
+              {t('slides.save')}
             </Button>
             <Button icon={Printer} onClick={() => whenWhole(() => window.print())}>
               {t('report.print')}

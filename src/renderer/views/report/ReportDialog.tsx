@@ -11,16 +11,18 @@ import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Notice } from '../../ui/Notice'
 import { Report } from './Report'
+import { ExportingSlides } from './slides'
 
 /** The report of a tree, a portfolio or a classifier, or why there is none yet. */
-export default function ReportDialog({ id }: { id: Id }) {
+export default function ReportDialog({ id, asSlides }: { id: Id; asSlides?: boolean }) {
   const project = useLinkedProject()
   const language = useLanguage()
-  if (!project.trees.has(id)) return <Report id={id} />
+  const report = asSlides ? <ExportingSlides id={id} /> : <Report id={id} />
+  if (!project.trees.has(id)) return report
   const solution = solveTree(project, id)
   const answer = recommendation(solution, language)
   const errors = messagesOf(solution, 'error')
-  if (errors.length === 0 && answer.key !== 'tree.blank') return <Report id={id} />
+  if (errors.length === 0 && answer.key !== 'tree.blank') return report
   const isFaulty = errors.length > 0 && !isWaiting(answer)
   return (
     <Dialog title={t('report.title')} footer={<Button onClick={closeDialog}>{t('app.close')}</Button>}>

@@ -1,4 +1,4 @@
-import { FileText } from 'lucide-react'
+import { FileText, Presentation } from 'lucide-react'
 import { lazy } from 'react'
 import type { Command } from '../../state/command'
 import { openDialog } from '../../state/dialogs'
@@ -16,4 +16,11 @@ export const reportCommand: Command = {
   run: () => openDialog(<ReportDialog id={currentPage()?.id ?? ''} />),
 }
 
-export const EXPORT_COMMANDS: Command[] = [reportCommand, workbookCommand, ...TREE_PICTURE_COMMANDS]
+export const slidesCommand: Command = {
+  label: 'slides.export',
+  icon: Presentation,
+  enabled: reportCommand.enabled,
+  run: () => openDialog(<ReportDialog id={currentPage()?.id ?? ''} asSlides />),
+}
+
+export const EXPORT_COMMANDS: Command[] = [reportCommand, slidesCommand, workbookCommand, ...TREE_PICTURE_COMMANDS]

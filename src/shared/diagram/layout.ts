@@ -1,7 +1,7 @@
 import { graphlib, layout } from '@dagrejs/dagre'
-import type { Arrow } from '@shared/diagram/arrows'
-import type { DiagramNode } from '@shared/diagram/model'
-import type { Id } from '@shared/id'
+import type { Arrow } from './arrows'
+import type { DiagramNode } from './model'
+import type { Id } from '../id'
 
 export interface Point {
   x: number

@@ -1,0 +1,106 @@
+import { extent, max, nice, sum, tickStep } from 'd3-array'
+import type { Axis, Point } from '../../../analyses/charts'
+import { formatMoney, formatNumber } from '../../../format'
+import type { Box, Item, Reader } from '../scene'
+import { cut, widthOf } from '../text'
+import type { NativeAxis, NativeChart } from './native'
+
+export const CHART_TEXT = 12
+export const LINE = 15
+
+const literal = (text: string) => (text ? `"${text.replaceAll('"', '')}"` : '')
+const digits = (decimals: number) => `#,##0${decimals > 0 ? `.${'0'.repeat(decimals)}` : ''}`
+const signed = (code: string, plus = '') => `${plus}${code};"−"${code};${code}`
+
+/** The number format under which `value` reads as `shown`, where there is one. */
+export function formatShowing(value: number, shown: string): string | undefined {
+  const [, sign, before, figure, percent, after] = /^([−+]?)([^\d−]*)([\d,]+\.?\d*)(%?)(\D*)$/.exec(shown) ?? []
+  if (!figure || (sign === '−') !== value < 0) return undefined
+  const decimals = figure.split('.')[1]?.length ?? 0
+  if (Math.abs(value * (percent ? 100 : 1)).toFixed(decimals) !== figure.replaceAll(',', '')) return undefined
+  return signed(literal(before) + digits(decimals) + percent + literal(after), sign === '+' ? '"+"' : '')
+}
+
+export interface Scale extends NativeAxis {
+  /** Of its widest tick. */
+  tickWidth: number
+}
+
+/** Round ticks, as many as `length` has room for. With `exact`, the axis ends where its domain does. */
+export function scaleOf(axis: Axis, values: readonly number[], length: number, reader: Reader, exact = false): Scale {
+  const known = values.filter((value) => Number.isFinite(value) && (!axis.log || value > 0))
+  const [least = Number(!!axis.log), most = 1] = axis.domain ?? extent(known)
+  const isPercent = axis.format === 'percent' || axis.format === 'signedPercent'
+  const [before, after = ''] = axis.money
+    ? formatMoney(1, { ...axis.money, decimals: 0 }, reader.language).split(/1(?!.*1)/)
+    : ['']
+  const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
+  const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
+  const count = Math.max(2, Math.min(7, Math.floor(length / (1.5 * widest + 36))))
+
+  let [min, top] = nice(least - slack, most + slack, count)
+  let step = tickStep(min, top, count)
+  if (axis.format === 'whole' || axis.format === 'year') {
+    step = Math.max(1, step)
+    ;[min, top] = [Math.floor(min), Math.ceil(top)]
+  }
+  if (exact && !slack) [min, top, step] = [least, most, (most - least) / 4]
+  if (axis.log) [min, top] = [10 ** Math.floor(Math.log10(least)), 10 ** Math.ceil(Math.log10(most) + 1e-9)]
+
+  const [unit, start] = [axis.log ? min : step, min].map((each) => each * (isPercent ? 100 : 1))
+  const finest = Math.max(0, 2 - Math.floor(Math.log10(unit)))
+  const isRound = (places: number) =>
+    [unit, start].every((it) => Math.abs(Number(it.toFixed(places)) - it) < unit / 500)
+  const decimals = Math.min(12, [...Array(finest).keys()].find(isRound) ?? finest)
+  const code = literal(before) + digits(decimals) + (isPercent ? '%' : '') + literal(after)
+  const longest = `−${before}${formatNumber(Math.round(Math.max(-min, top) * (isPercent ? 100 : 1)))}${after}`
+  return {
+    min,
+    max: top,
+    step,
+    log: axis.log,
+    format: axis.format === 'year' ? '0' : signed(code, axis.format === 'signedPercent' ? '"+"' : ''),
+    title: axis.label && cut(axis.label, length, CHART_TEXT),
+    tickWidth: widthOf(longest + '0'.repeat(decimals + Number(decimals > 0)) + (isPercent ? '%' : ''), CHART_TEXT),
+  }
+}
+
+/** The room that an axis takes beside the plot, and under it. */
+export const roomBeside = ({ tickWidth, title }: Scale): number => tickWidth + 10 + (title ? LINE + 12 : 0)
+export const roomUnder = ({ title }: Pick<Axis, 'label'> & { title?: string }): number =>
+  LINE + 10 + (title ? LINE + 12 : 0)
+
+export const legendName = (name: string, box: Box): string => cut(name, box.w / 2 - 60, CHART_TEXT)
+
+/** A legend's entries are all as wide as the widest, unless they share one line. */
+export function roomForLegend(names: readonly string[], { w }: Box): number {
+  const widths = names.map((name) => widthOf(name, CHART_TEXT) + 48)
+  const lines = sum(widths) < 0.9 * w ? 1 : Math.ceil(names.length / Math.max(1, Math.floor((0.9 * w) / max(widths)!)))
+  return names.length > 0 ? lines * (LINE + 4) + 14 : 0
+}
+
+export const inset = (box: Box, top: number, right: number, bottom: number, left: number): Box => ({
+  x: box.x + left,
+  y: box.y + top,
+  w: box.w - left - right,
+  h: box.h - top - bottom,
+})
+
+export const shareAlong = ({ min, max: top, log }: NativeAxis, value: number): number =>
+  log ? Math.log(value / min) / Math.log(top / min) : (value - min) / (top - min)
+
+/** Where a point falls on the slide. */
+export const placeIn =
+  (plot: Box, across: NativeAxis, up: NativeAxis) =>
+  ([x, y]: Point): Point => [plot.x + plot.w * shareAlong(across, x), plot.y + plot.h * (1 - shareAlong(up, y))]
+
+/** `chart.plot` is given as a box on the slide. */
+export function framed(box: Box, chart: NativeChart): Item {
+  const { x, y, w, h } = chart.plot
+  const plot = { x: (x - box.x) / box.w, y: (y - box.y) / box.h, w: w / box.w, h: h / box.h }
+  return {
+    kind: 'chart',
+    box,
+    chart: { ...chart, plot, series: chart.series.filter(({ values }) => values.length > 0) },
+  }
+}

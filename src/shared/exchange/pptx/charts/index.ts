@@ -1,0 +1,52 @@
+import type { ChartData } from '../../../analyses/charts'
+import { largest } from '../../../report/wording'
+import type { Box, Item, Reader } from '../scene'
+import { bars, columns, mostBars, tornado } from './bars'
+import { histograms, lines, map, mostRows } from './points'
+
+export interface Drawn {
+  items: Item[]
+  /** What the reader must be told of it, such as what is left out. */
+  footnote?: string
+  notes?: string[]
+}
+
+export function hasMarks(chart: ChartData): boolean {
+  if (chart.kind === 'lines') return chart.series.some(({ points }) => points.length > 0) || !!chart.marks?.length
+  if (chart.kind === 'histograms') return chart.rows.some((row) => row.bars.length > 0)
+  return ('bars' in chart ? chart.bars : 'columns' in chart ? chart.columns : chart.regions).length > 0
+}
+
+export function chartIn(chart: ChartData, box: Box, reader: Reader): Drawn {
+  const { t } = reader
+  const some = (shown: number, all: number) => (shown < all ? t('slides.someOf', { shown, all }) : '')
+  switch (chart.kind) {
+    case 'bars': {
+      const sizes = chart.bars.map(({ value, from = 0 }) => Math.abs(value - from))
+      const kept = largest(sizes, mostBars(box.h)).map((nth) => chart.bars[nth])
+      return { items: bars({ ...chart, bars: kept }, box, reader), footnote: some(kept.length, sizes.length) }
+    }
+    case 'tornado': {
+      // A narrow bar that changes the choice matters more than a wide one that does not.
+      const weights = chart.bars.map(({ marks }, nth) => (nth < 4 ? 2 : Number(marks.length > 0)))
+      const kept = largest(weights, mostBars(box.h - 40)).map((nth) => chart.bars[nth])
+      const footnote = [
+        t('slides.tornadoKey'),
+        kept.some(({ marks }) => marks.length > 0) ? t('slides.diamondKey') : '',
+        some(kept.length, chart.bars.length),
+      ]
+      const notes = chart.bars.flatMap(({ name, note }) => (note ? `${name}: ${note}` : []))
+      return { items: tornado({ ...chart, bars: kept }, box, reader), footnote: footnote.join(' '), notes }
+    }
+    case 'histograms': {
+      const rows = chart.rows.slice(0, mostRows(box.h))
+      return { items: histograms({ ...chart, rows }, box, reader), footnote: some(rows.length, chart.rows.length) }
+    }
+    case 'lines':
+      return { items: lines(chart, box, reader) }
+    case 'columns':
+      return { items: columns(chart, box, reader) }
+    case 'map':
+      return { items: map(chart, box, reader), footnote: chart.caption }
+  }
+}

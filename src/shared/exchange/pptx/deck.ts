@@ -1,0 +1,55 @@
+import { translator, type Language } from '../../locales/translator'
+import { diagramResults } from '../../project/diagram'
+import type { LinkedProject } from '../../project/link'
+import { solveTree } from '../../project/solve'
+import type { Outline, Section } from '../../report/report'
+import { shapesOf } from '../../report/tree/diagram-shapes'
+import { bestAt, riskProfileOf } from '../../tree/policy'
+import { formatMoney } from '../../format'
+import { quotedNames, worthAt } from '../../tree/rules'
+import { diagram } from './drawings/diagram'
+import { decisionTree, learnedTree } from './drawings/trees'
+import type { Reader } from './scene'
+import { slidesOf, type Draw } from './slides'
+import { storyOf } from './story'
+import { writeDeck } from './write'
+
+/** What a picture shows, since the report gives it no answer. */
+function findingOf(project: LinkedProject, { drawing }: Section, { t, language }: Reader): string | undefined {
+  if (!drawing || drawing.kind === 'learnedTree') return undefined
+  const solution = solveTree(project, drawing.tree)
+  const { tree } = solution
+  if (drawing.kind === 'diagram') {
+    const count = (type: string) => tree.diagram?.filter((shape) => shape.type === type).length ?? 0
+    const [decisions, events] = [
+      t('slides.decisions', { count: count('decision') }),
+      t('slides.events', { count: count('chance') }),
+    ]
+    return t('slides.turnsOn', { decisions, events })
+  }
+  const outcomes = riskProfileOf(solution)
+  const choices = quotedNames(solution, bestAt(solution, 0).slice(0, 1))
+  if (outcomes.length < 2 || choices.length === 0)
+    return t('slides.planWorth', { worth: worthAt(solution, 0, language) })
+  const [least, most] = [outcomes[0], outcomes.at(-1)!].map(({ payoff }) => formatMoney(payoff, tree, language))
+  return t('slides.planRange', { choices, least, most })
+}
+
+export function deck(project: LinkedProject, outline: Outline, sections: readonly Section[], language: Language) {
+  const t = translator(language)
+  const reader = { t, language }
+  const draw: Draw = (drawing, box) => {
+    if (drawing.kind === 'learnedTree') return learnedTree(drawing.tree, drawing.shareAt, box, reader)
+    const solution = solveTree(project, drawing.tree)
+    if (drawing.kind === 'decisionTree') return decisionTree(solution, box, reader)
+    return diagram(
+      shapesOf(solution.tree, project.variables.values(), t, diagramResults(project, drawing.tree)),
+      box,
+      reader,
+    )
+  }
+  const topics = storyOf(sections, (section) => findingOf(project, section, reader), reader)
+  const date = new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date())
+  const cover = { title: outline.title, author: '', byline: [outline.subtitle, date] }
+  return writeDeck(cover, slidesOf(topics, draw, reader), reader)
+}

@@ -1,0 +1,158 @@
+import { max, range, sum } from 'd3-array'
+import type { Point } from '../../../analyses/charts'
+import { largest } from '../../../report/wording'
+import { COLOR, SMALLEST, type Box, type Item, type Paragraph } from '../scene'
+import { cut, label, LEADING, plain, widthOf } from '../text'
+import { GLYPH, glyph, slashes, STROKES, type Outline, type Standing } from './key'
+
+/** A node with the branch that leads to it. */
+export interface Face {
+  outline: Outline
+  standing: Standing
+  isSlashed?: boolean
+  /** Over the line and under it. */
+  branch: string
+  figures: string
+  /** Before the node, over the line and under it. An end has one of them after it. */
+  name: string
+  value: string
+  /** After a node whose branches are not drawn. */
+  after: string
+}
+
+/** Any tree whose root is 0. */
+export interface Branching {
+  childrenOf(node: number): number[]
+  /** The heavier is unfolded first. One of no weight is unfolded only if the whole tree fits. */
+  weightOf(node: number): number
+  faceOf(node: number): Face
+  others(count: number): string
+}
+
+interface Twig {
+  /** −1 where it stands for the branches that are left out. */
+  node: number
+  face: Face
+  depth: number
+  children: Twig[]
+}
+
+const BEND = 28
+const GAP = 10
+const SIZES = [14, 12, SMALLEST]
+const MOST_BRANCHES = 8
+/** How wide a name may be, from whole to the least that still says something. */
+const CAPS = [420, 300, 220, 170, 130, 100]
+const OTHERS = { outline: 'rect', standing: 'pruned', figures: '', name: '', value: '', after: '' } as const
+const rowOf = (size: number) => 2 * size * LEADING + 4
+
+const twigsOf = (twig: Twig): Twig[] => [twig, ...twig.children.flatMap(twigsOf)]
+const endsOf = (root: Twig) => twigsOf(root).filter(({ children }) => children.length === 0)
+
+function textsOf({ face, children }: Twig, size: number, cap: number) {
+  const color = face.standing === 'pruned' ? COLOR.muted : COLOR.text
+  const isEnd = face.outline === 'triangle'
+  const name = cut(face.name, cap * 0.75, size, 1, isEnd)
+  const texts = {
+    branch: { text: cut(face.branch, cap, size), size, color },
+    figures: { text: face.figures, size, color: COLOR.muted },
+    name: { text: isEnd ? '' : name, size, color: COLOR.muted },
+    value: { text: isEnd ? '' : face.value, size, color, bold: true },
+    end: { text: isEnd ? face.value || name : '', size, color, bold: true },
+    after: { text: children.length > 0 ? '' : face.after, size, color: COLOR.muted },
+  }
+  const width = (...pair: Paragraph[]) => sum(pair, ({ text, bold }) => (text ? widthOf(text, size, bold) + GAP : 0))
+  const { branch, figures, value, end, after } = texts
+  return { ...texts, before: Math.max(width(branch, texts.name), width(figures, value)), beyond: width(end, after) }
+}
+
+/** Where each depth's nodes stand, and the width of it all. */
+function columnsOf(root: Twig, size: number, cap: number) {
+  const measured = twigsOf(root).map((twig) => ({ ...twig, ...textsOf(twig, size, cap) }))
+  const widths = range(max(measured, ({ depth }) => depth + 1)!).map(
+    (column) =>
+      (column > 0 ? BEND : 0) + GLYPH + max(measured, ({ depth, before }) => (depth === column ? before : 0))!,
+  )
+  const rights = widths.map((_, depth) => sum(widths.slice(0, depth + 1)))
+  return { rights, width: max(measured, ({ depth, beyond }) => rights[depth] + beyond)! }
+}
+
+function unfolded(tree: Branching, box: Box, wholly: boolean): { root: Twig; isWhole: boolean } {
+  const twigOf = (node: number, depth: number): Twig => ({ node, depth, face: tree.faceOf(node), children: [] })
+  const root = twigOf(0, 0)
+  const mostRows = Math.floor(box.h / rowOf(SMALLEST))
+  const waiting = [root]
+  let isWhole = true
+  while (waiting.length > 0) {
+    const twig = waiting.sort((a, b) => tree.weightOf(b.node) - tree.weightOf(a.node) || a.depth - b.depth).shift()!
+    const children = tree.childrenOf(twig.node)
+    if (children.length === 0) continue
+    const room = Math.min(mostRows - endsOf(root).length + 1, wholly ? Infinity : MOST_BRANCHES)
+    // A wide node near the root shows its weightiest branches.
+    const isCut = children.length > room
+    if ((isCut && (room < 3 || twig.depth > 1)) || (!wholly && tree.weightOf(twig.node) === 0)) {
+      isWhole = false
+      continue
+    }
+    const weights = children.map((child) => tree.weightOf(child))
+    const shown = isCut ? largest(weights, room - 1).map((nth) => children[nth]) : children
+    twig.children = shown.map((child) => twigOf(child, twig.depth + 1))
+    if (isCut) {
+      const face = { ...OTHERS, branch: tree.others(children.length - shown.length) }
+      twig.children.push({ node: -1, depth: twig.depth + 1, face, children: [] })
+      isWhole = false
+    }
+    if (twig !== root && columnsOf(root, SMALLEST, CAPS.at(-1)!).width > box.w) [twig.children, isWhole] = [[], false]
+    waiting.push(...twig.children.filter(({ node }) => node >= 0))
+  }
+  return { root, isWhole }
+}
+
+/** The whole tree where it fits, and otherwise what weighs most. Each end has a row to itself, so no labels overlap. */
+export function branchesIn(tree: Branching, box: Box): { items: Item[]; isWhole: boolean; notes: string[] } {
+  const whole = unfolded(tree, box, true)
+  const { root, isWhole } = whole.isWhole ? whole : unfolded(tree, box, false)
+  const ends = endsOf(root)
+  const fits = (size: number, cap: number) =>
+    ends.length * rowOf(size) <= box.h && columnsOf(root, size, cap).width <= box.w
+  const size = SIZES.find((each) => fits(each, CAPS[0])) ?? SMALLEST
+  const cap = CAPS.find((each) => fits(size, each)) ?? CAPS.at(-1)!
+  const { rights, width } = columnsOf(root, size, cap)
+  const stretch = Math.min(70, Math.max(0, box.w - width) / rights.length)
+  const left = box.x + Math.max(0, box.w - width - stretch * (rights.length - 1)) / 2
+  const row = Math.min(box.h / ends.length, 64)
+  const top = box.y + (box.h - row * ends.length) / 2
+  const yOf = (twig: Twig): number =>
+    twig.children.length > 0
+      ? (yOf(twig.children[0]) + yOf(twig.children.at(-1)!)) / 2
+      : top + row * (ends.indexOf(twig) + 0.5)
+
+  const [lines, marks, notes]: [Item[], Item[], string[]] = [[], [], []]
+  function draw(twig: Twig, from?: Point): void {
+    const { face, depth } = twig
+    const { branch, figures, name, value, end, after } = textsOf(twig, size, cap)
+    const [right, y] = [left + rights[depth] + stretch * depth, yOf(twig)]
+    const [over, under, level] = [y - size * LEADING - 2, y + 2, y - size * 0.6]
+    if (from) {
+      const [x] = from
+      const ring: Point[] = [from, [x + 9, from[1]], [x + 9, y], [right - GLYPH, y]]
+      const line: Item = { kind: 'path', rings: [ring], stroke: { ...STROKES[face.standing], dashed: twig.node < 0 } }
+      lines[face.standing === 'best' ? 'push' : 'unshift'](line)
+      marks.push(...label(x + BEND - 2, over, branch), ...label(x + BEND - 2, under, figures))
+      if (face.isSlashed) marks.push(slashes([x + 18, y]))
+    }
+    if (twig.node < 0) return
+    marks.push(
+      glyph(face.outline, [right - GLYPH / 2, y], face.standing),
+      ...label(right - GLYPH - 3, over, name, 'right'),
+      ...label(right - GLYPH - 3, under, value, 'right'),
+      ...label(right + 5, level, end),
+      ...label(right + 5 + (end.text ? widthOf(end.text, size, true) + 7 : 0), level, after),
+    )
+    if (branch.text !== plain(face.branch)) notes.push(face.branch)
+    if ([name, end].some(({ text }) => text.endsWith('…'))) notes.push(face.name)
+    for (const child of twig.children) draw(child, [right, y])
+  }
+  draw(root)
+  return { items: [...lines, ...marks], isWhole, notes }
+}

@@ -1,0 +1,95 @@
+import { formatCases } from '../../../evaluation/rule-sentences'
+import { formatAmount, formatPercent } from '../../../format'
+import type { LearnedTree } from '../../../induction/model'
+import { formatThreshold, outcomeAt, ruleBook } from '../../../induction/rules'
+import { unitNotes } from '../../../report/tree/recommendation'
+import { childrenOf } from '../../../tree/expand'
+import { moneyAt } from '../../../tree/measures'
+import type { Solution } from '../../../tree/solution'
+import type { Drawn } from '../charts'
+import type { Box, Reader } from '../scene'
+import { branchesIn, type Branching } from './branches'
+import { dash, glyph, key, KEY_HEIGHT, slashes, STROKES, type Sign } from './key'
+
+const OUTLINES = { decision: 'rect', chance: 'ellipse', end: 'triangle' } as const
+
+const aboveKey = (box: Box): Box => ({ ...box, h: box.h - KEY_HEIGHT })
+
+export function decisionTree(solution: Solution, box: Box, reader: Reader): Drawn {
+  const { tree, node, branch, parent, probability, optimal, pruned, reach, upstream, onward } = solution
+  const { t } = reader
+  const behind = new Uint32Array(solution.size)
+  for (let index = solution.size - 1; index > 0; index--) behind[parent[index]] += behind[index] + 1
+  const amount = (value: number) => (Number.isNaN(value) ? '' : formatAmount(value, tree))
+
+  const branching: Branching = {
+    childrenOf: (index) => childrenOf(solution, index),
+    // A tied alternative is never reached, and nor is a state whose chance is unknown, but both are part of the plan.
+    weightOf: (index) => (optimal[index] ? (reach[index] || 0) + Number.MIN_VALUE : 0),
+    others: (number) => t('slides.otherBranches', { number }),
+    faceOf(index) {
+      const type = node[index].type as keyof typeof OUTLINES
+      const chance = index > 0 && node[parent[index]].type === 'chance' && probability[index] >= 0
+      const own = moneyAt(solution, index).branch
+      const reached = reach[index] > 0 ? formatPercent(reach[index]) : ''
+      return {
+        outline: OUTLINES[type],
+        standing: optimal[index] ? 'best' : 'pruned',
+        isSlashed: pruned[index] === 1,
+        branch: index > 0 ? branch[index].branch : '',
+        figures: [chance && formatPercent(probability[index]), index > 0 && own && amount(own)]
+          .filter(Boolean)
+          .join(' · '),
+        name: type === 'end' ? '' : node[index].name,
+        value: amount(upstream[index] + onward[index]),
+        after: type === 'end' ? reached : t('slides.folded', { count: behind[index] }),
+      }
+    },
+  }
+  const { items, isWhole, notes } = branchesIn(branching, aboveKey(box))
+  const signs: Sign[] = [
+    ...(['decision', 'chance', 'end'] as const).map((type): Sign => [
+      t(`editor.${type}`),
+      (at) => [glyph(OUTLINES[type], at)],
+    ]),
+    [t('guidance.policy'), (at) => [dash(at, STROKES.best)]],
+    [t('pictures.pruned'), (at) => [dash(at, STROKES.pruned), slashes(at)]],
+  ]
+  const footnote = [t('slides.treeKey'), ...unitNotes({ tree, ...reader }), isWhole ? '' : t('slides.restFolded')]
+  return { items: [...items, ...key(signs, box)], notes, footnote: footnote.join(' ') }
+}
+
+export function learnedTree(tree: LearnedTree, shareAt: ReadonlyMap<number, number>, box: Box, { t }: Reader): Drawn {
+  const { nodes, features, classes } = tree
+  const { parents, numbers } = ruleBook(tree)
+  function answerAt(index: number): string {
+    const { test, children } = nodes[parents[index]]
+    if (!test || index === 0) return ''
+    const nth = children.indexOf(index)
+    return 'threshold' in test
+      ? `${nth === 0 ? '≤' : '>'} ${formatThreshold(test.threshold)}`
+      : (features[test.feature].levels?.[test.levels[nth]] ?? '')
+  }
+  const branching: Branching = {
+    childrenOf: (index) => nodes[index].children,
+    weightOf: (index) => outcomeAt(nodes[index]).support + (shareAt.get(index) === 1 ? tree.rows : 0),
+    others: (number) => t('slides.otherBranches', { number }),
+    faceOf(index) {
+      const { test } = nodes[index]
+      const { label, support, right } = outcomeAt(nodes[index])
+      const figures = { right: formatCases(right), cases: formatCases(support), number: numbers[index] }
+      return {
+        outline: test ? 'rect' : 'triangle',
+        standing: shareAt.has(index) ? 'best' : 'plain',
+        branch: answerAt(index),
+        figures: '',
+        name: test ? features[test.feature].name : classes[label],
+        value: '',
+        after: t(test ? 'rules.folded' : 'rules.leaf', figures),
+      }
+    },
+  }
+  const { items, notes } = branchesIn(branching, aboveKey(box))
+  const signs: Sign[] = shareAt.size > 0 ? [[t('slides.thisCase'), (at) => [dash(at, STROKES.best)]]] : []
+  return { items: [...items, ...key(signs, box)], notes }
+}

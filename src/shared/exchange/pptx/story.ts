@@ -1,0 +1,245 @@
+import { flattened, type Block, type TableData } from '../../analyses/blocks'
+import type { ChartData } from '../../analyses/charts'
+import type { Section } from '../../report/report'
+import { hasMarks } from './charts'
+import type { Reader } from './scene'
+import { shownIn, valueIn } from './tables'
+import { sentencesOf } from './text'
+
+export interface Point {
+  text: string
+  as?: 'heading' | 'bullet' | 'warning' | 'aside' | number
+}
+
+/** One idea: a slide, or several where a list or a table runs on. */
+export interface Topic {
+  kicker: string
+  finding: string
+  points: Point[]
+  /** The figure that a recommendation leads with. */
+  lead?: { name: string; figure: string; caption: string }
+  charts?: ChartData[]
+  drawing?: Section['drawing']
+  /** Under a chart or a drawing it stands only if it is small, and otherwise goes to the appendix. */
+  table?: TableData
+  /** Of the table. */
+  footnote?: string
+  notes: string[]
+  /** Its place in `ORDER`. */
+  rank: number
+  inAppendix?: boolean
+}
+
+/** As a board asks its questions. A section that is not listed follows the one before it. */
+const ORDER = [
+  ...['recommendation', 'diagram', 'tree', 'plan', 'alternatives', 'candidates', 'cash', 'wholeRisk', 'risk'],
+  ...[
+    'tornado',
+    'breakEven',
+    'oneWay',
+    'twoWay',
+    'spider',
+    'scenarios',
+    'frontier',
+    'information',
+    'stability',
+    'findOut',
+  ],
+]
+const APPENDIX = ['assumptions', 'evidence', 'sources', 'steps', 'losses']
+
+type Group = Extract<Block, { kind: 'section' }>
+
+const isGroup = (block: Block) => block.kind === 'section'
+const chartsIn = (blocks: readonly Block[]) =>
+  flattened(blocks).flatMap((block) => (block.kind === 'chart' && hasMarks(block.chart) ? block.chart : []))
+const tablesIn = (blocks: readonly Block[]) =>
+  flattened(blocks).flatMap((block) => (block.kind === 'table' && block.table.rows.length > 0 ? block.table : []))
+const hintsIn = (blocks: readonly Block[]) => blocks.flatMap((block) => (block.kind === 'hint' ? block.text : []))
+
+/** What some blocks say, without their small print and their subsections. */
+const pointsIn = (blocks: readonly Block[]): Point[] =>
+  blocks.flatMap((block): Point[] => {
+    if (block.kind === 'sentence') return block.text.split(/\n+/).map((text) => ({ text }))
+    if (block.kind === 'list')
+      return block.items.map((text, nth) => ({ text, as: block.numbered ? nth + 1 : 'bullet' }))
+    return block.kind === 'notice'
+      ? block.lines.map((text) => ({ text, as: block.tone === 'info' ? 'aside' : 'warning' }))
+      : []
+  })
+
+/** All their words, for the presenter. */
+const notesOn = (blocks: readonly Block[]): string[] =>
+  flattened(blocks).flatMap((block) => {
+    if (block.kind !== 'section') return [...hintsIn([block]), ...pointsIn([block]).map(({ text }) => text)]
+    return block.hint ? `${block.title}: ${block.hint}` : []
+  })
+
+/** An answer's first sentence heads the slide, and the others open its body. */
+function opening(answer: string): Pick<Topic, 'finding' | 'points'> {
+  const [finding = '', ...rest] = sentencesOf(answer)
+  return { finding, points: rest.map((text) => ({ text })) }
+}
+
+/** All that a section holds, for the appendix: its words together, then a topic for each table or chart. */
+function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'blocks'>, kicker: string): Topic[] {
+  const common = { kicker, rank: 0, inAppendix: true }
+  const words: Point[] = []
+  const exhibits: Topic[] = []
+  function read(own: readonly Block[], group?: Group): void {
+    const loose = own.filter((block) => !isGroup(block))
+    const [points, charts, tables] = [pointsIn(loose), chartsIn(loose), tablesIn(loose)]
+    const hints = hintsIn(loose)
+    if (points.length > 0) words.push(...(group ? [{ text: group.title, as: 'heading' } as const] : []), ...points)
+    if (charts.length + tables.length === 0) words.push(...hints.map((text) => ({ text, as: 'aside' }) as const))
+    const shared = { ...common, kicker: `${kicker} · ${title}`, points: [], notes: group?.hint ? [group.hint] : [] }
+    exhibits.push(
+      ...charts.map((chart) => ({ ...shared, finding: chart.title, charts: [chart] })),
+      ...tables.map((table) => ({ ...shared, finding: table.title, table, footnote: hints.join(' ') })),
+    )
+    for (const each of own.filter(isGroup)) read(each.blocks, each)
+  }
+  read(blocks)
+  const { finding, points } = opening(answer ?? '')
+  const said = { ...common, kicker: finding ? `${kicker} · ${title}` : kicker, finding: finding || title }
+  return [...(words.length > 0 || finding ? [{ ...said, points: [...points, ...words], notes: [] }] : []), ...exhibits]
+}
+
+/** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */
+function inBrief({ title, answer, drawing, blocks }: Section, rank: number): Topic[] {
+  const all = drawing ? [] : chartsIn(blocks)
+  const chief = all.find(({ kind }) => kind === 'histograms' && all[0].kind === 'lines') ?? all.at(0)
+  const charts =
+    all.length > 1 && all.slice(0, 2).every(({ kind }) => kind === 'bars') ? all.slice(0, 2) : chief && [chief]
+  const table = tablesIn(blocks).at(0)
+  const { finding, points } = opening(answer ?? '')
+  const first: Topic = {
+    kicker: finding ? title : '',
+    finding: finding || title,
+    points: [...points, ...pointsIn(blocks)],
+    charts,
+    drawing,
+    table,
+    footnote: charts || drawing ? undefined : hintsIn(blocks).join(' '),
+    notes: notesOn(blocks),
+    rank,
+  }
+  const further = blocks.filter(isGroup).flatMap((group): Topic[] => {
+    const [said, ...rest] = pointsIn(group.blocks)
+    const [chart, own] = [chartsIn(group.blocks).at(0), tablesIn(group.blocks).at(0)]
+    const isShown = (chart && charts?.includes(chart)) || (own && own === table)
+    const isNew = chart ? chart.title !== group.title : own
+    if (!said || said.as || !isNew || isShown || group.blocks.some(isGroup)) return []
+    const { finding, points } = opening(said.text)
+    const exhibit = chart ? { charts: [chart] } : { table: own }
+    return [
+      {
+        kicker: `${title} · ${group.title}`,
+        finding,
+        points: [...points, ...rest],
+        ...exhibit,
+        notes: notesOn([group]),
+        rank,
+      },
+    ]
+  })
+  return [first, ...further]
+}
+
+function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader): Topic {
+  const [[name, value], [other, , gap]] = table.rows.map((row) => row.map(shownIn))
+  const isTie = table.marked?.includes(1)
+  const bars = table.rows.map(([own, worth], nth) => ({
+    name: shownIn(own),
+    value: Number(valueIn(worth)),
+    shown: shownIn(worth),
+    faded: !table.marked?.includes(nth),
+  }))
+  return {
+    kicker: table.title,
+    finding: t(isTie ? 'slides.tied' : 'slides.ahead', { name, other, gap, value }),
+    points: [],
+    charts: [{ kind: 'bars', title: table.title, x: { label: table.headers[1] }, bars }],
+    table,
+    notes: notesOn(blocks),
+    rank: ORDER.indexOf('alternatives'),
+  }
+}
+
+/** A portfolio's list: a project and its choice, then its value, with their sums last. */
+function funded(table: TableData, { t }: Reader): Topic {
+  const [name, , value] = table.rows[0].map(shownIn)
+  const finding = t('slides.bringsMost', { name, value, total: shownIn(table.rows.at(-1)![2]) })
+  const hasSeveral = table.rows.length > 2 && shownIn(table.rows[0][1]) !== ''
+  return { kicker: table.title, finding: hasSeveral ? finding : table.title, points: [], table, notes: [], rank: 0 }
+}
+
+/** The report's first section holds several ideas: the choice, the plan, the alternatives, and what they rest on. */
+function recommendation(section: Section, findings: string[], reader: Reader): Topic[] {
+  const { t } = reader
+  const groups = section.blocks.filter(isGroup)
+  const titled = (key: 'background' | 'alternatives' | 'plan' | 'findings') =>
+    groups.find(({ title }) => title === t(`report.${key}`))
+  const [background, compared, plan] = [titled('background'), titled('alternatives'), titled('plan')]
+  const others = groups.filter((group) => ![background, compared, plan, titled('findings')].includes(group))
+  const [ranked, listed] = [compared?.blocks ?? [], section.blocks.filter((block) => !isGroup(block))].map((own) =>
+    tablesIn(own).at(0),
+  )
+  const total = listed?.rows.at(-1)
+  const { finding, points } = opening(section.answer ?? section.title)
+  const steps = pointsIn(plan?.blocks ?? [])
+  const topics: (Topic | false | undefined)[] = [
+    {
+      kicker: section.title,
+      finding,
+      lead:
+        (ranked && {
+          name: shownIn(ranked.rows[0][0]),
+          figure: shownIn(ranked.rows[0][1]),
+          caption: ranked.headers[1],
+        }) ??
+        (total && { name: shownIn(total[0]), figure: shownIn(total[2]), caption: listed!.headers[2] }),
+      points: [
+        ...[...points, ...pointsIn(section.blocks)].map((point) => ({ as: 'bullet' as const, ...point })),
+        ...findings.map((text) => ({ text: sentencesOf(text)[0], as: 'bullet' as const })),
+      ],
+      notes: [...notesOn(background?.blocks ?? []), ...findings],
+      rank: 0,
+    },
+    plan && {
+      kicker: plan.title,
+      finding: t('slides.planSteps'),
+      points: [...steps, ...hintsIn(plan.blocks).map((text) => ({ text, as: 'aside' as const }))],
+      notes: [],
+      rank: ORDER.indexOf('plan'),
+    },
+    ranked && alternatives(ranked, [compared!], reader),
+    listed && funded(listed, reader),
+  ]
+  const grounds = { title: t('report.basis'), blocks: [...(background ? [background] : []), ...others] }
+  return [...topics.filter((topic) => !!topic), ...inFull(grounds, t('slides.appendix'))]
+}
+
+/** `drawn` gives the finding of a section that is only a picture. */
+export function storyOf(
+  sections: readonly Section[],
+  drawn: (section: Section) => string | undefined,
+  reader: Reader,
+): Topic[] {
+  const findings = sections.flatMap(({ id, isKey, answer }) => (isKey && answer ? { id, answer } : []))
+  const isTree = sections.some(({ id }) => id === 'tornado' || id === 'tree' || id === 'diagram')
+  const rankOf = (id: string) => (isTree ? ORDER.indexOf(id) : -1)
+  const quoted = findings.sort((a, b) => rankOf(a.id) - rankOf(b.id)).map(({ answer }) => answer)
+  let rank = 0
+  const topics = sections.flatMap((section, nth) => {
+    // A ranking that leads the report leads the slides.
+    rank = nth === 0 && section.id === 'candidates' ? -1 : rankOf(section.id) >= 0 ? rankOf(section.id) : rank
+    if (section.id === 'recommendation') return recommendation(section, quoted, reader)
+    if (APPENDIX.includes(section.id)) return inFull(section, reader.t('slides.appendix'))
+    return inBrief({ ...section, answer: section.answer ?? drawn(section) }, rank)
+  })
+  return [
+    ...topics.filter(({ inAppendix }) => !inAppendix).sort((a, b) => a.rank - b.rank),
+    ...topics.filter(({ inAppendix }) => inAppendix),
+  ]
+}

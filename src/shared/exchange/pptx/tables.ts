@@ -1,0 +1,102 @@
+import { max, sum } from 'd3-array'
+import type { Cell, TableData } from '../../analyses/blocks'
+import { formatNumber } from '../../format'
+import { COLOR, SMALLEST, type Box, type Item, type Paragraph, type TableRow } from './scene'
+import { cut, heightOf, linesOf, plain, widthOf } from './text'
+
+export const CELL_PADDING = { x: 7, y: 4 }
+const SIZES = [16, 14, 12, SMALLEST]
+const MOST_LINES = 3
+const WORDS_NEED = 130
+
+export const shownIn = (cell: Cell = ''): string =>
+  plain(typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell)
+
+export const valueIn = (cell: Cell = ''): string | number => (typeof cell === 'object' ? cell.value : cell)
+
+/** Each column's least width, which never breaks a figure, and its width with nothing wrapped. */
+function columnsOf({ headers, rows, marked }: TableData, size: number) {
+  return headers.map((header, column) => {
+    const isFigures = column > 0 && rows.some((row) => typeof valueIn(row[column]) === 'number')
+    const widest = max(rows, (row, nth) => widthOf(shownIn(row[column]), size, marked?.includes(nth))) ?? 0
+    const heading = widthOf(plain(header), size, true)
+    const word = max(linesOf(plain(header), Math.max(heading / 2, 7 * size), size, true), (line) =>
+      widthOf(line.trim(), size, true),
+    )
+    const least = Math.max(Math.min(widest, isFigures ? 2 * WORDS_NEED : WORDS_NEED), Math.min(word ?? 0, WORDS_NEED))
+    const padding = 2 * CELL_PADDING.x + 2
+    return { column, isFigures, least: least + padding, whole: Math.max(widest, heading) + padding }
+  })
+}
+
+function laidOut(data: TableData, width: number, size: number) {
+  const all = columnsOf(data, size)
+  const columns = all.filter((_, nth) => nth === 0 || sum(all.slice(0, nth + 1), ({ least }) => least) <= width)
+  const [least, whole] = [sum(columns, (each) => each.least), sum(columns, (each) => each.whole)]
+  const widths = columns.map((each) =>
+    whole <= width
+      ? each.whole + (width - whole) / columns.length
+      : each.least + ((each.whole - each.least) * (width - least)) / (whole - least),
+  )
+  function rowOf(cells: readonly Cell[], style: Partial<Paragraph>, marked = false): TableRow {
+    const filled = columns.map(({ column, isFigures }) => {
+      const [cell, room] = [cells[column], widths[column] - 2 * CELL_PADDING.x]
+      const detail = typeof cell === 'object' && cell.detail
+      const paragraphs: Paragraph[] = [
+        { text: cut(shownIn(cell), room, size, MOST_LINES, style.bold), size, ...style },
+        ...(detail ? [{ text: cut(detail, room, SMALLEST, 2), size: SMALLEST, color: COLOR.muted }] : []),
+      ]
+      return { paragraphs, align: isFigures ? ('right' as const) : ('left' as const), room }
+    })
+    const height = max(filled, ({ paragraphs, room }) => heightOf(paragraphs, room)) ?? 0
+    return { cells: filled, height: height + 2 * CELL_PADDING.y + (size - SMALLEST) * 2 + 1, marked }
+  }
+  return {
+    widths,
+    head: rowOf(data.headers, { bold: true, color: COLOR.muted }),
+    rows: data.rows.map((cells, nth) => {
+      const marked = data.marked?.includes(nth)
+      return rowOf(cells, { bold: marked }, marked)
+    }),
+    isRoomy: columns.length === all.length && whole <= width * (size > 12 ? 1.1 : Infinity),
+    columnsLeft: data.headers.slice(columns.length),
+  }
+}
+
+export const heightOfRows = (rows: readonly TableRow[]): number => sum(rows, ({ height }) => height)
+
+export interface TablePage {
+  item: Item & { kind: 'table' }
+  rowsShown: number
+  /** The headers of the columns for which there is no room. */
+  columnsLeft: readonly string[]
+}
+
+/** As many rows as `box` holds, under their header, in the largest type that holds them all. */
+export function tableIn(data: TableData, box: Box, largest = SIZES[0]): TablePage {
+  const sizes = SIZES.filter((size) => size <= largest)
+  const layouts = sizes.map((size) => laidOut(data, box.w, size))
+  const { widths, head, rows, columnsLeft } =
+    layouts.find((each) => each.isRoomy && heightOfRows([each.head, ...each.rows]) <= box.h) ??
+    layouts.find((each, nth) => each.isRoomy && sizes[nth] <= 12) ??
+    layouts.at(-1)!
+  const shown = [head, ...rows.slice(0, 1)]
+  for (const row of rows.slice(1)) {
+    if (heightOfRows([...shown, row]) > box.h) break
+    shown.push(row)
+  }
+  const item = {
+    kind: 'table',
+    box: { ...box, h: heightOfRows(shown) },
+    title: data.title,
+    widths,
+    rows: shown,
+  } as const
+  return { item, rowsShown: shown.length - 1, columnsLeft }
+}
+
+export const rowsFrom = (data: TableData, start: number, end?: number): TableData => ({
+  ...data,
+  rows: data.rows.slice(start, end),
+  marked: data.marked?.map((row) => row - start),
+})

@@ -1,0 +1,123 @@
+import { sum } from 'd3-array'
+import type { Align, Box, Item, Paragraph } from './scene'
+
+export const LEADING = 1.2
+export const INDENT = 24
+
+/** Arial's widths in ems, rounded up. */
+const WIDTHS: [RegExp, number][] = [
+  [/[ijl'‘’|]/, 0.23],
+  [/[ ftI.,:;!/\\[\]\u00a0]/, 0.28],
+  [/[r()\-“”"·*]/, 0.36],
+  [/[cksvxyzJ]/, 0.5],
+  [/[a-lnopqu\d$£€¥#?_–L]/, 0.56],
+  [/[+−=<>≤≥±×FTZ]/, 0.61],
+  [/[ABEKPSVXY&]/, 0.67],
+  [/[mM]/, 0.84],
+  [/[W%@]/, 1],
+  [/[\u0020-\u052f]/, 0.78],
+]
+const HAN = /[\u2e80-\ud7ff\uf900-\uffef]/
+
+export const hasChinese = (text: string): boolean => HAN.test(text)
+
+/** One line, without what XML cannot hold. */
+export const plain = (text: string): string =>
+  text
+    .toWellFormed()
+    .replace(/[\p{Cc}\u2028\u2029 ]+/gu, ' ')
+    .replace(/[\u2060\ufffe\uffff]/g, '')
+    .trim()
+
+/** A little over what Arial takes. Among Chinese, quotation marks are as wide as its characters. */
+export function widthOf(text: string, size: number, bold = false, isChinese = hasChinese(text)): number {
+  const emsOf = (character: string) => {
+    if (isChinese && '“”‘’·'.includes(character)) return 1
+    const ems = WIDTHS.find(([group]) => group.test(character))?.[1]
+    return ems ? ems * (bold ? 1.09 : 1) * (isChinese ? 1.08 : 1.02) : character.length > 1 ? 1.3 : 1.02
+  }
+  return size * sum(text, emsOf)
+}
+
+/** Each with its trailing space, and with the marks that may not begin a line. */
+const WORDS = /[“（]*(?:[\u2e80-\ud7ff\uf900-\uffef]|[^\s\u2e80-\ud7ff\uf900-\uffef]+)[，。、；：！？”）]*\s*|\s+/gu
+
+export function linesOf(text: string, width: number, size: number, bold = false): string[] {
+  const isChinese = hasChinese(text)
+  const measure = (part: string) => widthOf(part, size, bold, isChinese)
+  const lines = ['']
+  let used = 0
+  for (const word of text.match(WORDS) ?? []) {
+    const isTooLong = measure(word.trimEnd()) > width
+    for (const [nth, part] of (isTooLong ? Array.from(word) : [word]).entries()) {
+      if (used > 0 && (used + measure(part.trimEnd()) > width || (isTooLong && nth === 0))) {
+        lines.push('')
+        used = 0
+      }
+      lines[lines.length - 1] += part
+      used += measure(part)
+    }
+  }
+  return lines
+}
+
+/** As much as `most` lines hold. It never ends inside a figure, which would then read as another. */
+export function cut(whole: string, width: number, size: number, most = 1, bold = false): string {
+  const text = plain(whole)
+  const lines = linesOf(text.slice(0, 4000), width, size, bold)
+  if (lines.length <= most) return text
+  const kept = Array.from(lines.slice(0, most + 1).join(''))
+  let [fits, fails] = [0, kept.length]
+  const upTo = (count: number) => {
+    const start = kept.slice(0, count).join('')
+    return `${(/[\d.,]/.test(kept[count] ?? '') ? start.replace(/[−\p{Sc}]*[\d.,]*$/u, '') : start).trimEnd()}…`
+  }
+  while (fails - fits > 1) {
+    const middle = (fits + fails) >> 1
+    if (linesOf(upTo(middle), width, size, bold).length <= most) fits = middle
+    else fails = middle
+  }
+  return upTo(fits)
+}
+
+export const roomFor = ({ mark }: Paragraph, width: number): number => width - (mark ? INDENT : 0)
+
+export const heightOf = (paragraphs: readonly Paragraph[], width: number): number =>
+  sum(
+    paragraphs,
+    (each, nth) =>
+      (nth > 0 ? (each.before ?? 0) : 0) +
+      linesOf(plain(each.text), roomFor(each, width), each.size, each.bold).length * each.size * LEADING,
+  )
+
+/** Those that fit, and the rest. The first always stays, and is split if it must be. */
+export function fitting(paragraphs: readonly Paragraph[], { w, h }: Box): [Paragraph[], Paragraph[]] {
+  let count = 0
+  while (count < paragraphs.length && heightOf(paragraphs.slice(0, count + 1), w) <= h) count++
+  if (count > 0 || paragraphs.length === 0) return [paragraphs.slice(0, count), paragraphs.slice(count)]
+  const [first, ...rest] = paragraphs
+  const lines = linesOf(plain(first.text), roomFor(first, w), first.size, first.bold)
+  const most = Math.max(1, Math.floor(h / (first.size * LEADING)))
+  return [
+    [{ ...first, text: lines.slice(0, most).join('') }],
+    [{ ...first, text: lines.slice(most).join('') }, ...rest],
+  ]
+}
+
+export const textBox = (box: Box, paragraphs: Paragraph[], align?: Align): Item => ({
+  kind: 'shape',
+  box,
+  paragraphs,
+  align,
+})
+
+/** One line, whose top is at `y` and whose `align` side is at `x`. */
+export function label(x: number, y: number, paragraph: Paragraph, align: Align = 'left'): Item[] {
+  const w = widthOf(paragraph.text, paragraph.size, paragraph.bold) + 2
+  const box = { x: x - w * { left: 0, center: 0.5, right: 1 }[align], y, w, h: paragraph.size * LEADING }
+  return paragraph.text ? [textBox(box, [paragraph], align)] : []
+}
+
+/** A full stop within a name, which stands in quotation marks, ends nothing. */
+export const sentencesOf = (text: string): string[] =>
+  (plain(text).match(/(?:“[^”]*”|.)+?(?:[.?!](?= [\p{Lu}“\d])|[。？！]|$)/gu) ?? []).map((each) => each.trim())
