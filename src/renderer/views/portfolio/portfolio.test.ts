@@ -110,7 +110,10 @@ test.each(['min', 'max'])(
     const { slate, portfolio, capex } = await opened({}, { trees, measures: { capex: { objective } } })
     const curve = (await curveOf(slate(), capex, inThisThread))!
     const { steps } = curve
-    expect(steps.length).toBeGreaterThan(1)
+    // Every subset of the three is a step, but C alone among gains, and A with B among losses.
+    expect(steps.map(({ value }) => Math.abs(value))).toEqual(
+      sign > 0 ? [0, 6, 10, 16, 18, 22, 28] : [28, 22, 18, 12, 10, 6, 0],
+    )
     for (const [nth, { value }] of steps.entries()) {
       const limited = slate({ ...portfolio, limits: [{ measure: capex, amount: limitText(curve, nth) }] })
       expect((await choosePortfolio(limited, inThisThread)).value).toBe(value)

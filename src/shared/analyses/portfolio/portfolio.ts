@@ -19,7 +19,8 @@ const MOST_ROWS_SHOWN = 500
 /** Nothing is spent for no gain: of equal values, the one that uses less is taken, or else doing nothing. */
 function thrifty({ slate, limits }: Posed, knapsack: Knapsack, found: Int32Array): Int32Array {
   const { first, open, value } = knapsack
-  const uses = limits.filter(({ cap }) => cap < Infinity).map(({ use }) => use)
+  // A curve tries limits on a measure that the portfolio itself may leave free.
+  const uses = [...new Set([...limits, ...knapsack.limits].filter(({ cap }) => cap < Infinity).map(({ use }) => use))]
   const chosen = found.slice()
   for (let group = 0; group < chosen.length; group++) {
     const { alternatives } = slate.prospects[group]
