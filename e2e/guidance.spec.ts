@@ -55,6 +55,6 @@ test('the walk-through rolls the plant example back, and the best policy stands 
   await expect(tree.nodes).toHaveCount(5)
   await expect(page.getByRole('region', { name: 'What to do, and when' }).getByRole('listitem')).toHaveText([
     /^First, choose .*359\.5/,
-    /^If .*Good.*, then choose “Expand.*445/,
+    /^If .*Good.*, choose “Expand.*445/,
   ])
 })

@@ -53,7 +53,7 @@ test('a discounted two-stage investment is built from the keyboard alone', async
 
   const good = 40 * annuity(3) + (-200 + 95 * annuity(7)) / 1.1 ** 3
   await expect(tree.answer).toContainText('Choose “Pilot”')
-  await expect(app.page.getByTestId('answer-points')).toContainText('Then choose “Expand')
+  await expect(app.page.getByTestId('answer-points')).toContainText('choose “Expand')
   await expect(tree.answer).toContainText((-140 + 0.7 * good + 0.3 * 30 * annuity(10)).toFixed(2))
   await tree.press('ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'F6')
   await expect(fieldOn(app)('Branch name')).toBeFocused()

@@ -31,6 +31,19 @@ export function formatNumber(value: number, digits = 4): string {
   return `${formatNumber(Number(mantissa), digits)} × 10${raised}`
 }
 
+/**
+ * A number in a message. One short enough to have been typed stands as it is. Others get four figures, or as many as
+ * keep them from reading as whole: a sum of 0.99999987 is not 1.
+ */
+export function formatMentioned(value: number): string {
+  const exact = Number(value.toPrecision(12))
+  if (Number.isInteger(exact)) return formatNumber(value, Math.abs(value) < 1e15 ? 12 : 4)
+  if (Number(value.toPrecision(6)) === exact) return formatNumber(exact, 6)
+  let digits = 4
+  while (digits < 12 && Number.isInteger(Number(value.toPrecision(digits)))) digits++
+  return formatNumber(value, digits)
+}
+
 /** A share as a percentage. Only certainty reads as 0% or 100%. */
 export function formatPercent(share: number, decimals = 1): string {
   if (Number.isNaN(share)) return '–'
@@ -62,14 +75,63 @@ export function formatAmount(value: number, { decimals }: Pick<MoneyStyle, 'deci
   )
 }
 
-const UNIT_SUFFIXES: Record<Language, Record<MoneyStyle['unit'], string>> = {
-  en: { one: '', thousand: 'k', tenThousand: '万', million: 'm', hundredMillion: '亿' },
-  'zh-CN': { one: '', thousand: '千', tenThousand: '万', million: '百万', hundredMillion: '亿' },
+const ENGLISH_WORDS: Record<number, string> = { 0: '', 3: 'k', 4: '万', 6: 'm', 8: '亿' }
+const CHINESE_WORDS: Record<number, string> = { 0: '', 3: '千', 4: '万', 6: '百万', 8: '亿' }
+const TYPED_POWERS: Record<string, number> = { k: 3, 千: 3, m: 6, 百万: 6 }
+
+export const UNIT_POWERS: Record<MoneyStyle['unit'], number> = {
+  one: 0,
+  thousand: 3,
+  tenThousand: 4,
+  million: 6,
+  hundredMillion: 8,
 }
 
-/** An amount as a sentence states it: −$22.5k, ¥359.5万, 359.5万元, 40 EUR. */
-export function formatMoney(value: number, style: MoneyStyle, language: Language): string {
-  const amount = formatAmount(value, style) + UNIT_SUFFIXES[language][style.unit]
-  if (/\p{Sc}$/u.test(style.currency)) return amount.replace(/^−?/, (sign) => sign + style.currency)
-  return /^[a-z]/i.test(style.currency) ? `${amount} ${style.currency}` : amount + style.currency
+/**
+ * A figure counted in 10^`power`, in the 万 and 亿 that Chinese counts in: 16.75 million is 1,675万. Only the point
+ * moves, so it is the very amount that a table shows.
+ */
+export function inChinese(figure: string, power: number): string {
+  const digits = figure.replaceAll(',', '').replace('−', '-')
+  const size = Math.abs(Number(`${digits}e${power}`))
+  if (power % 4 === 0 || Number.isNaN(size)) return figure + CHINESE_WORDS[power]
+  const to = size >= 1e8 ? 8 : size >= 1e4 ? 4 : 0
+  return formatWith({ maximumSignificantDigits: 15 }, Number(`${digits}e${power - to}`)) + CHINESE_WORDS[to]
 }
+
+/** The currency, and the power of ten that is counted in. A currency typed as $m or 百万元 carries its own. */
+function partsOf({ currency, unit }: MoneyStyle): [currency: string, power: number] {
+  const word = /(?<=\p{Sc})[km]$|^(?:千|百万)(?=\p{sc=Han}{0,2}[元币镑]$)/u.exec(currency)?.[0]
+  return word && unit === 'one' ? [currency.replace(word, ''), TYPED_POWERS[word]] : [currency, UNIT_POWERS[unit]]
+}
+
+const isInChinese = (currency: string) => /^\p{sc=Han}/u.test(currency)
+
+function withCurrency(amount: string, currency: string): string {
+  if (/\p{Sc}$/u.test(currency)) return amount.replace(/^−?/, (sign) => sign + currency)
+  return /^[a-z]/i.test(currency) ? `${amount} ${currency}` : amount + currency
+}
+
+/** An amount as a sentence states it: −$22.5k, $1,675万, 359.5万元, 40 EUR. */
+export function formatMoney(value: number, style: MoneyStyle, language: Language): string {
+  const [currency, power] = partsOf(style)
+  const figure = formatAmount(value, style)
+  const isChinese = language === 'zh-CN' || isInChinese(currency)
+  return withCurrency(isChinese ? inChinese(figure, power) : figure + ENGLISH_WORDS[power], currency)
+}
+
+/** What bare amounts are in, for a heading: $m, k EUR, 万元, 百万 $. Empty for plain numbers. */
+export function moneyUnit(style: MoneyStyle, language: Language): string {
+  const [currency, power] = partsOf(style)
+  if (power === 0) return currency
+  if (isInChinese(currency)) return CHINESE_WORDS[power] + currency
+  const word = (language === 'en' ? ENGLISH_WORDS : CHINESE_WORDS)[power]
+  return language === 'en' && /\p{Sc}$/u.test(currency) ? currency + word : `${word} ${currency}`.trim()
+}
+
+/** A number with its sign and currency, and the word after it, which may be its unit. */
+const FIGURE =
+  /((?:[−+±<>≤≥-] ?)?(?:[A-Z]{0,3}\p{Sc})?\d[\d,.]{0,24}(?: × 10[⁻⁰¹²³⁴-⁹]+)?[%km万亿]?(?: ?\p{sc=Han}{1,4}| ?[\p{sc=Latin}\p{Sc}°²³/%]{1,12})?)/u
+
+/** Text in parts, of which every second is a figure that no line may break in: a loss would read as a gain. */
+export const splitAtFigures = (text: string): string[] => text.split(FIGURE)

@@ -18,7 +18,8 @@ function DataTable({ table: { title, headers, rows, marked, listing }, onOpen }:
   function drawn(cell: Cell) {
     if (typeof cell !== 'object') return cell
     const { value, shown, detail, tone, target } = cell
-    const text = tone || shown.includes('\n') ? <span className={`cell ${tone ?? ''}`}>{shown}</span> : shown
+    const words = <Sentence text={shown} />
+    const text = tone || shown.includes('\n') ? <span className={`cell ${tone ?? ''}`}>{words}</span> : words
     return {
       value,
       shown: (
@@ -30,7 +31,11 @@ function DataTable({ table: { title, headers, rows, marked, listing }, onOpen }:
           ) : (
             text
           )}
-          {detail && <div className="hint">{detail}</div>}
+          {detail && (
+            <div className="hint">
+              <Sentence text={detail} />
+            </div>
+          )}
         </>
       ),
     }
@@ -71,7 +76,11 @@ function OneBlock({ block, ...actions }: { block: Block } & BlockActions) {
       const content = <Blocks blocks={block.blocks} {...actions} />
       return folded ? (
         <Disclosure title={title}>
-          {hint && <p className="hint">{hint}</p>}
+          {hint && (
+            <p className="hint">
+              <Sentence text={hint} />
+            </p>
+          )}
           {content}
         </Disclosure>
       ) : (

@@ -1,4 +1,5 @@
 import { Fragment, type ComponentProps } from 'react'
+import { Sentence } from './Sentence'
 
 /** Figures, each after its name. */
 export const Facts = ({ facts, className = '', ...rest }: ComponentProps<'dl'> & { facts: readonly string[][] }) => (
@@ -6,7 +7,9 @@ export const Facts = ({ facts, className = '', ...rest }: ComponentProps<'dl'> &
     {facts.map(([name, figure], nth) => (
       <Fragment key={nth}>
         <dt>{name}</dt>
-        <dd>{figure}</dd>
+        <dd>
+          <Sentence text={figure} />
+        </dd>
       </Fragment>
     ))}
   </dl>

@@ -2,6 +2,7 @@ import type { Message } from '@shared/message'
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { nameText, t } from '../state/language'
+import { Sentence } from './Sentence'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 
@@ -22,10 +23,18 @@ export function Notice({ tone, messages = [], most = 8, children }: Props) {
       <Icon />
       <div className="stack grow">
         {messages.slice(0, most).map((each, index) => (
-          <p key={index}>{nameText(each)}</p>
+          <p key={index}>
+            <Sentence text={nameText(each)} />
+          </p>
         ))}
         {messages.length > most && <p className="hint">{t('app.andMore', { count: messages.length - most })}</p>}
-        {children}
+        {typeof children === 'string' ? (
+          <p>
+            <Sentence text={children} />
+          </p>
+        ) : (
+          children
+        )}
       </div>
     </div>
   )
@@ -35,7 +44,7 @@ export function Notice({ tone, messages = [], most = 8, children }: Props) {
 export const Offer = ({ tone, text, children }: Omit<Props, 'messages'> & { text: ReactNode }) => (
   <Notice tone={tone}>
     <div className="row">
-      <div className="grow">{text}</div>
+      <div className="grow">{typeof text === 'string' ? <Sentence text={text} /> : text}</div>
       {children}
     </div>
   </Notice>

@@ -1,8 +1,9 @@
+import { splitAtFigures } from '@shared/format'
 import './blocks.css'
 
-/** A line may otherwise break between a minus and a currency sign, and a loss would read as a gain. */
+/** Keeps each figure on one line. No character is added, so a copy or a search meets the plain text. */
 export const Sentence = ({ text }: { text: string }) =>
-  text.split(/(−\p{Sc}\d)/u).map((part, nth) =>
+  splitAtFigures(text).map((part, nth) =>
     nth % 2 ? (
       <span key={nth} className="unbroken">
         {part}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { t } from '../state/language'
 import { IconButton } from './Button'
 import { openMenu } from './CommandMenu'
+import { Sentence } from './Sentence'
 import { tableCommands } from './table-export'
 
 /** A number keeps its full precision beside the way it is shown, so that a copy of the table loses nothing. */
@@ -21,8 +22,10 @@ interface Props {
 
 const valueOf = (cell: Cell) => (typeof cell === 'object' ? cell.value : cell)
 const isNumeric = (cell: Cell) => typeof valueOf(cell) === 'number'
-const shownOf = (cell: Cell) =>
-  typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell
+function shownOf(cell: Cell) {
+  const shown = typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell
+  return typeof shown === 'string' ? <Sentence text={shown} /> : shown
+}
 
 /** A small table of results. */
 export function Table({ label, headers, rows, marked, listing }: Props) {

@@ -46,7 +46,11 @@ export function Section({ title, hint, actions, children }: SectionProps) {
         <h2 className="grow">{title}</h2>
         {actions}
       </header>
-      {hint && <p className="hint">{hint}</p>}
+      {hint && (
+        <p className="hint">
+          <Sentence text={hint} />
+        </p>
+      )}
       {children}
     </section>
   )

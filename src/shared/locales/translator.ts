@@ -1,3 +1,4 @@
+import { formatMentioned } from '../format'
 import type { Message, Param, Params } from '../message'
 import type { MessageKey } from './keys'
 
@@ -25,12 +26,11 @@ export function translator(language: Language): Translate {
 
 function translatorOf(language: Language, areas: Record<string, Record<string, string>>): Translate {
   // Made on first use, since they are slow to make and most starts need none.
-  let plurals: Intl.PluralRules, lists: Intl.ListFormat, numbers: Intl.NumberFormat
+  let plurals: Intl.PluralRules, lists: Intl.ListFormat
 
   const inWords = (param: Param): string => {
     if (typeof param === 'string') return param
-    if (typeof param === 'number')
-      return (numbers ??= new Intl.NumberFormat(language, { maximumSignificantDigits: 12 })).format(param)
+    if (typeof param === 'number') return formatMentioned(param)
     return 'key' in param ? translate(param) : (lists ??= new Intl.ListFormat(language)).format(param.map(inWords))
   }
 

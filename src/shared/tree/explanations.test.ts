@@ -86,5 +86,5 @@ test('a tree that starts with many events has a short headline', () => {
         )
   expect(sentence(after(1))).toContain('Up')
   for (const events of [3, 6])
-    expect(sentence(after(events))).toBe('Choose by the best policy as events unfold, for an expected value of 10.')
+    expect(sentence(after(events))).toBe('Wait for the outcome and then choose, for an expected value of 10.')
 })

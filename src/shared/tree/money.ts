@@ -1,18 +1,10 @@
 import { currenciesDiffer } from '../amount/currency'
 import { readAmount, timesPowerOfTen, type Amount } from '../amount/read'
-import type { MoneyStyle } from '../format'
+import { UNIT_POWERS, type MoneyStyle } from '../format'
 import { amountInField, doubtAboutPoint } from '../formula/amount'
 import { message, type Message } from '../message'
 import { isGlobal, type Cells } from './cells'
 import { formulasOf } from './fields'
-
-export const UNIT_POWERS: Record<MoneyStyle['unit'], number> = {
-  one: 0,
-  thousand: 3,
-  tenThousand: 4,
-  million: 6,
-  hundredMillion: 8,
-}
 
 const BARE_NUMBER = /^-?\d*\.?\d*$/
 

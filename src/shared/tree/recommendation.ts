@@ -8,8 +8,10 @@ import { messagesOf, type Solution } from './solution'
 import { isWaiting } from './supplied'
 
 const MOST_TIES_NAMED = 4
-const MOST_STATES_NAMED = 3
 const MOST_STEPS = 3
+/** Over all the steps. Choices further off would bury today's, and are in the best policy. */
+const MOST_STATES_NAMED = 4
+const MOST_STATES_A_STEP = 2
 
 /** What a tree's values are, which depends on its rule, its objective and its attitude to risk. */
 export function measureOf({ tree, riskTolerance }: Solution) {
@@ -59,16 +61,16 @@ function nextSteps(solution: Solution): Message[] {
   const { found, anyway } = nextDecisions(solution, start)
   if (anyway) return start > 0 ? [message('tree.stepAnyway', { choice: anyway })] : []
   const likeliest = new Set(found.toSorted((a, b) => reach[b] - reach[a]).slice(0, MOST_STEPS))
+  let named = 0
   const steps = found
     .filter((index) => likeliest.has(index))
     .flatMap((index) => {
-      const states: Message[] = []
-      for (let at = index; at !== start; at = parent[at]) {
-        if (node[parent[at]].type === 'chance') states.unshift(stateIs(solution, at))
-      }
+      const events: number[] = []
+      for (let at = index; at !== start; at = parent[at]) if (node[parent[at]].type === 'chance') events.push(at)
+      named += events.length
+      if (named > MOST_STATES_NAMED || events.length > MOST_STATES_A_STEP) return []
       const choice = quotedChoice(solution, bestAt(solution, index)[0])
-      // Choices that far off would bury today's, and are in the best policy.
-      if (states.length > MOST_STATES_NAMED) return []
+      const states = events.reverse().map((at) => stateIs(solution, at))
       return states.length > 0 ? message('tree.stepIf', { choice, states }) : message('tree.stepNext', { choice })
     })
   return steps.length > 0 && steps.length < found.length ? [...steps, message('tree.moreSteps')] : steps

@@ -1,3 +1,4 @@
+import { inChinese } from '../format'
 import type { Variable } from './model'
 
 /** What people read in place of a variable's name. */
@@ -16,6 +17,7 @@ export const headingOf = (variable: Variable): string => headed(labelOf(variable
 /** A figure with its unit: 12 years, $12m, −$12/t. A percentage is not given a second sign. */
 export function withUnit(figure: string, typed = ''): string {
   const unit = figure.endsWith('%') ? typed.trim().replace(/^[%％]/, '') : typed.trim()
+  if (/^百万\p{sc=Han}{0,2}元/u.test(unit) && /^[-−]?[\d,.]+$/.test(figure)) return inChinese(figure, 6) + unit.slice(2)
   const [, currency, rest] = /^(\p{Sc})(\D*)$/u.exec(unit) ?? []
   if (currency) return figure.replace(/^[-−]?/, (sign) => sign + currency) + rest
   return /^[^\s%％/]/.test(unit) ? `${figure} ${unit}` : figure + unit

@@ -1,3 +1,4 @@
+import { splitAtFigures } from '@shared/format'
 import type { Solution } from '@shared/tree/solution'
 import type { ZoomTransform } from 'd3'
 import { useLanguage } from '../../state/language'
@@ -37,7 +38,10 @@ const words = new Intl.Segmenter(undefined, { granularity: 'word' })
 
 function wrapped(text: string, room: number, most: number): string[] {
   const lines = ['']
-  for (const { segment, isWordLike } of words.segment(text.trim())) {
+  const pieces = splitAtFigures(text.trim()).flatMap<Pick<Intl.SegmentData, 'segment' | 'isWordLike'>>((part, nth) =>
+    nth % 2 ? { segment: part, isWordLike: true } : [...words.segment(part)],
+  )
+  for (const { segment, isWordLike } of pieces) {
     const line = lines[lines.length - 1]
     if (line && isWordLike && lines.length < most && widthOf(line + segment) * SHRINK > room) lines.push(segment)
     else lines[lines.length - 1] += segment

@@ -1,21 +1,21 @@
-import { formatMoney, formatPercent } from '../../format'
+import { formatMoney, moneyUnit } from '../../format'
 import { nameInWords } from '../../message'
 import { optionsOf } from '../../options'
 import { solverFor } from '../../project/solve'
 import { asPart } from '../../steps'
 import { quoted } from '../../tree/names'
-import { chart, hint, notice, section, sentence, table, type Blocks, type Cell } from '../blocks'
+import { headed } from '../../tree/variable-label'
+import { chart, hint, notice, section, sentence, type Blocks } from '../blocks'
 import { defineAnalysis, type Audience } from '../definition'
 import { amountCell } from '../input-format'
 import { hasDistribution } from '../simulation/sampling'
 import { isUncertain, simulateTree } from '../simulation/subject'
 import { doubtSection } from '../simulation/summary'
 import { cumulativeChart, profileChart, toleranceChart } from './charts'
-import { outcomesJson, PERCENTILES } from './profile'
-import { analyseRisk, type AlternativeRisk, type Risk } from './risk'
-import { dominanceSentences, riskAnswer, toleranceSentences } from './sentences'
-
-const PERCENTILE_NAMES = PERCENTILES.map((share) => `P${share * 100}`)
+import { byAlternative, figureTables, PERCENTILE_NAMES } from './figures'
+import { outcomesJson } from './profile'
+import { analyseRisk, type Risk } from './risk'
+import { dominanceSentences, riskAnswer, saferChoice, toleranceSentences } from './sentences'
 
 /** What the figures rest on, and how they stand to the tree's own, which takes each input at its usual value. */
 function basis({ sampled, hasChoice, leavesOutInputs }: Risk, { tree, t, language }: Audience): Blocks {
@@ -36,34 +36,17 @@ function blocks(result: Risk, audience: Audience): Blocks {
   const { tree, t, language } = audience
   const { count, listed, drawn, binWidth, attitude, tolerance, sampled } = result
   const amount = (value: number) => amountCell(value, tree)
-  const byAlternative = (title: string, headers: string[], cells: (each: AlternativeRisk) => Cell[]) =>
-    table({
-      title,
-      headers: [t('money.alternative'), ...headers],
-      rows: listed.map((each) => [nameInWords(each.name, t), ...cells(each)]),
-      marked: listed.flatMap(({ isBest }, row) => (isBest ? row : [])),
-    })
-  const amounts = ['mean', 'deviation', ...(sampled ? [] : (['worst', 'best'] as const))] as const
-  const figures = byAlternative(
-    t('risk.figures'),
-    [
-      t(`risk.${tree.objective}Setback`),
-      ...amounts.map((name) => t(`risk.${name}`)),
-      ...PERCENTILE_NAMES,
-      t('risk.worstTenth'),
-    ],
-    (each) => [
-      { value: each.setback, shown: formatPercent(each.setback) },
-      ...[...amounts.map((name) => each[name]), ...each.percentiles, each.worstTenth].map(amount),
-    ],
-  )
   const premiums = byAlternative(
+    result,
+    t,
     t('risk.certain'),
     [t('risk.mean'), t('risk.certain'), t('risk.premium')],
     ({ mean, value, premium }) => [mean, value, premium].map(amount),
   )
+  const safer = saferChoice(result, language)
   const hasSpread = drawn.some(({ isCertain }) => !isCertain)
   return [
+    safer && sentence(t(safer)),
     ...basis(result, audience),
     count > drawn.length &&
       notice('info', [t('risk.capped', { total: count, drawn: drawn.length, listed: listed.length })]),
@@ -76,7 +59,9 @@ function blocks(result: Risk, audience: Audience): Blocks {
         ],
         { hint: t(`risk.${tree.objective}CurveHint`) },
       ),
-    section(t('risk.figures'), [figures], { hint: t('risk.figuresHint') }),
+    section(headed(t('risk.figures'), moneyUnit(tree, language)), figureTables(result, audience), {
+      hint: t('risk.figuresHint'),
+    }),
     hasSpread &&
       section(t('risk.profile'), [chart(profileChart(result, t))], {
         hint: t(binWidth ? 'risk.binnedHint' : 'risk.profileHint', { width: formatMoney(binWidth, tree, language) }),

@@ -3,7 +3,7 @@ import { chart, hint, list, section, sentence, table, type Cell, type TableData 
 import { amountCell } from '../../analyses/input-format'
 import type { Alternative, Forced, PortfolioResult, Switch } from '../../analyses/portfolio/result'
 import { forcingSentence, leftOutSentence, measureText, portfolioAnswer } from '../../analyses/portfolio/sentences'
-import { formatAmount, formatMoney, formatPercent } from '../../format'
+import { formatAmount, formatMoney, formatPercent, moneyUnit } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
 import { nameInWords, type Message } from '../../message'
 import { signOf } from '../../tree/model'
@@ -26,9 +26,7 @@ const takenBy = ({ alternatives, chosen }: Chosen) => alternatives[chosen]
 /** The headings of `figureCells`, which carry the units. */
 export function figureHeaders({ objective, measures, style }: PortfolioResult, { t, language }: Reader): string[] {
   const value = t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')
-  const money = formatMoney(1, { ...style, decimals: 0 }, language)
-    .replace('1', '')
-    .trim()
+  const money = moneyUnit(style, language)
   return [headed(value, money), ...measures.map(({ name, unit }) => headed(name, unit))]
 }
 

@@ -1,7 +1,6 @@
 import { format, getFormatInfo, isValidFormat } from 'numfmt'
 import { readAmount } from '../../amount/read'
-import { formatNumber, UNITS, type MoneyStyle } from '../../format'
-import { UNIT_POWERS } from '../../tree/money'
+import { formatNumber, UNITS, type MoneyStyle, UNIT_POWERS } from '../../format'
 import type { Book, Cell } from '../book'
 import { DAYS_TO_1904 } from '../coerce'
 import { isError, type Scalar } from '../values'

@@ -3,6 +3,7 @@ import type { Solution } from '@shared/tree/solution'
 import { worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
 import { useProject } from '../../../state/project'
+import { Sentence } from '../../../ui/Sentence'
 import { useJobAfterPause } from './after-pause'
 import './plan.css'
 
@@ -12,7 +13,7 @@ function Line({ solution }: { solution: Solution }) {
   )
   return (
     <p className="hint nearest-change" data-testid="nearest-change" data-outdated={pending}>
-      {value && t(value)}
+      {value && <Sentence text={t(value)} />}
     </p>
   )
 }
