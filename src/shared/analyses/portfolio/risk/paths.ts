@@ -16,7 +16,7 @@ export interface Holding {
   /** Solves it as the portfolio valued it, which leaves its later decisions in `solver.choice`. */
   solve(): void
   /** Readies the solver for this row, and gives the row's own variables. */
-  enter?(): ReadonlyMap<string, Value>
+  enter?(this: void): ReadonlyMap<string, Value>
 }
 
 /** One way for things to turn out: the value, then each measure with a limit. */

@@ -13,7 +13,7 @@ import { slateOf } from '../slate'
 import { riskWarnings, totalRiskAccount } from './account'
 import { totalRisk } from './risk'
 
-async function riskOf(model, { set = [], ...plan }: any = {}) {
+async function riskOf(model, { set = [], ...plan }: { set?: { name: string; value: string }[]; draws?: number } = {}) {
   const text = JSON.stringify({ branchwise: 1, portfolios: [{ name: 'All' }], ...model })
   const { project: typed, chunks } = await importModel(text, () => expect.unreachable())
   const project = withOverrides(fitLinked(typed, chunks), set)
@@ -314,7 +314,7 @@ describe('rows', () => {
   })
 
   test('each keeps the chances that a classifier gives its own case', async () => {
-    const past = [...'aaaabbbb'].map((kind, nth) => [kind, nth < 3 || nth === 7 ? 'Up' : 'Down'])
+    const past = 'a a a a b b b b'.split(' ').map((kind, nth) => [kind, nth < 3 || nth === 7 ? 'Up' : 'Down'])
     const from = { classifier: 'Buyers', case: {} }
     const node = { ...event('Buys', { name: 'Up', payoff: 'gain' }, { name: 'Down' }), from }
     const risk = await riskOf(
