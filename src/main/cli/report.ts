@@ -53,8 +53,8 @@ async function presented(
   const { project } = model
   if (format !== 'pptx') return draw(model, { format, id, language, fixed: fixedIn(project) })
   const outline = outlineOf(project, id, language)
-  const sections = await builder(model, t)(outline.parts.filter(({ onRequest }) => !onRequest))
-  return deckOf(project, outline, sections, language)
+  const sections = await builder(model, t)(outline.chosen)
+  return deckOf(project, id, outline, sections, language)
 }
 
 async function ofPortfolio(model: ImportedModel, format: Format, request: Request) {

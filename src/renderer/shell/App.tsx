@@ -4,11 +4,9 @@ import { lazy, Suspense, useDeferredValue, useEffect } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useDroppedFile } from '../views/data/drop'
 import { importDropped } from '../views/data/start-import'
-import { reportCommand } from '../views/report/commands'
 import { ExportButtons } from '../views/report/ExportButtons'
 import { TreePage } from '../views/tree/TreePage'
 import { IconButton } from '../ui/Button'
-import { CommandButton } from '../ui/CommandMenu'
 import { Notice } from '../ui/Notice'
 import { Empty } from '../ui/View'
 import { VariablesPage } from '../views/variables/VariablesPage'
@@ -37,9 +35,8 @@ const DiagramView = lazy(() => import('../views/diagram/DiagramView'))
 const PortfolioView = lazy(() => import('../views/portfolio/PortfolioView'))
 const UpgradeBanner = lazy(() => import('../views/classifier/calibration/UpgradeBanner'))
 
-// Made once, so that they give a page no reason to be drawn again.
-const treeActions = <ExportButtons />
-const classifierActions = <CommandButton command={reportCommand} variant="plain" />
+// Made once, so that it gives a page no reason to be drawn again.
+const exportButtons = <ExportButtons />
 
 function OpenPage() {
   const { kind, id = '' } = usePage() ?? {}
@@ -50,9 +47,11 @@ function OpenPage() {
   const portfolio = useProject(({ portfolios }) => portfolios.get(id))
   if (kind === 'variables') return <VariablesPage />
   if (tree)
-    return <TreePage key={id} tree={tree} actions={treeActions} diagram={tree.diagram && <DiagramView tree={tree} />} />
-  if (classifier) return <ClassifierView key={id} classifier={classifier} actions={classifierActions} />
-  if (portfolio) return <PortfolioView key={id} portfolio={portfolio} actions={treeActions} />
+    return (
+      <TreePage key={id} tree={tree} actions={exportButtons} diagram={tree.diagram && <DiagramView tree={tree} />} />
+    )
+  if (classifier) return <ClassifierView key={id} classifier={classifier} actions={exportButtons} />
+  if (portfolio) return <PortfolioView key={id} portfolio={portfolio} actions={exportButtons} />
   if (dataset) return <DataView key={id} dataset={dataset} />
   if (workbook) return <WorkbookView key={id} workbook={workbook} />
   return (

@@ -46,9 +46,9 @@ export function buildReport(
 /** The slides of some sections that are already built or, given where to report progress, of those that the report starts with. */
 export async function buildDeck(project: LinkedProject, id: Id, language: Language, from: readonly Section[] | Report) {
   const outline = outlineOf(project, id, language)
-  const wanted = outline.parts.filter(({ onRequest }) => !onRequest)
-  const sections = typeof from === 'function' ? await build(wanted, project, language, from) : from
-  return { name: outline.title, bytes: await deckOf(project, outline, sections, language) }
+
+  const sections = typeof from === 'function' ? await build(outline.chosen, project, language, from) : from
+  return { name: outline.title, bytes: await deckOf(project, id, outline, sections, language) }
 }
 
 export const buildWorkbook = (

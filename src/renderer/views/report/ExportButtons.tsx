@@ -9,7 +9,7 @@ import { workbookCommand } from './workbook'
 
 function exportsOfPage() {
   const tree = openTree()
-  if (!tree) return [[reportCommand, slidesCommand, workbookCommand]]
+  if (!tree) return [[reportCommand, slidesCommand, ...(workbookCommand.enabled?.() ? [workbookCommand] : [])]]
   return tree.diagram ? [EXPORT_COMMANDS, DIAGRAM_PICTURE_COMMANDS] : [EXPORT_COMMANDS]
 }
 

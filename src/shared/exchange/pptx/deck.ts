@@ -2,7 +2,11 @@ import { translator, type Language } from '../../locales/translator'
 import { diagramResults } from '../../project/diagram'
 import type { LinkedProject } from '../../project/link'
 import { solveTree } from '../../project/solve'
-import type { Outline, Section } from '../../report/report'
+import type { Id } from '../../id'
+import { settingsOf } from '../../project/report-record'
+import type { UsersOutline } from '../../report/outline'
+import { unitNotes } from '../../report/tree/recommendation'
+import type { Section } from '../../report/report'
 import { shapesOf } from '../../report/tree/diagram-shapes'
 import { bestAt, riskProfileOf } from '../../tree/policy'
 import { formatMoney } from '../../format'
@@ -35,7 +39,13 @@ function findingOf(project: LinkedProject, { drawing }: Section, { t, language }
   return t('slides.planRange', { choices, least, most })
 }
 
-export function deck(project: LinkedProject, outline: Outline, sections: readonly Section[], language: Language) {
+export function deck(
+  project: LinkedProject,
+  id: Id,
+  outline: UsersOutline,
+  sections: readonly Section[],
+  language: Language,
+) {
   const t = translator(language)
   const reader = { t, language }
   const draw: Draw = (drawing, box) => {
@@ -48,8 +58,19 @@ export function deck(project: LinkedProject, outline: Outline, sections: readonl
       reader,
     )
   }
-  const topics = storyOf(sections, (section) => findingOf(project, section, reader), reader)
+  const tree = project.trees.get(id)
+  const { order, charts } = settingsOf(project, id)
+  const kindOf = (section: string) => charts.find((chart) => chart.id === section)?.analysis ?? section
+  const answered = sections.map((each) => ({ ...each, answer: each.answer ?? findingOf(project, each, reader) }))
+  const topics = storyOf(answered, reader, tree && order.length === 0 ? kindOf : undefined)
   const date = new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date())
-  const cover = { title: outline.title, author: '', byline: [outline.subtitle, date] }
+  const { title, subtitle, author, logo } = outline
+  const cover = {
+    title,
+    author,
+    logo,
+    byline: [subtitle, author, date],
+    unit: tree ? unitNotes({ tree, ...reader }).join('') : '',
+  }
   return writeDeck(cover, slidesOf(topics, draw, reader), reader)
 }

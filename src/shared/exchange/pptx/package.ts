@@ -4,6 +4,7 @@ import { workbookOf } from '../../table/workbook-writer'
 import type { NativeChart } from './charts/native'
 import { chartXml, SHEET } from './charts/xml'
 import { THEME } from './scene'
+import { BREAK } from './text'
 
 const CHINESE_FONT = 'Microsoft YaHei'
 
@@ -12,6 +13,12 @@ function withOwnIds(xml: string): string {
   let id = 0
   return xml.replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++id}"`)
 }
+
+/** pptxgenjs repeats a paragraph's properties after a break, which the format does not allow. */
+const withBreaks = (xml: string) =>
+  xml.replace(/<a:r>(<a:rPr.*?<\/a:rPr>)<a:t>[^<]*<\/a:t><\/a:r>/gs, (run, style: string) =>
+    run.replaceAll(BREAK, `</a:t></a:r><a:br>${style}</a:br><a:r>${style}<a:t>`),
+  )
 
 function themed(xml: string): string {
   const colors = Object.entries(THEME).map(([name, value]) => `<a:${name}><a:srgbClr val="${value}"/></a:${name}>`)
@@ -28,7 +35,7 @@ export async function finished(draft: Uint8Array, charts: readonly NativeChart[]
 
   for (const name of Object.keys(files)) {
     if (/^ppt\/slide(s|Layouts|Masters)\/\w+\.xml$/.test(name))
-      amend(name, (xml) => withOwnIds(xml).replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>'))
+      amend(name, (xml) => withBreaks(withOwnIds(xml)).replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>'))
     const number = /^ppt\/charts\/chart(\d+)\.xml$/.exec(name)?.[1]
     if (!number) continue
     const { xml, columns } = chartXml(charts[Number(/<c:v>chart (\d+)</.exec(strFromU8(files[name]))![1])])

@@ -1,10 +1,12 @@
+import { greatest, least } from 'd3-array'
+import { formatMoney, formatPercent } from '../../format'
 import { flattened, type Block, type TableData } from '../../analyses/blocks'
 import type { ChartData } from '../../analyses/charts'
 import type { Section } from '../../report/report'
 import { hasMarks } from './charts'
 import type { Reader } from './scene'
 import { shownIn, valueIn } from './tables'
-import { sentencesOf } from './text'
+import { plain, sentencesOf } from './text'
 
 export interface Point {
   text: string
@@ -22,10 +24,12 @@ export interface Topic {
   drawing?: Section['drawing']
   /** Under a chart or a drawing it stands only if it is small, and otherwise goes to the appendix. */
   table?: TableData
-  /** Of the table. */
+  /** Of the table, or else the chart. */
   footnote?: string
   notes: string[]
-  /** Its place in `ORDER`. */
+  /** The user's own words on its section. */
+  comment?: string
+  /** The lower comes first. */
   rank: number
   inAppendix?: boolean
 }
@@ -46,7 +50,9 @@ const ORDER = [
     'findOut',
   ],
 ]
-const APPENDIX = ['assumptions', 'evidence', 'sources', 'steps', 'losses']
+const APPENDIX = ['assumptions', 'evidence', 'sources', 'steps', 'losses', 'provenance']
+/** Their tables are working, which the slides leave to the report. */
+const WITHOUT_TABLES = ['case', 'model']
 
 type Group = Extract<Block, { kind: 'section' }>
 
@@ -106,12 +112,12 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
 }
 
 /** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */
-function inBrief({ title, answer, drawing, blocks }: Section, rank: number): Topic[] {
+function inBrief({ id, title, answer, drawing, blocks }: Section, rank: number, reader: Reader): Topic[] {
   const all = drawing ? [] : chartsIn(blocks)
   const chief = all.find(({ kind }) => kind === 'histograms' && all[0].kind === 'lines') ?? all.at(0)
   const charts =
     all.length > 1 && all.slice(0, 2).every(({ kind }) => kind === 'bars') ? all.slice(0, 2) : chief && [chief]
-  const table = tablesIn(blocks).at(0)
+  const table = WITHOUT_TABLES.includes(id) ? undefined : tablesIn(blocks).at(0)
   const { finding, points } = opening(answer ?? '')
   const first: Topic = {
     kicker: finding ? title : '',
@@ -143,7 +149,28 @@ function inBrief({ title, answer, drawing, blocks }: Section, rank: number): Top
       },
     ]
   })
-  return [first, ...further]
+  return [first, ...yearByYear(first, all, reader), ...further]
+}
+
+/** The cash flows of the alternative that the table marks as best. */
+function yearByYear({ kicker, table, rank }: Topic, charts: ChartData[], { t, language }: Reader): Topic[] {
+  const name = shownIn(table?.rows[table.marked?.[0] ?? 0][0])
+  const chart = charts.find(({ title }) => plain(title) === t('cash.byYearOf', { name }))
+  if (chart?.kind !== 'columns' || !chart.y.money) return []
+  const {
+    title,
+    columns,
+    y: { money },
+  } = chart
+  const [low, high] = [least, greatest].map((pick) => pick(columns, ({ value }) => value)!)
+  const finding = t('slides.peaks', {
+    title,
+    lowIn: String(low.at),
+    highIn: String(high.at),
+    low: formatMoney(low.value, money!, language),
+    high: formatMoney(high.value, money!, language),
+  })
+  return [{ kicker, finding, points: [], charts: [chart], footnote: t('cash.byYearHint'), notes: [], rank }]
 }
 
 function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader): Topic {
@@ -168,9 +195,9 @@ function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader)
 
 /** A portfolio's list: a project and its choice, then its value, with their sums last. */
 function funded(table: TableData, { t }: Reader): Topic {
-  const [name, , value] = table.rows[0].map(shownIn)
-  const finding = t('slides.bringsMost', { name, value, total: shownIn(table.rows.at(-1)![2]) })
-  const hasSeveral = table.rows.length > 2 && shownIn(table.rows[0][1]) !== ''
+  const share = Number(valueIn(table.rows[0][2])) / Number(valueIn(table.rows.at(-1)![2]))
+  const finding = t('slides.headsList', { name: shownIn(table.rows[0][0]), share: formatPercent(share, 0) })
+  const hasSeveral = share > 0 && share < 1 && shownIn(table.rows[0][1]) !== ''
   return { kicker: table.title, finding: hasSeveral ? finding : table.title, points: [], table, notes: [], rank: 0 }
 }
 
@@ -186,7 +213,7 @@ function recommendation(section: Section, findings: string[], reader: Reader): T
     tablesIn(own).at(0),
   )
   const total = listed?.rows.at(-1)
-  const { finding, points } = opening(section.answer ?? section.title)
+  const { finding, points } = opening(section.answer ?? '')
   const steps = pointsIn(plan?.blocks ?? [])
   const topics: (Topic | false | undefined)[] = [
     {
@@ -216,28 +243,30 @@ function recommendation(section: Section, findings: string[], reader: Reader): T
     ranked && alternatives(ranked, [compared!], reader),
     listed && funded(listed, reader),
   ]
-  const grounds = { title: t('report.basis'), blocks: [...(background ? [background] : []), ...others] }
+  const grounds = { title: t('slides.grounds'), blocks: [...(background ? [background] : []), ...others] }
   return [...topics.filter((topic) => !!topic), ...inFull(grounds, t('slides.appendix'))]
 }
 
-/** `drawn` gives the finding of a section that is only a picture. */
-export function storyOf(
-  sections: readonly Section[],
-  drawn: (section: Section) => string | undefined,
-  reader: Reader,
-): Topic[] {
-  const findings = sections.flatMap(({ id, isKey, answer }) => (isKey && answer ? { id, answer } : []))
-  const isTree = sections.some(({ id }) => id === 'tornado' || id === 'tree' || id === 'diagram')
-  const rankOf = (id: string) => (isTree ? ORDER.indexOf(id) : -1)
-  const quoted = findings.sort((a, b) => rankOf(a.id) - rankOf(b.id)).map(({ answer }) => answer)
+/** `kindOf` gives a section's analysis. Without it, the sections keep their order. */
+export function storyOf(sections: readonly Section[], reader: Reader, kindOf?: (id: string) => string): Topic[] {
   let rank = 0
-  const topics = sections.flatMap((section, nth) => {
+  const ranked = sections.map((section, nth) => {
+    const place = kindOf ? ORDER.indexOf(kindOf(section.id)) : nth
     // A ranking that leads the report leads the slides.
-    rank = nth === 0 && section.id === 'candidates' ? -1 : rankOf(section.id) >= 0 ? rankOf(section.id) : rank
-    if (section.id === 'recommendation') return recommendation(section, quoted, reader)
-    if (APPENDIX.includes(section.id)) return inFull(section, reader.t('slides.appendix'))
-    return inBrief({ ...section, answer: section.answer ?? drawn(section) }, rank)
+    rank = nth === 0 && section.id === 'candidates' ? -1 : place >= 0 ? place : rank
+    return { section, rank }
   })
+  const findings = ranked
+    .toSorted((a, b) => a.rank - b.rank)
+    .flatMap(({ section: { isKey, answer } }) => (isKey && answer) || [])
+  function topicsOf(section: Section, own: number): Topic[] {
+    if (APPENDIX.includes(section.id)) return inFull(section, reader.t('slides.appendix'))
+    if (section.id !== 'recommendation' || !section.answer) return inBrief(section, own, reader)
+    return recommendation(section, findings, reader).map((topic) => (kindOf ? topic : { ...topic, rank: own }))
+  }
+  const topics = ranked.flatMap(({ section, rank: own }) =>
+    topicsOf(section, own).map((topic, nth) => (nth === 0 ? { ...topic, comment: section.comment } : topic)),
+  )
   return [
     ...topics.filter(({ inAppendix }) => !inAppendix).sort((a, b) => a.rank - b.rank),
     ...topics.filter(({ inAppendix }) => inAppendix),

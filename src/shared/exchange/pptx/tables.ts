@@ -10,13 +10,18 @@ const MOST_LINES = 3
 const WORDS_NEED = 130
 
 export const shownIn = (cell: Cell = ''): string =>
-  plain(typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell)
+  plain(
+    (typeof cell === 'object' ? cell.shown : typeof cell === 'number' ? formatNumber(cell) : cell)
+      .trim()
+      .replace(/\s*\n\s*/g, ' · '),
+  )
 
 export const valueIn = (cell: Cell = ''): string | number => (typeof cell === 'object' ? cell.value : cell)
 
 /** Each column's least width, which never breaks a figure, and its width with nothing wrapped. */
 function columnsOf({ headers, rows, marked }: TableData, size: number) {
-  return headers.map((header, column) => {
+  return headers.flatMap((header, column) => {
+    if (column > 0 && rows.every((row) => /^–?$/.test(shownIn(row[column])))) return []
     const isFigures = column > 0 && rows.some((row) => typeof valueIn(row[column]) === 'number')
     const widest = max(rows, (row, nth) => widthOf(shownIn(row[column]), size, marked?.includes(nth))) ?? 0
     const heading = widthOf(plain(header), size, true)
@@ -25,7 +30,13 @@ function columnsOf({ headers, rows, marked }: TableData, size: number) {
     )
     const least = Math.max(Math.min(widest, isFigures ? 2 * WORDS_NEED : WORDS_NEED), Math.min(word ?? 0, WORDS_NEED))
     const padding = 2 * CELL_PADDING.x + 2
-    return { column, isFigures, least: least + padding, whole: Math.max(widest, heading) + padding }
+    return {
+      column,
+      isFigures,
+      least: least + padding,
+      unwrapped: Math.max(widest, least) + padding,
+      whole: Math.max(widest, heading) + padding,
+    }
   })
 }
 
@@ -39,8 +50,8 @@ function laidOut(data: TableData, width: number, size: number) {
       : each.least + ((each.whole - each.least) * (width - least)) / (whole - least),
   )
   function rowOf(cells: readonly Cell[], style: Partial<Paragraph>, marked = false): TableRow {
-    const filled = columns.map(({ column, isFigures }) => {
-      const [cell, room] = [cells[column], widths[column] - 2 * CELL_PADDING.x]
+    const filled = columns.map(({ column, isFigures }, nth) => {
+      const [cell, room] = [cells[column], widths[nth] - 2 * CELL_PADDING.x]
       const detail = typeof cell === 'object' && cell.detail
       const paragraphs: Paragraph[] = [
         { text: cut(shownIn(cell), room, size, MOST_LINES, style.bold), size, ...style },
@@ -58,30 +69,30 @@ function laidOut(data: TableData, width: number, size: number) {
       const marked = data.marked?.includes(nth)
       return rowOf(cells, { bold: marked }, marked)
     }),
-    isRoomy: columns.length === all.length && whole <= width * (size > 12 ? 1.1 : Infinity),
-    columnsLeft: data.headers.slice(columns.length),
+    isRoomy: columns.length === all.length && (size <= 12 || sum(columns, (each) => each.unwrapped) <= width),
+    columnsLeft: all.slice(columns.length).map(({ column }) => data.headers[column]),
   }
 }
 
-export const heightOfRows = (rows: readonly TableRow[]): number => sum(rows, ({ height }) => height)
+const heightOfRows = (rows: readonly TableRow[]): number => sum(rows, ({ height }) => height)
 
-export interface TablePage {
+interface TablePage {
   item: Item & { kind: 'table' }
   rowsShown: number
   /** The headers of the columns for which there is no room. */
   columnsLeft: readonly string[]
 }
 
-/** As many rows as `box` holds, under their header, in the largest type that holds them all. */
-export function tableIn(data: TableData, box: Box, largest = SIZES[0]): TablePage {
+/** As many rows from `start` on as `box` holds, under their header, in the largest type that holds them all. */
+export function tableIn(data: TableData, box: Box, largest = SIZES[0], start = 0): TablePage {
   const sizes = SIZES.filter((size) => size <= largest)
   const layouts = sizes.map((size) => laidOut(data, box.w, size))
   const { widths, head, rows, columnsLeft } =
     layouts.find((each) => each.isRoomy && heightOfRows([each.head, ...each.rows]) <= box.h) ??
     layouts.find((each, nth) => each.isRoomy && sizes[nth] <= 12) ??
     layouts.at(-1)!
-  const shown = [head, ...rows.slice(0, 1)]
-  for (const row of rows.slice(1)) {
+  const shown = [head, ...rows.slice(start, start + 1)]
+  for (const row of rows.slice(start + 1)) {
     if (heightOfRows([...shown, row]) > box.h) break
     shown.push(row)
   }
@@ -94,9 +105,3 @@ export function tableIn(data: TableData, box: Box, largest = SIZES[0]): TablePag
   } as const
   return { item, rowsShown: shown.length - 1, columnsLeft }
 }
-
-export const rowsFrom = (data: TableData, start: number, end?: number): TableData => ({
-  ...data,
-  rows: data.rows.slice(start, end),
-  marked: data.marked?.map((row) => row - start),
-})

@@ -2,16 +2,20 @@ import { sum } from 'd3-array'
 import type { Align, Box, Item, Paragraph } from './scene'
 
 export const LEADING = 1.2
-export const INDENT = 24
+export const INDENT = 30
+/** Stands for a break within a paragraph. */
+export const BREAK = '\u2028'
 
-/** Arial's widths in ems, rounded up. */
+/** About Arial's widths, in ems. */
 const WIDTHS: [RegExp, number][] = [
-  [/[ijl'‘’|]/, 0.23],
-  [/[ ftI.,:;!/\\[\]\u00a0]/, 0.28],
-  [/[r()\-“”"·*]/, 0.36],
+  [/[ijl'‘’|]/, 0.26],
+  [/[ I.,:;!/\\[\]\u00a0]/, 0.28],
+  [/[tfr()\-·]/, 0.36],
+  [/[“”"*]/, 0.5],
   [/[cksvxyzJ]/, 0.5],
   [/[a-lnopqu\d$£€¥#?_–L]/, 0.56],
-  [/[+−=<>≤≥±×FTZ]/, 0.61],
+  [/[FTZ]/, 0.61],
+  [/[+−=<>≤≥±×]/, 0.73],
   [/[ABEKPSVXY&]/, 0.67],
   [/[mM]/, 0.84],
   [/[W%@]/, 1],
@@ -29,12 +33,12 @@ export const plain = (text: string): string =>
     .replace(/[\u2060\ufffe\uffff]/g, '')
     .trim()
 
-/** A little over what Arial takes. Among Chinese, quotation marks are as wide as its characters. */
+/** What the widest of Arial's usual stand-ins takes, which is DejaVu Sans. Among Chinese, quotation marks are as wide as its characters. */
 export function widthOf(text: string, size: number, bold = false, isChinese = hasChinese(text)): number {
   const emsOf = (character: string) => {
     if (isChinese && '“”‘’·'.includes(character)) return 1
     const ems = WIDTHS.find(([group]) => group.test(character))?.[1]
-    return ems ? ems * (bold ? 1.09 : 1) * (isChinese ? 1.08 : 1.02) : character.length > 1 ? 1.3 : 1.02
+    return ems ? ems * (bold ? 1.3 : 1.15) : character.length > 1 ? 1.3 : 1.02
   }
   return size * sum(text, emsOf)
 }
@@ -78,6 +82,16 @@ export function cut(whole: string, width: number, size: number, most = 1, bold =
     else fails = middle
   }
   return upTo(fits)
+}
+
+/**
+ * A line may break between a sign and a currency, and a loss then reads as a gain. Fonts draw Unicode's word joiner as a
+ * box, so the lines up to such an amount end where they are sure to fit.
+ */
+export function withSignsKept({ text, size, bold }: Paragraph, width: number): string {
+  const lines = linesOf(plain(text), width, size, bold)
+  const last = lines.findLastIndex((line) => /[−+][A-Z]{0,3}\p{Sc}/u.test(line))
+  return lines.map((line, nth) => (nth > 0 && nth <= last ? BREAK : '') + line).join('')
 }
 
 export const roomFor = ({ mark }: Paragraph, width: number): number => width - (mark ? INDENT : 0)

@@ -18,7 +18,7 @@ import type { NativeSeries } from './native'
 
 type Titled<Chart> = Chart & { title: string }
 
-const ROW = { least: 22, most: 64 }
+const ROW = { least: 22, most: 76 }
 const widest = (texts: readonly string[]) => max(texts, (text) => widthOf(text, CHART_TEXT)) ?? 0
 
 /** How many bars a chart of this height can name. */
@@ -33,7 +33,7 @@ function rowsIn(
   reach: { values: number[]; labels: string[]; base: number },
   reader: Reader,
 ) {
-  const under = roomUnder({ title: axis.label })
+  const under = roomUnder(axis)
   const box = { ...whole, h: Math.min(whole.h, top + under + names.length * ROW.most) }
   const lines = (box.h - top - under) / names.length >= 2 * LINE + 2 ? 2 : 1
   const room = Math.min(widest(names) + 1, box.w * (lines > 1 ? 0.3 : 0.4))
@@ -50,16 +50,17 @@ function rowsIn(
   return { box, plot, values, margin, categories: names.map((name) => cut(name, room, CHART_TEXT, lines)) }
 }
 
-export function bars({ title, x = {}, bars: all }: Titled<BarsChart>, whole: Box, reader: Reader): Item[] {
+export function bars({ title, x, bars: all }: Titled<BarsChart>, whole: Box, reader: Reader): Item[] {
   const hasWhiskers = all.some(({ interval }) => interval)
   const names = all.map(({ name, group, shown }) =>
     [group && `${group} · `, name, hasWhiskers && ` (${shown})`].filter(Boolean).join(''),
   )
   const reach = all.flatMap(({ value, from = 0, interval = [] }) => [from, value, ...interval])
   const labels = hasWhiskers ? [] : all.map(({ shown }) => shown)
-  const { box, margin, ...frame } = rowsIn(whole, 4, names, x, { values: reach, labels, base: 0 }, reader)
+  const { box, margin, ...frame } = rowsIn(whole, 4, names, x ?? {}, { values: reach, labels, base: 0 }, reader)
+  if (!x) Object.assign(frame.values, { hidden: true, grid: false })
   const fills = all.map(({ series = 0, faded }) => ({ color: seriesColor(series), opacity: faded ? 0.35 : undefined }))
-  const drawn = (values: number[]): NativeSeries => ({ name: x.label ?? title, values, fill: fills[0], fills })
+  const drawn = (values: number[]): NativeSeries => ({ name: x?.label ?? title, values, fill: fills[0], fills })
 
   if (all.every(({ from }) => !from)) {
     const series: NativeSeries = {
@@ -137,7 +138,7 @@ export function tornado({ title, x, base, bars: all }: Titled<TornadoChart>, who
 }
 
 export function columns({ title, x, y, series, columns: all }: Titled<ColumnsChart>, box: Box, reader: Reader): Item[] {
-  const under = roomUnder({ title: x.label })
+  const under = roomUnder(x)
   const reach = [0, ...all.flatMap(({ value, range }) => [value, ...range])]
   const values = { ...scaleOf(y, reach, box.h - under, reader), grid: true }
   const hasRange = all.some(({ range }) => range[0] !== range[1])

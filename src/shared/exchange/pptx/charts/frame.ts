@@ -31,9 +31,10 @@ export function scaleOf(axis: Axis, values: readonly number[], length: number, r
   const known = values.filter((value) => Number.isFinite(value) && (!axis.log || value > 0))
   const [least = Number(!!axis.log), most = 1] = axis.domain ?? extent(known)
   const isPercent = axis.format === 'percent' || axis.format === 'signedPercent'
-  const [before, after = ''] = axis.money
-    ? formatMoney(1, { ...axis.money, decimals: 0 }, reader.language).split(/1(?!.*1)/)
-    : ['']
+  const one = axis.money ? formatMoney(1, { ...axis.money, decimals: 0 }, reader.language) : '1'
+  // Where 1 reads as 100万, no format can write the ticks, and the title says what they stand for.
+  const [isWritten, before = '', after = ''] = /^(\D*)1(\D*)$/.exec(one) ?? []
+  const title = [axis.label, !isWritten && `(1 = ${one})`].filter(Boolean).join(' ')
   const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
   const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
   const count = Math.max(2, Math.min(7, Math.floor(length / (1.5 * widest + 36))))
@@ -60,15 +61,14 @@ export function scaleOf(axis: Axis, values: readonly number[], length: number, r
     step,
     log: axis.log,
     format: axis.format === 'year' ? '0' : signed(code, axis.format === 'signedPercent' ? '"+"' : ''),
-    title: axis.label && cut(axis.label, length, CHART_TEXT),
+    title: cut(title, length, CHART_TEXT),
     tickWidth: widthOf(longest + '0'.repeat(decimals + Number(decimals > 0)) + (isPercent ? '%' : ''), CHART_TEXT),
   }
 }
 
 /** The room that an axis takes beside the plot, and under it. */
 export const roomBeside = ({ tickWidth, title }: Scale): number => tickWidth + 10 + (title ? LINE + 12 : 0)
-export const roomUnder = ({ title }: Pick<Axis, 'label'> & { title?: string }): number =>
-  LINE + 10 + (title ? LINE + 12 : 0)
+export const roomUnder = ({ label, money }: Axis): number => LINE + 10 + (label || money ? LINE + 12 : 0)
 
 export const legendName = (name: string, box: Box): string => cut(name, box.w / 2 - 60, CHART_TEXT)
 

@@ -17,6 +17,13 @@ export function hasMarks(chart: ChartData): boolean {
   return ('bars' in chart ? chart.bars : 'columns' in chart ? chart.columns : chart.regions).length > 0
 }
 
+/** The least height at which it shows all that it has. */
+export function heightNeeded(chart: ChartData): number {
+  if (chart.kind === 'histograms') return Math.max(220, 50 + 72 * chart.rows.length)
+  if (chart.kind === 'bars') return 124 + 22 * Math.max(2, chart.bars.length)
+  return chart.kind === 'tornado' || chart.kind === 'map' ? Infinity : 240
+}
+
 export function chartIn(chart: ChartData, box: Box, reader: Reader): Drawn {
   const { t } = reader
   const some = (shown: number, all: number) => (shown < all ? t('slides.someOf', { shown, all }) : '')

@@ -78,7 +78,7 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
   )
   const points = [...series.flatMap((each) => each.points), ...marks.map(({ at }) => at), ...bins.flat()]
   const headroom = guides.some(({ label }) => label) || marks.some(({ label }) => label) ? LINE + 8 : 8
-  const [top, under] = [roomForLegend(legend, box), roomUnder({ title: x.label })]
+  const [top, under] = [roomForLegend(legend, box), roomUnder(x)]
   const heights = [...points.map((point) => point[1]), ...(histogram ? [0] : [])]
   const values = { ...scaleOf(y, heights, box.h - top - under, reader), grid: true }
   const reach = [...points.map((point) => point[0]), ...guides.map(({ at }) => at)]
@@ -141,13 +141,7 @@ export function histograms({ title, x, rows }: Titled<HistogramsChart>, box: Box
   ])
   const names = rows.length > 1 ? rows.flatMap(({ name }) => (name ? legendName(name, box) : [])) : []
   const across = { ...scaleOf(x, reach, box.w - 80, reader), grid: true }
-  const plot = inset(
-    box,
-    roomForLegend(names, box),
-    across.tickWidth / 2 + 16,
-    roomUnder(across),
-    across.tickWidth / 2 + 16,
-  )
+  const plot = inset(box, roomForLegend(names, box), across.tickWidth / 2 + 16, roomUnder(x), across.tickWidth / 2 + 16)
   const values = { min: 0, max: rows.length, step: 1, format: '0', hidden: true, grid: true }
   const name = labeller({ ...plot, x: box.x, w: box.w }, placeIn(plot, across, values))
   /** A line of text, as a share of a row. */
@@ -194,7 +188,7 @@ export function histograms({ title, x, rows }: Titled<HistogramsChart>, box: Box
 export function map({ title, x, y, regions, contours, marks }: Titled<MapChart>, box: Box, reader: Reader): Item[] {
   const names = regions.map(({ name }) => legendName(name, box))
   const legend = names.slice(0, MOST_IN_LEGEND)
-  const [top, under] = [roomForLegend(legend, box) + 6, roomUnder({ title: x.label })]
+  const [top, under] = [roomForLegend(legend, box) + 6, roomUnder(x)]
   const values = scaleOf(y, [], box.h - top - under, reader, true)
   const across = scaleOf(x, [], box.w - roomBeside(values) - 30, reader, true)
   const plot = inset(box, top, across.tickWidth / 2 + 8, under, roomBeside(values))

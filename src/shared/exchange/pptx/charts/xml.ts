@@ -68,7 +68,7 @@ function valueAxis(axis: NativeAxis, id: number, isUpright: boolean, crossing: C
     axisTitle(title, isUpright),
     numberFormat(format),
     set({ majorTickMark: 'none', minorTickMark: 'none', tickLblPos: hidden ? 'none' : 'nextTo' }),
-    c('spPr', line(isUpright ? undefined : { color: COLOR.line, width: 0.75 })),
+    c('spPr', line(isUpright || hidden ? undefined : { color: COLOR.line, width: 0.75 })),
     textStyle(COLOR.muted, LEVEL),
     set({ crossAx: 3 - id }),
     crossing,

@@ -2,7 +2,7 @@ import { formatCases } from '../../../evaluation/rule-sentences'
 import { formatAmount, formatPercent } from '../../../format'
 import type { LearnedTree } from '../../../induction/model'
 import { formatThreshold, outcomeAt, ruleBook } from '../../../induction/rules'
-import { unitNotes } from '../../../report/tree/recommendation'
+
 import { childrenOf } from '../../../tree/expand'
 import { moneyAt } from '../../../tree/measures'
 import type { Solution } from '../../../tree/solution'
@@ -15,9 +15,9 @@ const OUTLINES = { decision: 'rect', chance: 'ellipse', end: 'triangle' } as con
 
 const aboveKey = (box: Box): Box => ({ ...box, h: box.h - KEY_HEIGHT })
 
-export function decisionTree(solution: Solution, box: Box, reader: Reader): Drawn {
+export function decisionTree(solution: Solution, box: Box, { t }: Reader): Drawn {
   const { tree, node, branch, parent, probability, optimal, pruned, reach, upstream, onward } = solution
-  const { t } = reader
+
   const behind = new Uint32Array(solution.size)
   for (let index = solution.size - 1; index > 0; index--) behind[parent[index]] += behind[index] + 1
   const amount = (value: number) => (Number.isNaN(value) ? '' : formatAmount(value, tree))
@@ -55,7 +55,7 @@ export function decisionTree(solution: Solution, box: Box, reader: Reader): Draw
     [t('guidance.policy'), (at) => [dash(at, STROKES.best)]],
     [t('pictures.pruned'), (at) => [dash(at, STROKES.pruned), slashes(at)]],
   ]
-  const footnote = [t('slides.treeKey'), ...unitNotes({ tree, ...reader }), isWhole ? '' : t('slides.restFolded')]
+  const footnote = [t('slides.treeKey'), isWhole ? '' : t('slides.restFolded')]
   return { items: [...items, ...key(signs, box)], notes, footnote: footnote.join(' ') }
 }
 
