@@ -42,7 +42,7 @@ async function open(root) {
 
 async function trees() {
   const large = await open(largeTree())
-  const solve = timed(7, () => solverFor(...large).solve().onward[0])
+  const solve = timed(7, () => solverFor(...large).solveOnce().onward[0])
   const solver = solverFor(...large)
   const again = timed(31, () => solver.run({ variables: new Map([['price', 12]]) }))
 
@@ -60,7 +60,7 @@ async function diagrams(months) {
   const models = await Promise.all(Array.from({ length: 15 }, () => importModel(pigFarm(Number(months)))))
   return timed(models.length, () => {
     const { project } = models.pop()
-    return solverFor(project, [...project.trees.values()][0]).solve().onward[0]
+    return solverFor(project, [...project.trees.values()][0]).solveOnce().onward[0]
   })
 }
 

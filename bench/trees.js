@@ -39,7 +39,7 @@ export default async function measure(setting) {
   })
   return [
     {
-      ...row('Compile and solve 100,011 nodes', 'solve', 50, `${ours.megabytes} MB against ${peer.megabytes} MB`),
+      ...row('Compile and solve 100,011 nodes', 'solve', 100, `${ours.megabytes} MB against ${peer.megabytes} MB`),
       ours: `${figure(ours.solve.ms)} ms (${figure(ours.solve.first)} ms the first time)`,
     },
     row('Solve again after a variable changes', 'again', 1000),

@@ -137,7 +137,8 @@ export class Unfolded implements Origin {
     this.grow(root, structure.nothingKnown(), () => NO_BELIEF, this.course.payers)
     bare.money.checkVariables()
     this.places = [root]
-    this.compiled = { ...bare, tree, origin: this, ...units.finish(), ...this.layOut() }
+    const hasLocals = structure.nodes.some(({ branches }) => branches.some(({ sets }) => sets.length > 0))
+    this.compiled = { ...bare, tree, hasLocals, origin: this, ...units.finish(), ...this.layOut() }
   }
 
   private newPlace(record: TreeNode, state: number, probability: number): Place {

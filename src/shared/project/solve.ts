@@ -103,7 +103,7 @@ export function solveTree(project: LinkedProject, treeId: Id): Solution {
   let solution: Solution
   try {
     const solver = solverAfterEdit(project, tree)
-    solution = solver.solve()
+    solution = solver.solveOnce()
     if (tree.diagram) behind.set(solution, solver.compiled)
     solution.problems.push(...offCentre(solver.compiled, project.fixed))
     for (const message of project.fixed ? overruled(solver.compiled, project.fixed) : [])

@@ -1,7 +1,7 @@
 import { compileFormula, type Formula } from '../formula/compile'
 import { isGlobal, type Calculation } from './cells'
 import { BLANK, type CompiledTree } from './compile'
-import type { Nodes, TreeNode } from './model'
+import type { Amounts, Nodes, TreeNode } from './model'
 import { PLAIN_NUMBER } from './scopes'
 
 /** The compiler does not read these. */
@@ -9,12 +9,15 @@ const UNREAD = new Set<keyof TreeNode>(['name', 'note', 'branchNote', 'cases', '
 
 const isPlain = (text: string) => text === '' || PLAIN_NUMBER.test(text)
 
-function hasOtherNumbersSet(then: TreeNode['sets'], now: TreeNode['sets']): boolean {
-  const isAlike = ({ name, value }: TreeNode['sets'][number], item: number) =>
-    name === then[item].name &&
-    (value === then[item].value || (PLAIN_NUMBER.test(value) && PLAIN_NUMBER.test(then[item].value)))
-  return now.length === then.length && now.every(isAlike)
-}
+const isAlike = (then: string, now: string) => now === then || (PLAIN_NUMBER.test(now) && PLAIN_NUMBER.test(then))
+
+const hasOtherAmounts = (then: Amounts, now: Amounts): boolean =>
+  now.length === then.length &&
+  now.every(({ measure, amount }, item) => measure === then[item].measure && isAlike(then[item].amount, amount))
+
+const hasOtherNumbersSet = (then: TreeNode['sets'], now: TreeNode['sets']): boolean =>
+  now.length === then.length &&
+  now.every(({ name, value }, item) => name === then[item].name && isAlike(then[item].value, value))
 
 /** Whether a record differs in words and plain numbers alone, which bear on no scope, currency or other cell's inputs. */
 function isRetyped(then: TreeNode, now: TreeNode, hasLinks: boolean): boolean {
@@ -22,6 +25,7 @@ function isRetyped(then: TreeNode, now: TreeNode, hasLinks: boolean): boolean {
     if (now[field] === then[field] || UNREAD.has(field)) return true
     if (field === 'p' || field === 'payoff') return isPlain(then[field]) && isPlain(now[field])
     if (field === 'sets') return hasOtherNumbersSet(then.sets, now.sets)
+    if (field === 'measures') return hasOtherAmounts(then.measures, now.measures)
     // A link finds its classes by the names of the branches.
     return field === 'branch' && !hasLinks
   })
@@ -62,7 +66,7 @@ function amendSetValues({ cells }: CompiledTree, changed: ReadonlyMap<TreeNode, 
 export function amendTree(compiled: CompiledTree, before: Nodes, after: Nodes): CompiledTree | undefined {
   const changed = retypedRecords(before, after, compiled.links.size > 0)
   if (!changed) return undefined
-  const { shape, cells, probabilityCell, payoffCell } = compiled
+  const { shape, cells, probabilityCell, payoffCell, measured } = compiled
   const cellOf = (text: string) => (text ? cells.constant(Number(text)) : BLANK)
   // Earlier solutions hold the former arrays.
   const [branch, node] = [shape.branch.slice(), shape.node.slice()]
@@ -76,6 +80,11 @@ export function amendTree(compiled: CompiledTree, before: Nodes, after: Nodes): 
     const { type, from } = node[shape.parent[index]]
     if (now.p !== then.p && type === 'chance' && !from) probabilityCell[index] = cellOf(now.p)
     if (now.payoff !== then.payoff) payoffCell[index] = cellOf(now.payoff)
+    if (now.measures === then.measures) continue
+    for (const each of measured.get(index) ?? []) {
+      if (each.field === 'measures' && now.measures[each.item].amount !== then.measures[each.item].amount)
+        each.cell = cellOf(now.measures[each.item].amount)
+    }
   }
   amendSetValues(compiled, changed)
   return { ...compiled, shape: { ...shape, branch, node } }

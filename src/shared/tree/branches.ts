@@ -64,6 +64,8 @@ export class Branches {
   /** Whether this run needs the amounts of measures: for their prices, or for their problems. */
   private readsAmounts = false
   private presentValues?: Map<number, string>
+  /** No time passes, and nothing is added to the branches' payoff fields. */
+  private readonly isBare: boolean
 
   constructor(private readonly compiled: CompiledTree) {
     const { size } = compiled.shape
@@ -74,13 +76,15 @@ export class Branches {
     this.upstream = new Float64Array(size)
     this.gross = new Float64Array(size)
     this.startYear = new Float64Array(size)
+    const { before, measures, timing, endCell } = compiled
+    this.isBare = !before?.delays.length && measures.length === 0
+    for (let index = 0; index < size && this.isBare; index++) this.isBare = !timing[index] && endCell[index] === BLANK
   }
 
   update(overrides: Overrides, problems?: Problems): void {
     this.overrides = overrides
     this.problems = problems
-    const { cells, kind, shape, links } = this.compiled
-    cells.update(overrides.variables, overrides.values)
+    this.compiled.cells.update(overrides.variables, overrides.values)
     this.updateSettings()
     if (this.compiled.measures.length > 0) this.updatePrices()
     this.startYear[0] = 0
@@ -88,8 +92,29 @@ export class Branches {
       this.startYear[0] += this.readYears(delay, undefined, 'delay', 0)
     this.updateEnd(0)
     if (this.readsAmounts) this.addPriced(0)
+    this.updatePlaces(this.isBare && !overrides.payoffs && this.addUpPayoffs())
+  }
+
+  /** All that `updatePayoff` does in a bare tree. False where it has a problem to report, and must be asked after all. */
+  private addUpPayoffs(): boolean {
+    const { payoff, statedPayoff, gross, upstream } = this
+    const { payoffCell, shape, cells } = this.compiled
+    const [{ parent, size }, { values }] = [shape, cells]
+    for (let index = 1; index < size; index++) {
+      const amount = payoffCell[index] === BLANK ? 0 : values[payoffCell[index]]
+      const total = upstream[parent[index]] + amount
+      if (!Number.isFinite(total)) return false
+      statedPayoff[index] = payoff[index] = amount
+      gross[index] = Math.abs(amount)
+      upstream[index] = total
+    }
+    return true
+  }
+
+  private updatePlaces(hasPayoffs: boolean): void {
+    const { kind, shape, links } = this.compiled
     for (let index = 0; index < shape.size; index++) {
-      if (index > 0) this.updatePayoff(index)
+      if (!hasPayoffs && index > 0) this.updatePayoff(index)
       if (kind[index] === KIND.end) continue
       if (shape.childCount[index] === 0) this.reportDeadEnd(index)
       else if (kind[index] !== KIND.chance) continue

@@ -63,6 +63,8 @@ export interface CompiledTree {
   origin?: Origin
   shape: Shape
   reuses: Reuses
+  /** Whether any branch or node gives a variable a value. */
+  hasLocals: boolean
   cells: Cells
   money: MoneyCells
   /** Of each place's node. Only a broken reuse is still a reuse. */
@@ -87,6 +89,9 @@ export interface CompiledTree {
   before?: { shape: Shape; delays: number[] }
 }
 
+/** Where texts seldom repeat, a larger map would cost more than it saves. */
+const MOST_REMEMBERED = 2000
+
 export const isRemainder = (text: string): boolean => /^\s*(?:[=＝]\s*)?[#＃]\s*$/.test(text)
 
 /** Refuses a tree that passes a limit. Any other fault is left for the solver to report where it matters. */
@@ -109,6 +114,22 @@ export function compileTree(
     return role === 'probability' && isRemainder(text) ? REMAINDER : plainCell(text, scope)
   }
 
+  /** For the fields that every branch has, which mostly repeat a few texts under the project's variables. */
+  function readerOf(role: Role) {
+    const known = new Map<string, number>()
+    return (text: string, scope: Scope): number => {
+      if (text === '') return BLANK
+      if (scope !== scopes.global) return cellOf(text, role, scope)
+      let cell = known.get(text)
+      if (cell === undefined) {
+        cell = cellOf(text, role, scope)
+        if (known.size < MOST_REMEMBERED) known.set(text, cell)
+      }
+      return cell
+    }
+  }
+  const roles = FORMULA_FIELDS.branch
+  const [probabilityOf, payoffOf] = [readerOf(roles.p), readerOf(roles.payoff)]
   const units = new MeasureCells(scopes, measures)
 
   const compiled: CompiledTree = {
@@ -116,13 +137,14 @@ export function compileTree(
     tree,
     shape,
     reuses,
+    hasLocals: false,
     cells: scopes.cells,
     money,
     kind: new Uint8Array(size),
     probabilityCell: new Int32Array(size).fill(BLANK),
     payoffCell: new Int32Array(size).fill(BLANK),
     endCell: new Int32Array(size).fill(BLANK),
-    timing: [undefined],
+    timing: Array<undefined>(size).fill(undefined),
     links: new Map(),
     measures: [],
     unitsFed: new Map(),
@@ -140,12 +162,15 @@ export function compileTree(
   // Spelt out, since looping over the table makes a tree of cash flows half as slow again to compile.
   function compileBranch(index: number, scope: Scope, above: Scope): void {
     const { p, payoff, cashflows, delay } = branch[index]
-    const roles = FORMULA_FIELDS.branch
-    const { type, from } = node[parent[index]]
-    if (type === 'chance' && !from) compiled.probabilityCell[index] = cellOf(p, roles.p, above)
-    compiled.payoffCell[index] = cellOf(payoff, roles.payoff, scope)
-    if (cashflows.length === 0 && !delay) return void compiled.timing.push(undefined)
-    compiled.timing.push({
+    if (compiled.kind[parent[index]] === KIND.chance && !node[parent[index]].from)
+      compiled.probabilityCell[index] = probabilityOf(p, above)
+    compiled.payoffCell[index] = payoffOf(payoff, scope)
+    if (cashflows.length > 0 || delay) compileTiming(index, scope)
+  }
+
+  function compileTiming(index: number, scope: Scope): void {
+    const { cashflows, delay } = branch[index]
+    compiled.timing[index] = {
       cashflows: cashflows.map((flow) => ({
         amount: amountCell(flow.amount, scope),
         amounts: flow.amounts?.map((text) => amountCell(text, scope)) ?? [],
@@ -153,7 +178,7 @@ export function compileTree(
         to: cellOf(flow.to, roles.cashflows[0].to, scope),
       })),
       delay: cellOf(delay, roles.delay, scope),
-    })
+    }
   }
 
   const provided = new Map<TreeNode, Link | Message | undefined>()
@@ -179,10 +204,12 @@ export function compileTree(
 
   scopes.walk(shape, (index, ofBranch, ofNode, above) => {
     if (index > 0) compileBranch(index, ofBranch, above)
-    compiled.kind[index] = KIND[node[index].type]
-    if (tree.endPayoff && node[index].type === 'end') compiled.endCell[index] = cellOf(tree.endPayoff, END_ROLE, ofNode)
+    const { type, from } = node[index]
+    compiled.kind[index] = type === 'end' ? KIND.end : KIND[type]
+    if (ofNode !== above) compiled.hasLocals = true
+    if (tree.endPayoff && type === 'end') compiled.endCell[index] = cellOf(tree.endPayoff, END_ROLE, ofNode)
     if (measures.length > 0) compileAmounts(index, ofBranch, ofNode)
-    if (node[index].type === 'chance' && node[index].from) compileLink(index, ofNode)
+    if (type === 'chance' && from) compileLink(index, ofNode)
   })
   money.checkVariables()
   return Object.assign(compiled, units.finish())

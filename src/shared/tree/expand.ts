@@ -94,29 +94,36 @@ export class Reuses {
 /** Lays a tree out breadth first. A reuse that would pass a limit is refused before it is expanded. */
 export function expand(nodes: Nodes, root: Id, reuses = new Reuses(nodes)): Shape {
   const branch = [recordOf(nodes, root)]
-  const node: TreeNode[] = []
   const parent = [-1]
-  const depth = [0]
-  const borrowed = [false]
-  let promised = 0
+  /** By place, what stands at a reuse. */
+  const targets = new Map<number, TreeNode>()
+  // Filled only from the first reuse on, which most trees never reach.
+  const borrowed: boolean[] = []
+  let [promised, depth, levelEnd] = [0, 0, 1]
 
   for (let index = 0; index < branch.length; index++) {
+    if (index === levelEnd) [depth, levelEnd] = [depth + 1, branch.length]
     const record = branch[index]
     const extent = record.type === 'reuse' ? reuses.measure(record) : undefined
-    if (!borrowed[index]) {
+    const isBorrowed = index < borrowed.length && borrowed[index]
+    if (!isBorrowed) {
       promised += extent?.size ?? 1
       if (promised > LIMITS.nodes) refuse('tree.tooLarge', { limit: LIMITS.nodes })
-      if (depth[index] + (extent?.depth ?? 0) > LIMITS.depth) refuse('tree.tooDeep', { limit: LIMITS.depth })
+      if (depth + (extent?.depth ?? 0) > LIMITS.depth) refuse('tree.tooDeep', { limit: LIMITS.depth })
     }
-    node.push(extent?.target ?? record)
-    if (node[index].type === 'reuse') continue
-    for (const id of node[index].children) {
-      branch.push(recordOf(nodes, id))
+    if (extent) targets.set(index, extent.target)
+    const { type, children } = extent?.target ?? record
+    if (type === 'reuse') continue
+    if (extent || isBorrowed) {
+      while (borrowed.length < branch.length + children.length) borrowed.push(borrowed.length >= branch.length)
+    }
+    for (let nth = 0; nth < children.length; nth++) {
+      branch.push(recordOf(nodes, children[nth]))
       parent.push(index)
-      depth.push(depth[index] + 1)
-      borrowed.push(borrowed[index] || extent !== undefined)
     }
   }
+  const node = targets.size > 0 ? branch.slice() : branch
+  for (const [index, target] of targets) node[index] = target
   return shapeOf(branch, node, parent, borrowed)
 }
 
@@ -143,7 +150,7 @@ export function shapeOf(branch: TreeNode[], node: TreeNode[], parent: number[], 
     }
     return indices.get(id)
   }
-  return { size, branch, node, parent: Int32Array.from(parent), firstChild, childCount, indexOf }
+  return { size, branch, node, parent: new Int32Array(parent), firstChild, childCount, indexOf }
 }
 
 export const childrenOf = ({ firstChild, childCount }: Shape, index: number): number[] =>

@@ -84,7 +84,10 @@ export class Scopes {
 
   /** The scope below a record. */
   within(record: TreeNode, outer: Scope): Scope {
-    const ofBranch = this.along(record, outer)
+    return this.past(record, this.along(record, outer))
+  }
+
+  private past(record: TreeNode, ofBranch: Scope): Scope {
     if (record.variables.length === 0 && record.type !== 'reuse') return ofBranch
     return this.enter(record, 'variables', ofBranch)
   }
@@ -94,11 +97,11 @@ export class Scopes {
     { size, branch, parent }: Shape,
     visit: (index: number, ofBranch: Scope, ofNode: Scope, above: Scope) => void,
   ): void {
-    const below: Scope[] = []
+    const below = Array<Scope>(size)
     for (let index = 0; index < size; index++) {
       const outer = index === 0 ? this.global : below[parent[index]]
-      below.push(this.within(branch[index], outer))
-      visit(index, this.along(branch[index], outer), below[index], outer)
+      const ofBranch = this.along(branch[index], outer)
+      visit(index, ofBranch, (below[index] = this.past(branch[index], ofBranch)), outer)
     }
   }
 

@@ -6,7 +6,8 @@ import type { Problems } from './problems'
 const loosely = (name: string) => name.toLowerCase().replace(/[\s_]/g, '')
 
 /** Warns of a value that a branch or node gives to a name that nothing reads, where a name much like it is read. */
-export function warnOfSlips({ shape, cells, variables }: CompiledTree, problems: Problems): void {
+export function warnOfSlips({ shape, cells, variables, hasLocals }: CompiledTree, problems: Problems): void {
+  if (!hasLocals) return
   const read = new Set<string>()
   for (const { variable } of cells.named) if (variable) read.add(variable.name)
   if (read.size === 0) return

@@ -49,6 +49,18 @@ export class Solver {
 
   /** A run with its problems and its best policy, in arrays of its own that later runs leave alone. */
   solve(overrides = AS_WRITTEN): Solution {
+    return this.solution(overrides, (array) => array.slice() as typeof array)
+  }
+
+  /** The same in the solver's own arrays, which spares copying them. It must not be run again. */
+  solveOnce(): Solution {
+    return this.solution(AS_WRITTEN, (array) => array)
+  }
+
+  private solution(
+    overrides: Overrides,
+    kept: <T extends Float64Array | Int32Array | Uint8Array>(array: T) => T,
+  ): Solution {
     const { tree, shape } = this.compiled
     const { branches } = this
     const problems = new Problems(tree, shape, this.compiled.variables, this.compiled.measures)
@@ -68,15 +80,15 @@ export class Solver {
       tree,
       measures,
       problems: this.compiled.origin?.problems(problems.list) ?? problems.list,
-      probability: branches.probability.slice(),
-      payoff: branches.payoff.slice(),
-      statedPayoff: branches.statedPayoff.slice(),
-      startYear: branches.startYear.slice(),
-      endPayoff: branches.endPayoff.slice(),
-      upstream: branches.upstream.slice(),
-      onward: overflow < 0 ? this.onward.slice() : this.onward.map((value) => (Number.isFinite(value) ? value : NaN)),
-      pruned: this.pruned.slice(),
-      choice: this.choice.slice(),
+      probability: kept(branches.probability),
+      payoff: kept(branches.payoff),
+      statedPayoff: kept(branches.statedPayoff),
+      startYear: kept(branches.startYear),
+      endPayoff: kept(branches.endPayoff),
+      upstream: kept(branches.upstream),
+      onward: overflow < 0 ? kept(this.onward) : this.onward.map((value) => (Number.isFinite(value) ? value : NaN)),
+      pruned: kept(this.pruned),
+      choice: kept(this.choice),
       riskTolerance: branches.riskTolerance,
       discountRate: branches.discountRate,
     }
@@ -134,10 +146,13 @@ export class Solver {
   /** The place with the highest `direction` × value, or 0 if any is unknown. */
   private extreme(first: number, end: number, direction: number): number {
     let found = first
+    let highest = -Infinity
     for (let child = first; child < end; child++) {
-      const value = this.valueOf(child)
+      const value = direction * this.valueOf(child)
       if (Number.isNaN(value)) return 0
-      if (direction * value > direction * this.valueOf(found)) found = child
+      if (value <= highest) continue
+      found = child
+      highest = value
     }
     return found
   }
@@ -150,13 +165,17 @@ export class Solver {
   private decide(index: number, first: number, end: number, fixed: number): void {
     const best = fixed || this.extreme(first, end, this.sign)
     this.adopt(index, best)
-    this.choice[index] = 0
+    const { pruned } = this
+    const value = this.onward[index]
+    const scale = this.scale[index]
+    let choice = 0
     for (let child = end - 1; child >= first; child--) {
-      const gap = Math.abs(this.onward[index] - this.valueOf(child))
-      const worse = fixed ? child !== fixed : gap > TOLERANCE * Math.max(this.scale[index], this.scaleOf(child))
-      this.pruned[child] = worse ? 1 : 0
-      if (best && !worse) this.choice[index] = child
+      const gap = Math.abs(value - this.valueOf(child))
+      const worse = fixed ? child !== fixed : gap > TOLERANCE * scale && gap > TOLERANCE * this.scaleOf(child)
+      pruned[child] = worse ? 1 : 0
+      if (!worse) choice = child
     }
+    this.choice[index] = best && choice
   }
 
   private average(index: number, first: number, end: number): void {
@@ -187,6 +206,8 @@ export class Solver {
     optimal[0] = reach[0] = 1
     for (let index = 1; index < shape.size; index++) {
       const parent = shape.parent[index]
+      // Most of a large tree lies off the plan.
+      if (!optimal[parent] && reach[parent] === 0) continue
       const choice = this.choice[parent]
       const decided = kind[parent] === KIND.decision
       const share = !decided ? probability[index] : choice ? Number(index === choice) : NaN
