@@ -116,6 +116,7 @@ function withCurrency(amount: string, currency: string): string {
 export function formatMoney(value: number, style: MoneyStyle, language: Language): string {
   const [currency, power] = partsOf(style)
   const figure = formatAmount(value, style)
+  if (value === 0) return withCurrency(figure, currency)
   const isChinese = language === 'zh-CN' || isInChinese(currency)
   return withCurrency(isChinese ? inChinese(figure, power) : figure + ENGLISH_WORDS[power], currency)
 }

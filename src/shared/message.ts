@@ -1,7 +1,14 @@
+import type { MoneyStyle } from './format'
 import type { MessageKey } from './locales/keys'
 
+/** Each language counts in its own words. */
+interface Money {
+  amount: number
+  style: MoneyStyle
+}
+
 /** A list is joined as the language joins lists, and a nested message is put into words first. */
-export type Param = string | number | Message | readonly (string | Message)[]
+export type Param = string | number | Money | Message | readonly (string | Message)[]
 export type Params = Readonly<Record<string, Param>>
 
 /** Something to tell the user, kept as data until the edge puts it into their language. */

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react'
 import { useState, type PropsWithChildren, type ReactNode } from 'react'
 import { t } from '../state/language'
 import { usePanels } from '../state/panels'
-import { Sentence } from './Sentence'
+import { Answer, Sentence } from './Sentence'
 
 interface ViewProps {
   /** The view's answer, in one plain sentence. */
@@ -20,7 +20,7 @@ export function View({ answer, inspector, fills, children }: ViewProps) {
       <div className="view-main">
         {answer && (
           <p className="answer" data-testid="answer" aria-live="polite">
-            <Sentence text={answer} />
+            <Answer text={answer} />
           </p>
         )}
         <div className={fills ? 'view-body' : 'view-body scrolls'} tabIndex={fills ? undefined : 0}>

@@ -1,5 +1,6 @@
 import { formatAmount, formatNumber, type MoneyStyle } from '../format'
 import type { Translate } from '../locales/translator'
+import type { Param } from '../message'
 import { headed, withUnit } from '../tree/variable-label'
 import type { Axis } from './charts'
 import type { Input } from './inputs'
@@ -13,6 +14,16 @@ export const formatInput = (
   origin
     ? String(value)
     : withUnit(percent ? `${formatNumber(value * 100, digits)}%` : formatNumber(value, digits), unit)
+
+/** For a sentence, where a payoff carries its currency and unit. */
+export function inputInSentence(input: Input, value: number, digits = 4): Param {
+  const { kind, money } = input
+  const figure = formatInput(input, value, digits)
+  if (kind !== 'payoff' || !money) return figure
+  const amount = Number(figure.replaceAll(',', '').replace('−', '-'))
+  const decimals = figure.split('.').at(1)?.length ?? 0
+  return Number.isNaN(amount) ? figure : { amount, style: { ...money, decimals } }
+}
 
 /** Its label, to head a row. One that begins with a variable's name stays as that was typed. */
 export function inputTitle({ kind, label }: Input, t: Translate): string {

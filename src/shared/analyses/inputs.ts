@@ -9,7 +9,7 @@ import { eventNameOf, valueKey } from '../tree/events'
 import { childrenOf, pathTo } from '../tree/expand'
 import { FormulaScope } from '../tree/formula-scope'
 import type { TreeNode, Variable } from '../tree/model'
-import { branchName, quoted, quotedBranch } from '../tree/names'
+import { branchName, quoted, quotedBranch, tellsEvent } from '../tree/names'
 import type { Shape } from '../tree/solution'
 import type { Solver } from '../tree/solver'
 import { supplyOf } from '../tree/supplied'
@@ -150,7 +150,8 @@ function valueInputs(solver: Solver, variables: readonly Variable[]): Input[] {
       const where = recurs ? quotedBranch(shape, place) : placeName(shape, place)
       if (field === 'variables') return message('analysis.valueAfter', { name: label, place: where })
       const [event, state] = [shape.node[shape.parent[place]].name.trim(), node.branch.trim()]
-      if (event === label && state && recurs) return message('estimate.valueIf', { name: label, state })
+      if (event.toLowerCase() === label.toLowerCase() && state && recurs)
+        return message('estimate.valueIf', { name: label, state })
       return event && state && recurs
         ? message('analysis.valueIn', { name: label, event, state })
         : message('analysis.valueOn', { name: label, place: where })
@@ -274,7 +275,9 @@ function branchInputs(solver: Solver): Input[] {
       const event = shape.node[index].name.trim()
       const state = branchName(shape, child)
       const label = event
-        ? message('analysis.chanceIn', { event, state })
+        ? tellsEvent(shape, event, name.trim())
+          ? message('analysis.chanceOf', { place: quoted(state) })
+          : message('analysis.chanceIn', { event, state })
         : message('analysis.chanceOf', { place: placeName(shape, child) })
       const base = probability[child]
       add(keyOf(child), child, () =>

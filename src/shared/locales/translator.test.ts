@@ -35,3 +35,8 @@ test('Chinese uses one word for one thing, and full-width punctuation', () => {
   expect(chineseWhere((text) => /节点|分支|贴现|损失表|风险承受|您/.test(text))).toEqual([])
   expect(chineseWhere((text) => /\p{Script=Han}([,;?!]|:( |$))|““|””/u.test(text))).toEqual([])
 })
+
+test('Chinese has a space beside digits, and none between its own characters', () => {
+  const between = (low, high) => translator('zh-CN')('sensitivity.ranges', { measure: '价值', low, high })
+  expect(between('$8', '9万元')).toBe('价值介于 $8 与 9万元之间')
+})

@@ -1,4 +1,4 @@
-import { formatMentioned } from '../format'
+import { formatMentioned, formatMoney } from '../format'
 import type { Message, Param, Params } from '../message'
 import type { MessageKey } from './keys'
 
@@ -8,6 +8,11 @@ export type Language = (typeof LANGUAGES)[number]
 export const languageOf = (locale: string): Language => (/^zh/i.test(locale) ? 'zh-CN' : 'en')
 
 export type Translate = (what: MessageKey | Message, params?: Params) => string
+
+/** With any space that parts it from Chinese, which is wanted only beside digits and Latin letters. */
+const PLACEHOLDER = /((?<=\p{sc=Han}) |)\{\{(\w+)\}\}( (?=\p{sc=Han})|)/gu
+const OPENS_CHINESE = /^[\p{sc=Han}“]/u
+const ENDS_CHINESE = /[\p{sc=Han}”]$/u
 
 const loaded = new Map<Language, Translate>()
 
@@ -31,6 +36,7 @@ function translatorOf(language: Language, areas: Record<string, Record<string, s
   const inWords = (param: Param): string => {
     if (typeof param === 'string') return param
     if (typeof param === 'number') return formatMentioned(param)
+    if ('style' in param) return formatMoney(param.amount, param.style, language)
     return 'key' in param ? translate(param) : (lists ??= new Intl.ListFormat(language)).format(param.map(inWords))
   }
 
@@ -43,7 +49,12 @@ function translatorOf(language: Language, areas: Record<string, Record<string, s
         : name
     const template = areas[area]?.[form] ?? areas[area]?.[name] ?? key
     // Filled in one pass, so that a user's name that looks like a placeholder stays text.
-    return template.replace(/{{(\w+)}}/g, (_, param: string) => inWords(params[param] ?? ''))
+    return template.replace(PLACEHOLDER, (_, before: string, param: string, after: string) => {
+      const words = inWords(params[param] ?? '')
+      return (
+        (before && OPENS_CHINESE.test(words) ? '' : before) + words + (after && ENDS_CHINESE.test(words) ? '' : after)
+      )
+    })
   }
   return translate
 }

@@ -1,4 +1,4 @@
-import { message, type Message } from '../message'
+import { message, type Message, type Param } from '../message'
 import type { Shape } from './solution'
 
 /** A branch's name, or "branch 2" where it has none. */
@@ -21,7 +21,7 @@ const tokensOf = (name: string) =>
     ?.join(' ')} `
 
 /** Whether a state tells its event, as "Phase I succeeds" or "High demand" does, so that to name both would stutter. */
-function tellsEvent({ node, parent, branch }: Shape, event: string, state: string): boolean {
+export function tellsEvent({ node, parent, branch }: Shape, event: string, state: string): boolean {
   if (tokensOf(state).includes(tokensOf(event))) return true
   const words = wordsOf(state)
   if (!wordsOf(event).some((word) => words.includes(word))) return false
@@ -34,6 +34,16 @@ export function stateIs(shape: Shape, index: number): Message {
   const [event, state] = [shape.node[shape.parent[index]].name.trim(), quotedBranch(shape, index)]
   if (!event || tellsEvent(shape, event, shape.branch[index].branch.trim())) return message('tree.stateIs', { state })
   return message(/[?？]$/.test(event) ? 'tree.answerIs' : 'tree.eventIs', { event, state })
+}
+
+const MOST_JOINED = 12
+
+/** Conditions that all hold. Chinese joins them with 且, which no list of nouns has. */
+export function allOf(conditions: readonly Message[]): Param {
+  if (conditions.length < 2 || conditions.length > MOST_JOINED) return conditions
+  return conditions.reduce((first, second, nth) =>
+    message(nth === conditions.length - 1 ? 'tree.lastCondition' : 'tree.nextCondition', { first, second }),
+  )
 }
 
 /** A node as a message refers to it: by its name, and by its branch, since the same event often recurs. */

@@ -2,7 +2,7 @@ import { formatAmount, formatMoney } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
 import { childrenOf } from './expand'
-import { branchName, quoted, quotedBranch, stateIs } from './names'
+import { allOf, branchName, quoted, quotedBranch, stateIs } from './names'
 import { bestAt } from './policy'
 import { messagesOf, type Solution } from './solution'
 import { isWaiting } from './supplied'
@@ -71,7 +71,9 @@ function nextSteps(solution: Solution): Message[] {
       if (named > MOST_STATES_NAMED || events.length > MOST_STATES_A_STEP) return []
       const choice = quotedChoice(solution, bestAt(solution, index)[0])
       const states = events.reverse().map((at) => stateIs(solution, at))
-      return states.length > 0 ? message('tree.stepIf', { choice, states }) : message('tree.stepNext', { choice })
+      return states.length > 0
+        ? message('tree.stepIf', { choice, states: allOf(states) })
+        : message('tree.stepNext', { choice })
     })
   return steps.length > 0 && steps.length < found.length ? [...steps, message('tree.moreSteps')] : steps
 }

@@ -1,7 +1,7 @@
 import { formatMoney } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
-import { quotedBranch, stateIs } from './names'
+import { allOf, quotedBranch, stateIs } from './names'
 import { bestAt, policyOf } from './policy'
 import { measureOf } from './recommendation'
 import type { Solution } from './solution'
@@ -21,6 +21,23 @@ export function worthAt(solution: Solution, index: number, language: Language, o
   return message(`tree.${measureOf(solution)}`, { value: formatMoney(value, solution.tree, language) })
 }
 
+const SHORTEST_RUN = 3
+
+/** A run of events with the same state, such as three trials passed, is said once. */
+function merged(conditions: readonly Message[]): Message[] {
+  const stateOf = ({ key, params }: Message) => key === 'tree.eventIs' && JSON.stringify(params?.state)
+  const runs: Message[][] = []
+  for (const condition of conditions) {
+    const last = runs.at(-1)
+    if (last && stateOf(condition) && stateOf(condition) === stateOf(last[0])) last.push(condition)
+    else runs.push([condition])
+  }
+  return runs.flatMap((run) => {
+    const events = run.flatMap(({ params }) => (typeof params?.event === 'string' ? params.event : []))
+    return run.length < SHORTEST_RUN ? run : message('tree.eventsAre', { ...run[0].params, events })
+  })
+}
+
 /**
  * The best policy as if-then sentences: one for each decision that it can reach, root first, up to `limit` of the
  * `total`. An earlier choice is among the conditions only where it was a tie. Empty while the tree is unsolved.
@@ -36,12 +53,12 @@ export function rulesOf(solution: Solution, language: Language, limit = Infinity
   }
 
   const rules = steps.slice(0, limit).map(({ index, path, choose }) => {
-    const conditions = path.flatMap(conditionAt)
+    const conditions = merged(path.flatMap(conditionAt))
     const choices = quotedNames(solution, choose)
     const action = message(choose.length > 1 ? 'guidance.chooseAny' : 'guidance.choose', { choices })
     const opening = conditions.length > 0 ? 'ruleIf' : index === 0 ? 'ruleFirst' : 'ruleNext'
     const worth = worthAt(solution, index, language)
-    return { index, sentence: message(`guidance.${opening}`, { conditions, action, worth }) }
+    return { index, sentence: message(`guidance.${opening}`, { conditions: allOf(conditions), action, worth }) }
   })
   return { rules, total: steps.length }
 }

@@ -10,6 +10,8 @@ import { fitted, widthOf } from '../../ui/text-width'
 import { placeShapes, type DiagramLayout } from '@shared/diagram/layout'
 
 const TEXT_ROOM = 170
+/** A condition that is cut short says nothing, so its shape grows to hold it. */
+const CAPTION_ROOM = 480
 
 export interface Face extends Pick<DiagramNode, 'id' | 'type' | 'name'> {
   /** The name, cut to fit. */
@@ -40,7 +42,7 @@ export function pictureOf(solution: Solution, variables: Iterable<Variable>, res
     ...shape,
     isWrong: isWrong(shape.id),
     title: fitted(shape.name, TEXT_ROOM),
-    caption: fitted(shape.caption, TEXT_ROOM),
+    caption: fitted(shape.caption, CAPTION_ROOM),
   }))
 
   const sized = faces.map((face) => ({

@@ -5,7 +5,7 @@ import { memo, useState } from 'react'
 import { useLanguage } from '../../state/language'
 import { linkedProject } from '../../state/models'
 import { Blocks } from '../../ui/Blocks'
-import { Sentence } from '../../ui/Sentence'
+import { Answer } from '../../ui/Sentence'
 import { TreePicture } from '../classifier/rules/TreePicture'
 import '../classifier/rules/rules.css'
 import { PrintedDiagram, printedPicture } from './PrintedDiagram'
@@ -37,7 +37,7 @@ export function Paper({ outline, sections }: { outline: Outline; sections: reado
           <h2>{title}</h2>
           {answer && (
             <p className="answer">
-              <Sentence text={answer} />
+              <Answer text={answer} />
             </p>
           )}
           {drawing && <Drawn drawing={drawing} />}

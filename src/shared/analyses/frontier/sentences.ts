@@ -28,10 +28,10 @@ export function amountOf({ name, unit }: Measure, value: number): Message {
 }
 
 /** 1 t, or $1m. A unit that is a plural, such as years, or none, is just "each". */
-export const oneOf = ({ unit }: Measure): Message =>
+export const oneOf = ({ name, unit }: Measure): Message =>
   /^$|[a-z]{3}s$/i.test(unit.trim())
     ? message('frontier.each')
-    : message('frontier.bare', { amount: withUnit('1', unit) })
+    : message(/\p{Sc}/u.test(unit) ? 'frontier.oneMoney' : 'frontier.bare', { amount: withUnit('1', unit), name })
 
 export function laterInWords({ later, unnamed }: TradePlan): Message[] {
   return [...later.map(choiceAt), ...(unnamed > 0 ? [message('frontier.more', { number: unnamed })] : [])]

@@ -15,7 +15,7 @@ import { cumulativeChart, profileChart, toleranceChart } from './charts'
 import { byAlternative, figureTables, PERCENTILE_NAMES } from './figures'
 import { outcomesJson } from './profile'
 import { analyseRisk, type Risk } from './risk'
-import { dominanceSentences, riskAnswer, saferChoice, toleranceSentences } from './sentences'
+import { dominanceSentences, riskAnswer, toleranceSentences } from './sentences'
 
 /** What the figures rest on, and how they stand to the tree's own, which takes each input at its usual value. */
 function basis({ sampled, hasChoice, leavesOutInputs }: Risk, { tree, t, language }: Audience): Blocks {
@@ -43,10 +43,8 @@ function blocks(result: Risk, audience: Audience): Blocks {
     [t('risk.mean'), t('risk.certain'), t('risk.premium')],
     ({ mean, value, premium }) => [mean, value, premium].map(amount),
   )
-  const safer = saferChoice(result, language)
   const hasSpread = drawn.some(({ isCertain }) => !isCertain)
   return [
-    safer && sentence(t(safer)),
     ...basis(result, audience),
     count > drawn.length &&
       notice('info', [t('risk.capped', { total: count, drawn: drawn.length, listed: listed.length })]),

@@ -8,7 +8,7 @@ import { choiceNamed } from '../plan/plan'
 
 const MOST_PLAN_CHANGES = 6
 
-/** How risky the best alternative is. */
+/** How risky the best alternative is, and which other has a better worst case. */
 export function riskAnswer({ tree, listed, hasChoice, sampled }: Risk, language: Language): Message {
   const money = (amount: number) => formatMoney(amount, tree, language)
   const sign = signOf(tree)
@@ -25,19 +25,12 @@ export function riskAnswer({ tree, listed, hasChoice, sampled }: Risk, language:
   const outlook = outlookOf(first)
   if (!hasChoice) return message('risk.answerWhole', { outlook })
   const isTied = listed.at(1)?.isBest || sampled?.doubt.close.length
-  return message(isTied ? 'risk.answerTied' : 'risk.answer', { name: quoted(first.name), outlook })
-}
-
-/** The other alternative, if any, that has a better worst case. */
-export function saferChoice({ tree, listed, hasChoice, sampled }: Risk, language: Language): Message | undefined {
-  if (!hasChoice) return undefined
-  const money = (amount: number) => formatMoney(amount, tree, language)
-  const sign = signOf(tree)
+  const answer = message(isTied ? 'risk.answerTied' : 'risk.answer', { name: quoted(first.name), outlook })
   const floorOf = (each: AlternativeRisk) => (sampled ? each.worstTenth : each.worst)
   const safest = listed.reduce((found, each) => (sign * floorOf(each) > sign * floorOf(found) ? each : found))
   const worst = money(floorOf(safest))
-  if (worst === money(floorOf(listed[0]))) return undefined
-  return message(sampled ? 'risk.withSaferTenth' : 'risk.withSafer', { name: quoted(safest.name), worst })
+  if (worst === money(floorOf(first))) return answer
+  return message(sampled ? 'risk.withSaferTenth' : 'risk.withSafer', { answer, name: quoted(safest.name), worst })
 }
 
 export function dominanceSentences({ dominance, sampled }: Risk): Message[] {

@@ -3,7 +3,7 @@ import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
 import { quoted } from '../../tree/names'
-import { formatInput } from '../input-format'
+import { formatInput, inputInSentence } from '../input-format'
 import type { Input } from '../inputs'
 import type { OneWay } from '../one-way/one-way'
 import { flipsFrom, type Flip, type Stretch } from './sweep'
@@ -24,12 +24,14 @@ export function choiceOf({ names }: Names, best: readonly number[]): Message {
 const winning = (names: Names, best: readonly number[]): Message =>
   message(best.length > 1 ? 'sensitivity.tie' : 'sensitivity.wins', { choice: choiceOf(names, best) })
 
-/** With as many digits as it takes to tell a break-even point from today's value. */
-export function formatBreakEven(input: Input, at: number): string {
+/** As many as it takes to tell a break-even point from today's value. */
+function digitsFor(input: Input, at: number): number {
   let digits = 4
   while (digits < 10 && formatInput(input, at, digits) === formatInput(input, input.base, digits)) digits++
-  return formatInput(input, at, digits)
+  return digits
 }
+
+export const formatBreakEven = (input: Input, at: number): string => formatInput(input, at, digitsFor(input, at))
 
 const directionOf = ({ whole }: Input, { rising }: Flip) =>
   whole ? (rising ? 'reaches' : 'dropsTo') : rising ? 'passes' : 'fallsBelow'
@@ -40,8 +42,8 @@ export const flipSentence = (names: Names, input: Input, flip: Flip): Message =>
       ? message('plan.switches', { choice: choiceNamed(flip.later), decision: flip.later.label })
       : winning(names, flip.best),
     input: input.label,
-    at: formatBreakEven(input, flip.at),
-    base: formatInput(input, input.base),
+    at: inputInSentence(input, flip.at, digitsFor(input, flip.at)),
+    base: inputInSentence(input, input.base),
   })
 
 /** A flip in a few words, for a label or a cell. */
@@ -92,8 +94,8 @@ export function barWarnings({ input, low, high, gaps }: Bar): Message[] {
 
 export const spanOf = (input: Input, { from, to }: Pick<Stretch, 'from' | 'to'>) => ({
   input: input.label,
-  low: formatInput(input, from),
-  high: formatInput(input, to),
+  low: inputInSentence(input, from),
+  high: inputInSentence(input, to),
 })
 
 export function oneWayAnswer(result: OneWay, tree: Tree, language: Language): Message {

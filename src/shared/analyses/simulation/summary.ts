@@ -28,7 +28,10 @@ function informationAnswer({ evpi, evpiError }: Doubt, { tree, language }: Audie
   const value = formatMoney(evpi, tree, language)
   return Number.isNaN(evpiError)
     ? message('simulation.worth', { value })
-    : message('simulation.worthWithError', { value, error: formatNumber(evpiError, 2) })
+    : message('simulation.worthWithError', {
+        value,
+        error: formatMoney(Number(evpiError.toPrecision(2)), { ...tree, decimals: null }, language),
+      })
 }
 
 /** The second question of the Risk view. `order` has the alternatives to list, best first. */

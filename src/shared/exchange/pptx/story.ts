@@ -3,10 +3,11 @@ import { formatMoney, formatPercent } from '../../format'
 import { flattened, type Block, type TableData } from '../../analyses/blocks'
 import type { ChartData } from '../../analyses/charts'
 import type { Section } from '../../report/report'
+import { sentencesOf } from '../../sentences'
 import { hasMarks } from './charts'
 import type { Reader } from './scene'
 import { shownIn, valueIn } from './tables'
-import { plain, sentencesOf } from './text'
+import { plain } from './text'
 
 export interface Point {
   text: string

@@ -131,7 +131,3 @@ export function label(x: number, y: number, paragraph: Paragraph, align: Align =
   const box = { x: x - w * { left: 0, center: 0.5, right: 1 }[align], y, w, h: paragraph.size * LEADING }
   return paragraph.text ? [textBox(box, [paragraph], align)] : []
 }
-
-/** A full stop within a name, which stands in quotation marks, ends nothing. */
-export const sentencesOf = (text: string): string[] =>
-  (plain(text).match(/(?:“[^”]*”|.)+?(?:[.?!](?= [\p{Lu}“\d])|[。？！]|$)/gu) ?? []).map((each) => each.trim())

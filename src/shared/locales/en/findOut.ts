@@ -1,8 +1,8 @@
 export const findOut = {
   answer:
-    'Find out “{{feature}}” next: it is worth up to {{amount}}, and the chance that it changes your choice is {{chance}}.',
+    'Find out “{{feature}}” next: it is worth up to {{amount}}. The chance that it changes your choice is {{chance}}.',
   answerFor:
-    'Find out “{{feature}}” for {{node}} next: it is worth up to {{amount}}, and the chance that it changes your choice is {{chance}}.',
+    'Find out “{{feature}}” for {{node}} next: it is worth up to {{amount}}. The chance that it changes your choice is {{chance}}.',
   answerAllKnown: 'You already know everything that the classifier uses, so there is nothing left to find out.',
   answerOnlyText: 'Only text is still unknown, and its worth cannot be worked out.',
   answerNothing: 'No single unknown would change your choice, so none is worth paying to find out alone.',

@@ -55,4 +55,5 @@ export const frontier = {
     'Trade-offs compare expected totals, but this tree uses the optimistic rule. Switch it to expected value.',
   riskTolerance:
     'Trade-offs compare expected totals, but this tree has a risk tolerance, under which a unit has no single price. Clear it on the Risk tab.',
+  oneMoney: '{{amount}} of {{name}}',
 }

@@ -1,7 +1,7 @@
 export const information = {
   title: 'What it is worth to know in advance',
   hint: 'This is the value of perfect information: what you gain by learning one event’s outcome before you decide. No test or survey of that event alone is worth more.',
-  answer: 'Knowing the outcome of {{event}} before you decide is worth up to {{amount}}.',
+  answer: 'Knowing how {{event}} turns out before you decide is worth up to {{amount}}.',
   answerNothing: 'No single event is worth paying to know in advance: your best choices would stay the same.',
   answerNothingKnown: 'Of the events that can be valued, none is worth paying to know in advance.',
   answerUndefined_one: 'The value of knowing this tree’s event in advance is undefined, for the reason below.',

@@ -58,7 +58,7 @@ export const report = {
   minObjective: 'Amounts are costs, so lower is better.',
   discounted: 'Later amounts are discounted at {{rate}} a year, so values are net present values.',
   undiscounted: 'Amounts are not discounted.',
-  unit: 'In tables and charts, an amount of 1 stands for {{shown}}.',
+  unit: 'Amounts in tables and charts are in {{unit}}.',
   notes: 'Notes and working',
   distribution: 'Distribution: {{distribution}}',
   branches: 'Branches',
@@ -74,7 +74,6 @@ export const report = {
   payoffIs: 'Payoff = {{formula}}',
   flow: '{{amount}} a year, in years {{from}} to {{to}}',
   flowOnce: '{{amount}} in year {{from}}',
-  delay: 'Years by which all that follows is delayed: {{delay}}',
   endPayoff: 'Every end also pays {{formula}}, with the values set on the way to it.',
   everywhere: 'wherever it occurs',
   local: 'From here on, {{name}} = {{value}}.',
@@ -92,4 +91,6 @@ export const report = {
   shift: 'From prior to posterior',
   prior: 'Before the evidence (prior)',
   posterior: 'For this case (posterior)',
+  delay_one: 'All that follows is delayed by a year.',
+  delay_other: 'All that follows is delayed by {{delay}} years.',
 }

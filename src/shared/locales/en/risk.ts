@@ -4,7 +4,7 @@ export const risk = {
   answer: 'The best choice, {{name}}, {{outlook}}.',
   answerTied: '{{name}}, tied for best, {{outlook}}.',
   answerWhole: 'This tree {{outlook}}.',
-  withSafer: '{{name}} has a better worst case: {{worst}}.',
+  withSafer: '{{answer}} {{name}} has a better worst case: {{worst}}.',
   sureValue: 'gives {{worst}} for certain',
   sureCost: 'costs {{worst}} for certain',
   mayLose: 'makes a loss with a chance of {{chance}}, and ends between {{worst}} and {{best}}',
@@ -13,7 +13,7 @@ export const risk = {
   likelyLoss: 'makes a loss with a chance of {{chance}}, and mostly ends between {{low}} (P10) and {{high}} (P90)',
   likelyGain: 'makes no loss in any draw, and mostly ends between {{low}} (P10) and {{high}} (P90)',
   likelyCost: 'costs {{mean}} on average, and mostly between {{low}} (P10) and {{high}} (P90)',
-  withSaferTenth: '{{name}} has a better worst tenth: {{worst}}.',
+  withSaferTenth: '{{answer}} {{name}} has a better worst tenth: {{worst}}.',
   sampled:
     'Over the state nodes and the uncertain inputs together, from {{draws}} draws with seed {{seed}}. No decision foresees a draw. With every input at its usual value, the tree is worth {{value}}.',
   usualDiffers:

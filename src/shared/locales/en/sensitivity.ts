@@ -40,7 +40,7 @@ export const sensitivity = {
   optimisticCost: 'Cost at best',
   tornadoChart: 'Tornado chart of how far each input moves the result',
   tornadoTable: 'Inputs by their effect',
-  stillAt: '{{input}} (a percentage does not move it from {{value}})',
+  stillAt: '{{input}} (held at {{value}})',
   tornadoHint:
     'Each bar moves one input over its range (±20%, or a whole year, unless its variable has one) and shows the input’s value at either end. ◆ marks where the first choice or a later one changes.',
   clickHint: 'Click a bar to see it in detail.',

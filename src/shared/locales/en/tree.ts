@@ -105,4 +105,7 @@ export const tree = {
     'Every class is impossible for this case. Give the classifier some smoothing, or leave a feature unknown.',
   inClassifier: 'Classifier “{{name}}”: {{why}}',
   fitting: 'Learning from the past cases…',
+  nextCondition: '{{first}}, {{second}}',
+  lastCondition: '{{first}} and {{second}}',
+  eventsAre: '{{events}} all turn out {{state}}',
 }

@@ -53,4 +53,5 @@ export const frontier: Translation<'frontier'> = {
   pessimistic: '权衡比较的是期望总量，而这棵树用的是悲观准则。请改用期望值准则。',
   optimistic: '权衡比较的是期望总量，而这棵树用的是乐观准则。请改用期望值准则。',
   riskTolerance: '权衡比较的是期望总量，而这棵树设了风险容忍度，此时每单位没有固定的价格。请在“风险”页清除它。',
+  oneMoney: '{{amount}}的{{name}}',
 }

@@ -3,7 +3,7 @@ import type { Translation } from '../keys'
 export const information: Translation<'information'> = {
   title: '提前知道结果值多少',
   hint: '即完全信息价值：决策前确知某一事件的结果能多得多少。只针对该事件的试验或调查，价值都不会超过它。',
-  answer: '决策前确知{{event}}的结果，最多值 {{amount}}。',
+  answer: '若能在决策前确知{{event}}，最多值 {{amount}}。',
   answerNothing: '没有哪个事件值得单独花钱提前了解：最优选择不会因此改变。',
   answerNothingKnown: '在能够估值的事件中，没有一个值得花钱提前了解。',
   answerUndefined_other: '这棵树中各事件的完全信息价值都无法确定，原因见下。',

@@ -23,7 +23,7 @@ export const plan: Translation<'plan'> = {
   inScenarios: '后续决策随情景而变，例如{{decision}}。',
   later: '后续决策',
   belowTolerance: '风险容忍度低于 {{at}} 时，{{decision}}由{{above}}变为{{below}}。',
-  nearest: '最近的计划变化：{{change}}',
+  nearest: '最接近的临界点：{{change}}',
   steady: '任一因素在其范围内单独变动，都不会改变计划。',
   steadySoFar: '已检查的因素在其范围内单独变动，都不会改变计划。',
   option: '这项选择权的价值',

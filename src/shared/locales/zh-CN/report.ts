@@ -59,7 +59,7 @@ export const report: Translation<'report'> = {
   minObjective: '金额为成本，越低越好。',
   discounted: '未来金额按每年 {{rate}} 折现，所示数值为净现值。',
   undiscounted: '金额未经折现。',
-  unit: '图表中的金额 1 表示 {{shown}}。',
+  unit: '图表中的金额单位为 {{unit}}。',
   notes: '说明与算式',
   distribution: '分布：{{distribution}}',
   branches: '各分枝',
@@ -74,7 +74,6 @@ export const report: Translation<'report'> = {
   payoffIs: '损益值 = {{formula}}',
   flow: '第 {{from}} 至 {{to}} 年，每年 {{amount}}',
   flowOnce: '第 {{from}} 年：{{amount}}',
-  delay: '其后各项推迟 {{delay}} 年',
   endPayoff: '每个终点另计损益值 {{formula}}，按沿途设定的取值计算。',
   everywhere: '各处相同',
   local: '自此处起，{{name}} = {{value}}。',
@@ -89,4 +88,5 @@ export const report: Translation<'report'> = {
   shift: '从先验概率到后验概率',
   prior: '先验概率',
   posterior: '本案例的后验概率',
+  delay_other: '其后各项推迟 {{delay}} 年。',
 }

@@ -6,7 +6,7 @@ export const risk: Translation<'risk'> = {
   answer: '最优方案{{name}}{{outlook}}。',
   answerTied: '并列最优的方案{{name}}{{outlook}}。',
   answerWhole: '这棵树{{outlook}}。',
-  withSafer: '{{name}}的最坏结果较好，为 {{worst}}。',
+  withSafer: '{{answer}}{{name}}的最坏结果较好，为 {{worst}}。',
   sureValue: '的结果确定为 {{worst}}',
   sureCost: '的成本确定为 {{worst}}',
   mayLose: '亏损的概率为 {{chance}}，结果介于 {{worst}} 与 {{best}} 之间',
@@ -15,7 +15,7 @@ export const risk: Translation<'risk'> = {
   likelyLoss: '亏损的概率为 {{chance}}，结果大多介于 {{low}}（P10）与 {{high}}（P90）之间',
   likelyGain: '在各次抽样中均未亏损，结果大多介于 {{low}}（P10）与 {{high}}（P90）之间',
   likelyCost: '的平均成本为 {{mean}}，大多介于 {{low}}（P10）与 {{high}}（P90）之间',
-  withSaferTenth: '{{name}}最差一成的均值较好，为 {{worst}}。',
+  withSaferTenth: '{{answer}}{{name}}最差一成的均值较好，为 {{worst}}。',
   sampled:
     '同时计入状态结点和不确定输入，基于 {{draws}} 次抽样，随机种子为 {{seed}}。任何决策都不能预知抽样结果。各输入均取通常值时，这棵树的值为 {{value}}。',
   usualDiffers: '各输入均取通常值时，决策树建议{{name}}。计入你的估计后，选择有所改变。',

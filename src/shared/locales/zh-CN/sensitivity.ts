@@ -42,7 +42,7 @@ export const sensitivity: Translation<'sensitivity'> = {
   optimisticCost: '最好情况下的成本',
   tornadoChart: '龙卷风图：各因素对结果的影响',
   tornadoTable: '各因素的影响',
-  stillAt: '{{input}}（现为 {{value}}，按百分比无法变动）',
+  stillAt: '{{input}}（保持为 {{value}}）',
   tornadoHint:
     '每个条形只变动一个因素（未设范围的按 ±20%，年份至少一年），两端标出该因素的取值。◆ 表示最初的选择或后续选择在此改变。',
   clickHint: '点击条形可查看详情。',

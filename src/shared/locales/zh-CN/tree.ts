@@ -99,4 +99,7 @@ export const tree: Translation<'tree'> = {
   noClassPossible: '对这个案例，所有类别都不可能。请为分类器加上平滑，或将某个特征留空。',
   inClassifier: '分类器“{{name}}”：{{why}}',
   fitting: '正在从历史案例中学习…',
+  nextCondition: '{{first}}、{{second}}',
+  lastCondition: '{{first}}且{{second}}',
+  eventsAre: '{{events}}均为{{state}}',
 }

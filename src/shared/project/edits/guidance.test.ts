@@ -110,6 +110,10 @@ test('the policy reads as if-then sentences, with ties kept apart', () => {
     'First, choose freely among “A” and “B”, which are equally good, for an expected value of 2.',
     'If you chose “B”, choose “C”, for an expected value of 2.',
   ])
+  const passing = (event, next) => chance(event, state('Pass', 1, 0, next))
+  expect(rules(passing('I', passing('II', passing('III', decision('', option('C', 2), option('D', 1))))))).toEqual([
+    'If I, II, and III all turn out “Pass”, choose “C”, for an expected value of 2.',
+  ])
   expect(rules(paying('x'))).toEqual([])
 })
 

@@ -116,7 +116,7 @@ function detailsOf(
     isFirstState && before.cases ? t('together.casesInReport', { cases: before.cases }) : '',
     showsPayoff ? t('report.payoffIs', { formula: payoff }) : '',
     ...cashflows.map((flow) => flowInWords(flow, t)),
-    delay.trim() && t('report.delay', { delay }),
+    delay.trim() && t('report.delay', { delay, count: delay.trim() === '1' ? 1 : 2 }),
     ...amountsInWords(record.measures, measures),
     ...localsOf(record, project, t),
   )

@@ -1,6 +1,6 @@
 import { hint, list, section, sentence, table, type Blocks } from '../../analyses/blocks'
 import type { Subject } from '../../analyses/definition'
-import { formatMoney, formatPercent } from '../../format'
+import { formatPercent, moneyUnit } from '../../format'
 import type { Translate } from '../../locales/translator'
 import { nameInWords } from '../../message'
 import { solverFor } from '../../project/solve'
@@ -66,7 +66,7 @@ function plan(solution: Solution, { t, language }: Reader) {
 /** What the bare amounts of tables and charts stand for, where that needs saying. */
 export const unitNotes = ({ tree, t, language }: Reader): string[] =>
   tree.currency || tree.unit !== 'one'
-    ? [t('report.unit', { shown: formatMoney(1, { ...tree, decimals: null }, language) })]
+    ? [t('report.unit', { unit: tree.currency ? moneyUnit(tree, language) : t(`money.${tree.unit}`) })]
     : []
 
 function basis({ project, solution }: Subject, reader: Reader) {

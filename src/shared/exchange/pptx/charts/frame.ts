@@ -1,6 +1,6 @@
 import { extent, max, nice, sum, tickStep } from 'd3-array'
 import type { Axis, Point } from '../../../analyses/charts'
-import { formatMoney, formatNumber } from '../../../format'
+import { formatMoney, formatNumber, moneyUnit } from '../../../format'
 import type { Box, Item, Reader } from '../scene'
 import { cut, widthOf } from '../text'
 import type { NativeAxis, NativeChart } from './native'
@@ -34,7 +34,9 @@ export function scaleOf(axis: Axis, values: readonly number[], length: number, r
   const one = axis.money ? formatMoney(1, { ...axis.money, decimals: 0 }, reader.language) : '1'
   // Where 1 reads as 100万, no format can write the ticks, and the title says what they stand for.
   const [isWritten, before = '', after = ''] = /^(\D*)1(\D*)$/.exec(one) ?? []
-  const title = [axis.label, !isWritten && `(1 = ${one})`].filter(Boolean).join(' ')
+  const title = [axis.label, !isWritten && axis.money && `(${moneyUnit(axis.money, reader.language)})`]
+    .filter(Boolean)
+    .join(' ')
   const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
   const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
   const count = Math.max(2, Math.min(7, Math.floor(length / (1.5 * widest + 36))))
