@@ -19,7 +19,9 @@ test('the risk of drilling is read, and one question makes the tree cautious', a
   await expect(answer).toContainText('makes a loss with a chance of 50%, and ends between −70 and 200')
   await expect(page.getByRole('img', { name: 'Risk profile' })).toContainText('30%')
   const figures = page.getByRole('table', { name: 'Key figures' }).getByRole('row', { name: 'Drill' })
-  await expect(figures.getByRole('cell')).toHaveText(['50%', '20', '103.92', '−70', '200', '−70', '−70', '200', '−70'])
+  await expect(figures.getByRole('cell')).toHaveText(['50%', '20', '103.92'])
+  const range = page.getByRole('table', { name: 'Range of outcomes' }).getByRole('row', { name: 'Drill' })
+  await expect(range.getByRole('cell')).toHaveText(['−70', '−70', '200', '−70', '200', '−70'])
   await expect(page.getByRole('button', { name: 'Give estimates' })).toBeVisible()
   await expect(page.getByText(/^Below .*, choose “Leave”/)).toBeVisible()
 

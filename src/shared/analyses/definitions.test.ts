@@ -84,7 +84,7 @@ test('stability loads the table that its classifier learns from, and marks the v
 test('the risk draws only what the tree reads, and draws through a link', async () => {
   const uncertain = { value: 200, distribution: 'uniform(200, 200)' }
   const exact = await account(risk, { deal_size: 200, unread: uncertain })
-  expect(exact.tables).toHaveLength(1)
+  expect(exact.tables.map(([row]) => row.length)).toEqual([4, 7])
   const drawn = await account(risk, { deal_size: uncertain })
   expect(drawn.tables[0][0]).toEqual(['Pitch', ...[0.5, 50, 150, -100, -100, 200, -100].map(near)])
   expect(drawn.tables[1][0].slice(0, 2)).toEqual(['Pitch', near(50)])

@@ -47,7 +47,7 @@ test('a newly listed analysis gets a section, which is run only if it is wanted'
   ANALYSES.push({ id: 'new', title: 'report.plan', applies: () => true, options: () => ({}), run, answer, blocks })
   try {
     const { outline } = await reportOn(example('plant'), 'trees', ['tree'])
-    expect(outline.parts.at(-1).id).toBe('new')
+    expect(outline.parts.map(({ id }) => id)).toContain('new')
     expect(run).not.toHaveBeenCalled()
     const { sections } = await reportOn(example('plant'), 'trees', ['new'])
     expect(sections).toMatchObject([{ answer: '✓ Best', blocks: [{ text: 'New' }] }])

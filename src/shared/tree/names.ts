@@ -14,6 +14,9 @@ export const quotedBranch = (shape: Shape, index: number): Message => quoted(bra
 const wordsOf = (name: string) =>
   [...name.toLowerCase().matchAll(/(?=(\p{sc=Han}{2}))|(\p{sc=Latin}{4,})/gu)].map(([, pair, word]) => pair ?? word)
 
+export const sharesWord = (one: string, other: string): boolean =>
+  wordsOf(one).some((word) => wordsOf(other).includes(word))
+
 const tokensOf = (name: string) =>
   ` ${name
     .toLowerCase()
@@ -23,8 +26,7 @@ const tokensOf = (name: string) =>
 /** Whether a state tells its event, as "Phase I succeeds" or "High demand" does, so that to name both would stutter. */
 export function tellsEvent({ node, parent, branch }: Shape, event: string, state: string): boolean {
   if (tokensOf(state).includes(tokensOf(event))) return true
-  const words = wordsOf(state)
-  if (!wordsOf(event).some((word) => words.includes(word))) return false
+  if (!sharesWord(event, state)) return false
   // "High demand" does not tell "Demand in May" from "Demand in June".
   return branch.every((each, at) => at === 0 || each.branch.trim() !== state || node[parent[at]].name.trim() === event)
 }

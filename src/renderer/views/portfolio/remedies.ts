@@ -17,7 +17,7 @@ const OF_LIMIT = keysOf('limit-min', 'limit-max', 'limitInDoubt', 'limitCurrency
 const OF_MEASURE = keysOf('unitInDoubt', 'limitInDoubt')
 
 const partsOf = (param: Param): Message[] =>
-  typeof param !== 'object'
+  typeof param !== 'object' || 'style' in param
     ? []
     : 'key' in param
       ? [param, ...Object.values(param.params ?? {}).flatMap(partsOf)]

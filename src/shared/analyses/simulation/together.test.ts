@@ -221,7 +221,9 @@ test('the report states the correlations that bear on its tree, and the cases', 
   const root = bet({ payoff: 'a', node: coin(0.5, { cases: 25 }) })
   const project = await open(root, normals('abcd'), { ab: 0.65, cd: 0.35 })
   const [tree] = project.trees.values()
-  const told = JSON.stringify(assumptions({ project, tree, solution: solveTree(project, tree.id) }, t))
+  const told = JSON.stringify(
+    assumptions({ project, tree, solution: solveTree(project, tree.id) }, { tree, t, language: 'en' }),
+  )
   expect(told).toMatch(/"a","b",\{"value":0.65.*this many cases: 25/)
   expect(told).not.toContain('0.35')
 })

@@ -8,6 +8,7 @@ import { diagramResults } from '../../project/diagram'
 import { amountOf } from '../../project/edits/measures'
 import { leftOut, shareCell, titledTable } from '../wording'
 import { measureHeading } from './measures'
+import { onlyAfter } from './diagram-shapes'
 import { flowInWords, lines, setsInWords } from './wording'
 
 const MOST_ROWS = 40
@@ -94,9 +95,7 @@ export function shapeTables({ project, tree, solution }: Subject, t: Translate):
 
   const shapes = diagram.map((shape) => {
     const { id, type, note, knows, only, from } = shape
-    const after = Object.entries(only).map(([other, some]) =>
-      t('shapes.cell', { column: names.of(other), row: some.map(names.of).join(' / ') }),
-    )
+    const after = onlyAfter(only, diagram, t)
     const about = [
       t(`shapes.${type}`),
       knows.length > 0 && t('report.knows', { names: knows.filter(names.has).map(names.of) }),
