@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 const alias = [
   { find: '@shared', replacement: resolve('src/shared') },
@@ -14,6 +15,18 @@ const inlineSolver = () => ({
   transform: {
     filter: { id: /highs\.mjs$/ },
     handler: (code: string) => code.replace('new URL("highs.wasm",import.meta.url).href', '"highs.wasm"'),
+  },
+})
+
+/** V8 caches only what it has compiled on loading a file. With this first line, that includes all that draws the first view. */
+const compileAhead = (): Plugin => ({
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.name === 'start') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
   },
 })
 
@@ -41,7 +54,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react(), inlineSolver()],
+    plugins: [react(), inlineSolver(), compileAhead()],
     worker: { format: 'es', plugins: () => [inlineSolver()] },
     build: {
       minify: true,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { languageChoiceSchema, themeSchema } from '@shared/ipc'
 import { languageOf, loadLanguage, type Language, type Translate } from '@shared/locales/translator'
 import { app } from 'electron'
@@ -40,6 +41,8 @@ function load(): Settings {
 export const settings: Readonly<Settings> = load()
 
 export function changeSettings(changes: Partial<Settings>): void {
+  // A write waits for the disk, and a project that is opening waits for the write.
+  if (isDeepStrictEqual({ ...settings, ...changes }, settings)) return
   Object.assign(settings, changes)
   try {
     writeWhole(path, JSON.stringify(settings, null, 2))

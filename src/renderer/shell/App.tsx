@@ -93,7 +93,6 @@ export function App() {
   const { dialog } = useDialog()
   const hasSidebar = usePanels(({ sidebar }) => sidebar)
 
-  useEffect(() => document.documentElement.setAttribute('lang', language), [language])
   useEffect(() => notify('warning', warnings), [warnings])
   useEffect(() => {
     if (location.search === '?recovered') notify('warning', [message('recovery.reloaded')])

@@ -77,6 +77,8 @@ function save(patch: Patch): void {
 async function adopt({ language, ...state }: WindowState): Promise<void> {
   const isNew = state.file && !useSession.getState().file
   const [read] = await Promise.all([isNew ? request('readProject') : null, loadLanguage(language)])
+  // Before anything is drawn in it, since a change has the whole page styled and laid out again.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language
   useLanguage.setState(language, true)
   if (read) {
     const { project, warnings, wasUpgraded } = read
@@ -108,6 +110,8 @@ async function finishSaving(): Promise<void> {
 
 /** Sets the language, loads this window's project, if it has one, and from then on saves every edit. */
 export function startSession(): Promise<void> {
+  // The system's language is the likeliest, and loads while the file opens.
+  void loadLanguage(useLanguage.getState())
   onPatch(save)
   window.addEventListener('focus', () => void saveAgain())
   listen('state', (state) => void inTurn(() => adopt(state)))
