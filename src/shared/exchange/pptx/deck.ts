@@ -8,15 +8,19 @@ import type { UsersOutline } from '../../report/outline'
 import { unitNotes } from '../../report/tree/recommendation'
 import type { Section } from '../../report/report'
 import { shapesOf } from '../../report/tree/diagram-shapes'
-import { bestAt, riskProfileOf } from '../../tree/policy'
+import { bestAt, policyOf, riskProfileOf } from '../../tree/policy'
 import { formatMoney } from '../../format'
 import { quotedNames, worthAt } from '../../tree/rules'
+import { quoted } from '../../tree/names'
+import type { Solution } from '../../tree/solution'
 import { diagram } from './drawings/diagram'
 import { decisionTree, learnedTree } from './drawings/trees'
 import type { Reader } from './scene'
 import { slidesOf, type Draw } from './slides'
 import { storyOf } from './story'
 import { writeDeck } from './write'
+
+const MOST_EVENTS = 3
 
 /** What a picture shows, since the report gives it no answer. */
 function findingOf(project: LinkedProject, { drawing }: Section, { t, language }: Reader): string | undefined {
@@ -39,6 +43,19 @@ function findingOf(project: LinkedProject, { drawing }: Section, { t, language }
   return t('slides.planRange', { choices, least, most })
 }
 
+/** The events that the plan's later choices wait for. */
+function planFinding(solution: Solution, { t }: Reader): string {
+  const before = policyOf(solution)
+    .slice(0, 100)
+    .flatMap(({ path }) => path.map((index) => Math.max(0, solution.parent[index])))
+  const nodes = before.sort((a, b) => a - b).map((index) => solution.node[index])
+  const names = [...new Set(nodes.flatMap(({ type, name }) => (type === 'chance' && name.trim()) || []))]
+  if (names.length === 0) return t('slides.planSteps')
+  return t(names.length > MOST_EVENTS ? 'slides.planWaitsFirst' : 'slides.planWaits', {
+    events: names.slice(0, names.length > MOST_EVENTS ? 1 : undefined).map(quoted),
+  })
+}
+
 export function deck(
   project: LinkedProject,
   id: Id,
@@ -47,7 +64,8 @@ export function deck(
   language: Language,
 ) {
   const t = translator(language)
-  const reader = { t, language }
+  const tree = project.trees.get(id)
+  const reader = { t, language, money: tree }
   const draw: Draw = (drawing, box) => {
     if (drawing.kind === 'learnedTree') return learnedTree(drawing.tree, drawing.shareAt, box, reader)
     const solution = solveTree(project, drawing.tree)
@@ -58,11 +76,14 @@ export function deck(
       reader,
     )
   }
-  const tree = project.trees.get(id)
   const { order, charts } = settingsOf(project, id)
   const kindOf = (section: string) => charts.find((chart) => chart.id === section)?.analysis ?? section
   const answered = sections.map((each) => ({ ...each, answer: each.answer ?? findingOf(project, each, reader) }))
-  const topics = storyOf(answered, reader, tree && order.length === 0 ? kindOf : undefined)
+  const topics = storyOf(answered, reader, {
+    kindOf,
+    keepsOrder: !tree || order.length > 0,
+    planFinding: tree ? planFinding(solveTree(project, id), reader) : '',
+  })
   const date = new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date())
   const { title, subtitle, author, logo } = outline
   const cover = {

@@ -63,7 +63,7 @@ export class Pages {
   }
 
   private get isLast(): boolean {
-    return this.pages.length >= MOST_PAGES
+    return this.pages.length >= (this.topic.mostPages ?? MOST_PAGES)
   }
 
   private footnote(text: string | undefined, { x, y, w, h }: Box): void {
@@ -166,18 +166,28 @@ export class Pages {
     }
   }
 
-  /** Puts the topic's table at the foot of `box` if that leaves `least` for the rest, and gives the rest. */
-  private overTable(box: Box, least: number): Box {
+  /** Puts the topic's table in `box` if that leaves `least` over it, and gives what is over it: at most `most`. */
+  private overTable(box: Box, least: number, most = Infinity): Box {
     const { table, kicker, rank } = this.topic
     if (!table) return box
     const room = above(box, least + GAP)
-    const { item, rowsShown, columnsLeft } = tableIn(table, room, 14)
+    const { item, rowsShown, columnsLeft } = tableIn(table, room, most < Infinity ? 14 : 12)
     if (rowsShown === table.rows.length && columnsLeft.length === 0 && item.box.h <= room.h) {
-      this.add({ ...item, box: below(box, box.h - item.box.h) })
-      return above(box, item.box.h + GAP)
+      const h = Math.min(most, box.h - item.box.h - GAP)
+      this.add({ ...item, box: { ...item.box, y: box.y + h + GAP } })
+      return { ...box, h }
     }
     const heading = [this.reader.t('slides.appendix'), kicker].filter(Boolean).join(' · ')
-    this.spilled.push({ kicker: heading, finding: table.title, points: [], table, notes: [], rank, inAppendix: true })
+    this.spilled.push({
+      kicker: heading,
+      finding: table.title,
+      points: [],
+      table,
+      notes: [],
+      rank,
+      inAppendix: true,
+      mostPages: 1,
+    })
     return box
   }
 
@@ -195,7 +205,8 @@ export class Pages {
 
   private charts(charts: ChartData[]): void {
     const isBeside = charts.length === 1 && heightOf(paragraphsOf(this.topic.points, 14), BODY.w) > 45
-    let box = this.overTable(isBeside ? this.body : this.underWords(80), max(charts, heightNeeded)!)
+    const most = max(charts, (chart) => (chart.kind === 'bars' && !isBeside ? 100 + 64 * chart.bars.length : Infinity))
+    let box = this.overTable(isBeside ? this.body : this.underWords(80), max(charts, heightNeeded)!, most)
     if (isBeside) {
       this.brief({ ...box, x: box.x + box.w - SIDE, w: SIDE }, [16, 14, 12])
       box = { ...box, w: box.w - SIDE - 2 * GAP }

@@ -1,4 +1,5 @@
 import type { Point } from '../../analyses/charts'
+import type { MoneyStyle } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
 import type { NativeChart } from './charts/native'
 
@@ -68,6 +69,7 @@ export interface Stroke {
 export interface TableCell {
   paragraphs: Paragraph[]
   align: Align
+  indent: number
 }
 
 export type Item =
@@ -88,7 +90,7 @@ export type Item =
       rings: readonly (readonly Point[])[]
       stroke?: Stroke
       /** It is closed, and tinted with this. */
-      fill?: string
+      fill?: { color: string; opacity: number }
       arrow?: boolean
     }
   | { kind: 'table'; box: Box; title: string; widths: number[]; rows: TableRow[] }
@@ -112,6 +114,8 @@ export interface Slide {
 export interface Reader {
   t: Translate
   language: Language
+  /** A tree's. */
+  money?: MoneyStyle
 }
 
 /** What is left of a box under its top `height`. */

@@ -7,9 +7,11 @@ import { cut, plain } from './text'
 export type Draw = (drawing: NonNullable<Topic['drawing']>, box: Box) => Drawn | null
 
 const SIZES = [TITLE_SIZE, 22, 20]
+/** In ems. */
+const NAME_WIDTHS = [30, 18, 12]
 
 /** What is too long for two lines ends at a colon, or else is cut. `rest` is for the body. */
-function titleOf(finding: string): { title: Paragraph; rest?: string } {
+function titleOf(finding: string): { title: Paragraph; rest?: string; hasShortNames?: boolean } {
   const whole = plain(finding)
   const text = whole.replace(/(?<!\.)[.。]$/, '')
   const within = (own: string, size: number) => cut(own, TITLE.w, size, 2, true)
@@ -17,23 +19,31 @@ function titleOf(finding: string): { title: Paragraph; rest?: string } {
   const [, lead, rest] = /^((?:“[^”]*”|[^“]){20,}?)(?:: |; |：|；)(.{20,})$/u.exec(whole) ?? []
   if (sizeOf(text) !== TITLE_SIZE && lead && sizeOf(lead))
     return { title: { text: lead, size: sizeOf(lead)!, bold: true }, rest: rest[0].toUpperCase() + rest.slice(1) }
-  const size = sizeOf(text) ?? SIZES.at(-1)!
-  return { title: { text: within(text, size), size, bold: true }, rest: sizeOf(text) ? undefined : whole }
+  // Names give way before figures do.
+  const shortened = NAME_WIDTHS.map((width) => text.replace(/(?<=“)[^”]+(?=”)/g, (name) => cut(name, width, 1)))
+  const fitted = [text, ...shortened].find(sizeOf) ?? within(shortened[1], SIZES.at(-1)!)
+  return {
+    title: { text: fitted, size: sizeOf(fitted) ?? SIZES.at(-1)!, bold: true },
+    rest: fitted === text ? undefined : whole,
+    hasShortNames: fitted !== text && !fitted.endsWith('…'),
+  }
 }
 
 export function slidesOf(topics: readonly Topic[], draw: Draw, reader: Reader): Slide[] {
   const working: Slide[] = []
   function laidOut(topic: Topic): Slide[] {
-    const { title, rest } = titleOf(topic.finding)
+    const { title, rest, hasShortNames } = titleOf(topic.finding)
     const { drawing, inAppendix = false } = topic
-    const points = rest ? [{ text: rest }, ...topic.points] : topic.points
+    // Beside a picture, the whole of a shortened title would crowd out what is new.
+    const isAside = hasShortNames && !!(topic.charts ?? drawing ?? topic.table)
+    const points = rest && !isAside ? [{ text: rest }, ...topic.points] : topic.points
     const { pages, notes, spilled } = new Pages({ ...topic, points }, reader, (box) => draw(drawing!, box))
     const own = pages.map((items, page) => ({
       kicker:
         cut(topic.kicker, KICKER.w - 50, 12, 1, true) + (pages.length > 1 ? ` (${page + 1}/${pages.length})` : ''),
       title,
       items,
-      notes: [...new Set([...topic.notes, ...notes])],
+      notes: [...new Set([...(isAside ? [rest!] : []), ...topic.notes, ...notes])],
       inAppendix,
     }))
     const further = spilled.flatMap(laidOut)

@@ -1,4 +1,4 @@
-import { greatest, least } from 'd3-array'
+import { greatest, least, sum } from 'd3-array'
 import { formatMoney, formatPercent } from '../../format'
 import { flattened, type Block, type TableData } from '../../analyses/blocks'
 import type { ChartData } from '../../analyses/charts'
@@ -33,6 +33,7 @@ export interface Topic {
   /** The lower comes first. */
   rank: number
   inAppendix?: boolean
+  mostPages?: number
 }
 
 /** As a board asks its questions. A section that is not listed follows the one before it. */
@@ -52,8 +53,8 @@ const ORDER = [
   ],
 ]
 const APPENDIX = ['assumptions', 'evidence', 'sources', 'steps', 'losses', 'provenance']
-/** Their tables are working, which the slides leave to the report. */
-const WITHOUT_TABLES = ['case', 'model']
+/** Their tables are working, or say again what a picture or the plan says. */
+const WITHOUT_TABLES = ['case', 'model', 'diagram', 'breakEven', 'oneWay', 'spider']
 
 type Group = Extract<Block, { kind: 'section' }>
 
@@ -97,12 +98,21 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
     const loose = own.filter((block) => !isGroup(block))
     const [points, charts, tables] = [pointsIn(loose), chartsIn(loose), tablesIn(loose)]
     const hints = hintsIn(loose)
-    if (points.length > 0) words.push(...(group ? [{ text: group.title, as: 'heading' } as const] : []), ...points)
+    // A few words stand over their own table.
+    const isCaption = group && tables.length > 0 && sum(points, ({ text }) => text.length) < 200
+    if (points.length > 0 && !isCaption)
+      words.push(...(group ? [{ text: group.title, as: 'heading' } as const] : []), ...points)
     if (charts.length + tables.length === 0) words.push(...hints.map((text) => ({ text, as: 'aside' }) as const))
     const shared = { ...common, kicker: `${kicker} · ${title}`, points: [], notes: group?.hint ? [group.hint] : [] }
     exhibits.push(
       ...charts.map((chart) => ({ ...shared, finding: chart.title, charts: [chart] })),
-      ...tables.map((table) => ({ ...shared, finding: table.title, table, footnote: hints.join(' ') })),
+      ...tables.map((table, nth) => ({
+        ...shared,
+        ...(isCaption && nth === 0 && { points }),
+        finding: table.title,
+        table,
+        footnote: hints.join(' '),
+      })),
     )
     for (const each of own.filter(isGroup)) read(each.blocks, each)
   }
@@ -113,12 +123,16 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
 }
 
 /** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */
-function inBrief({ id, title, answer, drawing, blocks }: Section, rank: number, reader: Reader): Topic[] {
+function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank: number, reader: Reader): Topic[] {
   const all = drawing ? [] : chartsIn(blocks)
-  const chief = all.find(({ kind }) => kind === 'histograms' && all[0].kind === 'lines') ?? all.at(0)
+  const table = WITHOUT_TABLES.includes(kind) ? undefined : tablesIn(blocks).at(0)
+  // A director reads a distribution more readily than its cumulative curve, and a lone bar compares nothing.
+  const chief =
+    all.find((chart) => chart.kind === 'histograms' && all[0].kind === 'lines') ??
+    all.slice(0, 1).find((chart) => !table || chart.kind !== 'bars' || chart.bars.length > 1)
   const charts =
-    all.length > 1 && all.slice(0, 2).every(({ kind }) => kind === 'bars') ? all.slice(0, 2) : chief && [chief]
-  const table = WITHOUT_TABLES.includes(id) ? undefined : tablesIn(blocks).at(0)
+    all.length > 1 && all.slice(0, 2).every((chart) => chart.kind === 'bars') ? all.slice(0, 2) : chief && [chief]
+
   const { finding, points } = opening(answer ?? '')
   const first: Topic = {
     kicker: finding ? title : '',
@@ -159,13 +173,12 @@ function yearByYear({ kicker, table, rank }: Topic, charts: ChartData[], { t, la
   const chart = charts.find(({ title }) => plain(title) === t('cash.byYearOf', { name }))
   if (chart?.kind !== 'columns' || !chart.y.money) return []
   const {
-    title,
     columns,
     y: { money },
   } = chart
   const [low, high] = [least, greatest].map((pick) => pick(columns, ({ value }) => value)!)
   const finding = t('slides.peaks', {
-    title,
+    name,
     lowIn: String(low.at),
     highIn: String(high.at),
     low: formatMoney(low.value, money!, language),
@@ -174,7 +187,7 @@ function yearByYear({ kicker, table, rank }: Topic, charts: ChartData[], { t, la
   return [{ kicker, finding, points: [], charts: [chart], footnote: t('cash.byYearHint'), notes: [], rank }]
 }
 
-function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader): Topic {
+function alternatives(table: TableData, blocks: readonly Block[], { t, money }: Reader): Topic {
   const [[name, value], [other, , gap]] = table.rows.map((row) => row.map(shownIn))
   const isTie = table.marked?.includes(1)
   const bars = table.rows.map(([own, worth], nth) => ({
@@ -187,7 +200,7 @@ function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader)
     kicker: table.title,
     finding: t(isTie ? 'slides.tied' : 'slides.ahead', { name, other, gap, value }),
     points: [],
-    charts: [{ kind: 'bars', title: table.title, x: { label: table.headers[1] }, bars }],
+    charts: [{ kind: 'bars', title: table.title, x: { label: table.headers[1], money }, bars }],
     table,
     notes: notesOn(blocks),
     rank: ORDER.indexOf('alternatives'),
@@ -203,7 +216,7 @@ function funded(table: TableData, { t }: Reader): Topic {
 }
 
 /** The report's first section holds several ideas: the choice, the plan, the alternatives, and what they rest on. */
-function recommendation(section: Section, findings: string[], reader: Reader): Topic[] {
+function recommendation(section: Section, findings: string[], planFinding: string, reader: Reader): Topic[] {
   const { t } = reader
   const groups = section.blocks.filter(isGroup)
   const titled = (key: 'background' | 'alternatives' | 'plan' | 'findings') =>
@@ -236,7 +249,7 @@ function recommendation(section: Section, findings: string[], reader: Reader): T
     },
     plan && {
       kicker: plan.title,
-      finding: t('slides.planSteps'),
+      finding: planFinding,
       points: [...steps, ...hintsIn(plan.blocks).map((text) => ({ text, as: 'aside' as const }))],
       notes: [],
       rank: ORDER.indexOf('plan'),
@@ -248,11 +261,22 @@ function recommendation(section: Section, findings: string[], reader: Reader): T
   return [...topics.filter((topic) => !!topic), ...inFull(grounds, t('slides.appendix'))]
 }
 
-/** `kindOf` gives a section's analysis. Without it, the sections keep their order. */
-export function storyOf(sections: readonly Section[], reader: Reader, kindOf?: (id: string) => string): Topic[] {
+interface Telling {
+  /** The analysis that a section holds. */
+  kindOf(this: void, id: string): string
+  keepsOrder: boolean
+  /** What the steps of a tree's plan come to. */
+  planFinding: string
+}
+
+export function storyOf(
+  sections: readonly Section[],
+  reader: Reader,
+  { kindOf, keepsOrder, planFinding }: Telling,
+): Topic[] {
   let rank = 0
   const ranked = sections.map((section, nth) => {
-    const place = kindOf ? ORDER.indexOf(kindOf(section.id)) : nth
+    const place = keepsOrder ? nth : ORDER.indexOf(kindOf(section.id))
     // A ranking that leads the report leads the slides.
     rank = nth === 0 && section.id === 'candidates' ? -1 : place >= 0 ? place : rank
     return { section, rank }
@@ -262,8 +286,10 @@ export function storyOf(sections: readonly Section[], reader: Reader, kindOf?: (
     .flatMap(({ section: { isKey, answer } }) => (isKey && answer) || [])
   function topicsOf(section: Section, own: number): Topic[] {
     if (APPENDIX.includes(section.id)) return inFull(section, reader.t('slides.appendix'))
-    if (section.id !== 'recommendation' || !section.answer) return inBrief(section, own, reader)
-    return recommendation(section, findings, reader).map((topic) => (kindOf ? topic : { ...topic, rank: own }))
+    if (section.id !== 'recommendation' || !section.answer) return inBrief(section, kindOf(section.id), own, reader)
+    return recommendation(section, findings, planFinding, reader).map((topic) =>
+      keepsOrder ? { ...topic, rank: own } : topic,
+    )
   }
   const topics = ranked.flatMap(({ section, rank: own }) =>
     topicsOf(section, own).map((topic, nth) => (nth === 0 ? { ...topic, comment: section.comment } : topic)),

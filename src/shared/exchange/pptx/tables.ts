@@ -8,6 +8,8 @@ export const CELL_PADDING = { x: 7, y: 4 }
 const SIZES = [16, 14, 12, SMALLEST]
 const MOST_LINES = 3
 const WORDS_NEED = 130
+/** Sets words apart from the figures before them. */
+const GUTTER = 10
 
 export const shownIn = (cell: Cell = ''): string =>
   plain(
@@ -29,10 +31,12 @@ function columnsOf({ headers, rows, marked }: TableData, size: number) {
       widthOf(line.trim(), size, true),
     )
     const least = Math.max(Math.min(widest, isFigures ? 2 * WORDS_NEED : WORDS_NEED), Math.min(word ?? 0, WORDS_NEED))
-    const padding = 2 * CELL_PADDING.x + 2
+    const indent = !isFigures && column > 0 ? GUTTER : 0
+    const padding = 2 * CELL_PADDING.x + indent + 2
     return {
       column,
       isFigures,
+      indent,
       least: least + padding,
       unwrapped: Math.max(widest, least) + padding,
       whole: Math.max(widest, heading) + padding,
@@ -50,14 +54,14 @@ function laidOut(data: TableData, width: number, size: number) {
       : each.least + ((each.whole - each.least) * (width - least)) / (whole - least),
   )
   function rowOf(cells: readonly Cell[], style: Partial<Paragraph>, marked = false): TableRow {
-    const filled = columns.map(({ column, isFigures }, nth) => {
-      const [cell, room] = [cells[column], widths[nth] - 2 * CELL_PADDING.x]
+    const filled = columns.map(({ column, isFigures, indent }, nth) => {
+      const [cell, room] = [cells[column], widths[nth] - 2 * CELL_PADDING.x - indent]
       const detail = typeof cell === 'object' && cell.detail
       const paragraphs: Paragraph[] = [
         { text: cut(shownIn(cell), room, size, MOST_LINES, style.bold), size, ...style },
         ...(detail ? [{ text: cut(detail, room, SMALLEST, 2), size: SMALLEST, color: COLOR.muted }] : []),
       ]
-      return { paragraphs, align: isFigures ? ('right' as const) : ('left' as const), room }
+      return { paragraphs, align: isFigures ? ('right' as const) : ('left' as const), room, indent }
     })
     const height = max(filled, ({ paragraphs, room }) => heightOf(paragraphs, room)) ?? 0
     return { cells: filled, height: height + 2 * CELL_PADDING.y + (size - SMALLEST) * 2 + 1, marked }
@@ -69,7 +73,9 @@ function laidOut(data: TableData, width: number, size: number) {
       const marked = data.marked?.includes(nth)
       return rowOf(cells, { bold: marked }, marked)
     }),
-    isRoomy: columns.length === all.length && (size <= 12 || sum(columns, (each) => each.unwrapped) <= width),
+    isRoomy:
+      columns.length === all.length &&
+      (size <= 12 || sum(columns, (each) => each.unwrapped) <= width * (size > 14 ? 1 : 1.3)),
     columnsLeft: all.slice(columns.length).map(({ column }) => data.headers[column]),
   }
 }
@@ -86,7 +92,10 @@ interface TablePage {
 /** As many rows from `start` on as `box` holds, under their header, in the largest type that holds them all. */
 export function tableIn(data: TableData, box: Box, largest = SIZES[0], start = 0): TablePage {
   const sizes = SIZES.filter((size) => size <= largest)
-  const layouts = sizes.map((size) => laidOut(data, box.w, size))
+  // A name that heads several rows is said again over those that run on.
+  const name = data.rows.findLast((row, nth) => nth <= start && shownIn(row[0]))?.[0] ?? ''
+  const named = { ...data, rows: data.rows.with(start, data.rows[start].with(0, name)) }
+  const layouts = sizes.map((size) => laidOut(named, box.w, size))
   const { widths, head, rows, columnsLeft } =
     layouts.find((each) => each.isRoomy && heightOfRows([each.head, ...each.rows]) <= box.h) ??
     layouts.find((each, nth) => each.isRoomy && sizes[nth] <= 12) ??

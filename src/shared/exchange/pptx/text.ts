@@ -31,16 +31,27 @@ export const plain = (text: string): string =>
     .toWellFormed()
     .replace(/[\p{Cc}\u2028\u2029 ]+/gu, ' ')
     .replace(/[\u2060\ufffe\uffff]/g, '')
-    .trim()
+    .replace(/^ +| +$/g, '')
 
-/** What the widest of Arial's usual stand-ins takes, which is DejaVu Sans. Among Chinese, quotation marks are as wide as its characters. */
+const measured = new Map<string, number | undefined>()
+
+function latinEms(character: string): number | undefined {
+  if (!measured.has(character)) measured.set(character, WIDTHS.find(([group]) => group.test(character))?.[1])
+  return measured.get(character)
+}
+
+/**
+ * What the widest of Arial's usual stand-ins takes, which is DejaVu Sans. Among Chinese, quotation marks are as wide as its
+ * characters, and LibreOffice sets a Latin word apart.
+ */
 export function widthOf(text: string, size: number, bold = false, isChinese = hasChinese(text)): number {
   const emsOf = (character: string) => {
     if (isChinese && '“”‘’·'.includes(character)) return 1
-    const ems = WIDTHS.find(([group]) => group.test(character))?.[1]
+    const ems = latinEms(character)
     return ems ? ems * (bold ? 1.3 : 1.15) : character.length > 1 ? 1.3 : 1.02
   }
-  return size * sum(text, emsOf)
+  const gaps = isChinese ? (text.match(/[ -~−]+/g)?.length ?? 0) : 0
+  return size * (sum(text, emsOf) + gaps * 0.5)
 }
 
 /** Each with its trailing space, and with the marks that may not begin a line. */

@@ -61,7 +61,7 @@ function addPath(slide: PptxGenJS.Slide, { rings, stroke, fill, arrow }: Item & 
   slide.addShape('custGeom' as PptxGenJS.SHAPE_NAME, {
     ...placed({ x, y, w: Math.max(0.1, right - x), h: Math.max(0.1, bottom - y) }),
     points,
-    fill: fill ? { color: fill, transparency: 78 } : undefined,
+    fill: fill && { color: fill.color, transparency: 100 - fill.opacity * 100 },
     line: stroke && { ...lineOf(stroke), endArrowType: arrow ? 'triangle' : undefined },
   })
 }
@@ -72,13 +72,13 @@ function addTable(slide: PptxGenJS.Slide, { box, title, widths, rows }: Item & {
   const rule = (row: number) =>
     row < 0 ? none : { pt: row === 0 ? 1.25 : 0.5, color: row === 0 ? COLOR.muted : COLOR.rule }
   const cells = rows.map(({ cells: own, marked }, row) =>
-    own.map(({ paragraphs, align }, column): PptxGenJS.TableCell => ({
-      text: runsOf(paragraphs, widths[column] - 2 * x, align),
+    own.map(({ paragraphs, align, indent }, column): PptxGenJS.TableCell => ({
+      text: runsOf(paragraphs, widths[column] - 2 * x - indent, align),
       options: {
         align,
         fontSize: paragraphs[0].size,
         valign: row === 0 ? 'bottom' : 'middle',
-        margin: [y, x, y, x],
+        margin: [y, x, y, x + indent],
         fill: marked ? { color: COLOR.tint } : undefined,
         border: [rule(row - 1), none, rule(row), none],
       },

@@ -103,6 +103,8 @@ export function tornado({ title, x, base, bars: all }: Titled<TornadoChart>, who
     { values: ends.map(({ value }) => value), labels: ends.map((end) => end.label), base: base.at },
     reader,
   )
+  // A diamond may stand at the tip of a bar.
+  const clear = (text: string, row: number) => (all[row].marks.length > 0 ? `\u00a0${text}\u00a0` : text)
   const series = legend.map((name, nth): NativeSeries => {
     const own = all.map((bar) => bar.ends.find((end) => end.series === nth))
     // Where both ends lie on one side, only the outer has room for its label.
@@ -116,7 +118,9 @@ export function tornado({ title, x, base, bars: all }: Titled<TornadoChart>, who
       name,
       values: own.map((end) => end?.value ?? null),
       fill: { color: seriesColor(nth) },
-      labels: own.map((end, row) => (end && isOuter(end.value, row) ? { side: 'outEnd', text: end.label } : undefined)),
+      labels: own.map((end, row) =>
+        end && isOuter(end.value, row) ? { side: 'outEnd', text: clear(end.label, row) } : undefined,
+      ),
       inLegend: true,
     }
   })
@@ -125,7 +129,7 @@ export function tornado({ title, x, base, bars: all }: Titled<TornadoChart>, who
     marks.map((value): Item => ({
       kind: 'shape',
       outline: 'diamond',
-      box: around([across(value), plot.y + (plot.h * (row + 0.5)) / all.length], 11),
+      box: around([across(value), plot.y + (plot.h * (row + 0.5)) / all.length], 10),
       fill: COLOR.text,
       stroke: { color: COLOR.paper, width: 0.75 },
     })),
@@ -140,7 +144,7 @@ export function tornado({ title, x, base, bars: all }: Titled<TornadoChart>, who
 export function columns({ title, x, y, series, columns: all }: Titled<ColumnsChart>, box: Box, reader: Reader): Item[] {
   const under = roomUnder(x)
   const reach = [0, ...all.flatMap(({ value, range }) => [value, ...range])]
-  const values = { ...scaleOf(y, reach, box.h - under, reader), grid: true }
+  const values = { ...scaleOf(y, reach, box.h - under, reader, { upright: true }), grid: true }
   const hasRange = all.some(({ range }) => range[0] !== range[1])
   const own: NativeSeries = {
     name: y.label ?? title,

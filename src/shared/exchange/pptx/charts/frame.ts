@@ -1,4 +1,4 @@
-import { extent, max, nice, sum, tickStep } from 'd3-array'
+import { extent, max, sum, tickStep } from 'd3-array'
 import type { Axis, Point } from '../../../analyses/charts'
 import { formatMoney, formatNumber, moneyUnit } from '../../../format'
 import type { Box, Item, Reader } from '../scene'
@@ -26,8 +26,14 @@ export interface Scale extends NativeAxis {
   tickWidth: number
 }
 
-/** Round ticks, as many as `length` has room for. With `exact`, the axis ends where its domain does. */
-export function scaleOf(axis: Axis, values: readonly number[], length: number, reader: Reader, exact = false): Scale {
+/** Round ticks, as many as `length` has room for. An `exact` axis ends where its domain does. */
+export function scaleOf(
+  axis: Axis,
+  values: readonly number[],
+  length: number,
+  reader: Reader,
+  { exact = false, upright = false } = {},
+): Scale {
   const known = values.filter((value) => Number.isFinite(value) && (!axis.log || value > 0))
   const [least = Number(!!axis.log), most = 1] = axis.domain ?? extent(known)
   const isPercent = axis.format === 'percent' || axis.format === 'signedPercent'
@@ -39,14 +45,15 @@ export function scaleOf(axis: Axis, values: readonly number[], length: number, r
     .join(' ')
   const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
   const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
-  const count = Math.max(2, Math.min(7, Math.floor(length / (1.5 * widest + 36))))
+  const count = Math.max(2, Math.min(7, Math.floor(length / (upright ? 34 : 1.5 * widest + 36))))
 
-  let [min, top] = nice(least - slack, most + slack, count)
-  let step = tickStep(min, top, count)
-  if (axis.format === 'whole' || axis.format === 'year') {
-    step = Math.max(1, step)
-    ;[min, top] = [Math.floor(min), Math.ceil(top)]
-  }
+  const isWhole = axis.format === 'whole' || axis.format === 'year'
+  let step = Math.max(Number(isWhole), tickStep(least - slack, most + slack, count))
+  let [min, top] = [Math.floor((least - slack) / step + 1e-9), Math.ceil((most + slack) / step - 1e-9)].map((ticks) =>
+    Number((ticks * step).toPrecision(14)),
+  )
+  // Ticks count from the axis's start, and years need not start at a round one.
+  if (axis.format === 'year' && !slack) [min, top] = [Math.floor(least), Math.ceil(most)]
   if (exact && !slack) [min, top, step] = [least, most, (most - least) / 4]
   if (axis.log) [min, top] = [10 ** Math.floor(Math.log10(least)), 10 ** Math.ceil(Math.log10(most) + 1e-9)]
 
@@ -69,8 +76,8 @@ export function scaleOf(axis: Axis, values: readonly number[], length: number, r
 }
 
 /** The room that an axis takes beside the plot, and under it. */
-export const roomBeside = ({ tickWidth, title }: Scale): number => tickWidth + 10 + (title ? LINE + 12 : 0)
-export const roomUnder = ({ label, money }: Axis): number => LINE + 10 + (label || money ? LINE + 12 : 0)
+export const roomBeside = ({ tickWidth, title }: Scale): number => tickWidth + 14 + (title ? LINE + 12 : 0)
+export const roomUnder = ({ label, money }: Axis): number => LINE + 14 + (label || money ? LINE + 12 : 0)
 
 export const legendName = (name: string, box: Box): string => cut(name, box.w / 2 - 60, CHART_TEXT)
 

@@ -80,7 +80,7 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
   const headroom = guides.some(({ label }) => label) || marks.some(({ label }) => label) ? LINE + 8 : 8
   const [top, under] = [roomForLegend(legend, box), roomUnder(x)]
   const heights = [...points.map((point) => point[1]), ...(histogram ? [0] : [])]
-  const values = { ...scaleOf(y, heights, box.h - top - under, reader), grid: true }
+  const values = { ...scaleOf(y, heights, box.h - top - under, reader, { upright: true }), grid: true }
   const reach = [...points.map((point) => point[0]), ...guides.map(({ at }) => at)]
   const across = scaleOf(x, reach, box.w - roomBeside(values) - 30, reader)
   const plot = inset(box, top + headroom, across.tickWidth / 2 + 8, under, roomBeside(values))
@@ -189,8 +189,8 @@ export function map({ title, x, y, regions, contours, marks }: Titled<MapChart>,
   const names = regions.map(({ name }) => legendName(name, box))
   const legend = names.slice(0, MOST_IN_LEGEND)
   const [top, under] = [roomForLegend(legend, box) + 6, roomUnder(x)]
-  const values = scaleOf(y, [], box.h - top - under, reader, true)
-  const across = scaleOf(x, [], box.w - roomBeside(values) - 30, reader, true)
+  const values = scaleOf(y, [], box.h - top - under, reader, { exact: true })
+  const across = scaleOf(x, [], box.w - roomBeside(values) - 30, reader, { exact: true })
   const plot = inset(box, top, across.tickWidth / 2 + 8, under, roomBeside(values))
   const place = placeIn(plot, across, values)
   const name = labeller(plot, place)
@@ -220,10 +220,14 @@ export function map({ title, x, y, regions, contours, marks }: Titled<MapChart>,
       worded(label, labelAt, ['ctr', 'r', 'l']),
     ]),
   ]
-  const tints = regions.map(({ polygons, series: nth }): Item => ({
+  const tint = (polygons: MapChart['regions'][number]['polygons'], color: string, opacity: number): Item => ({
     kind: 'path',
     rings: polygons.flat().map((ring) => within(ring).map(place)),
-    fill: colorOf(nth),
-  }))
+    fill: { color, opacity },
+  })
+  const tints = [
+    ...regions.map(({ polygons, series: nth }) => tint(polygons, colorOf(nth), 0.2)),
+    ...contours.map(({ above }) => tint(above, COLOR.text, 0.025)),
+  ]
   return [...tints, framed(box, { kind: 'scatter', title, plot, across, values, series })]
 }

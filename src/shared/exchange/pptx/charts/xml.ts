@@ -67,7 +67,7 @@ function valueAxis(axis: NativeAxis, id: number, isUpright: boolean, crossing: C
     grid && c('majorGridlines', c('spPr', line({ color: COLOR.rule, width: 0.5 }))),
     axisTitle(title, isUpright),
     numberFormat(format),
-    set({ majorTickMark: 'none', minorTickMark: 'none', tickLblPos: hidden ? 'none' : 'nextTo' }),
+    set({ majorTickMark: hidden ? 'none' : 'out', minorTickMark: 'none', tickLblPos: hidden ? 'none' : 'nextTo' }),
     c('spPr', line(isUpright || hidden ? undefined : { color: COLOR.line, width: 0.75 })),
     textStyle(COLOR.muted, LEVEL),
     set({ crossAx: 3 - id }),

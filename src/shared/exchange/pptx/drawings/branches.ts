@@ -10,7 +10,7 @@ export interface Face {
   outline: Outline
   standing: Standing
   isSlashed?: boolean
-  /** Over the line and under it. */
+  /** Over the line and under it. Before an end, both are over it. */
   branch: string
   figures: string
   /** Before the node, over the line and under it. An end has one of them after it. */
@@ -40,14 +40,19 @@ interface Twig {
 const BEND = 28
 const GAP = 10
 const SIZES = [14, 12, SMALLEST]
-const MOST_BRANCHES = 8
+const MOST_BRANCHES = { whole: 15, some: 6 }
 /** How wide a name may be, from whole to the least that still says something. */
 const CAPS = [420, 300, 220, 170, 130, 100]
 const OTHERS = { outline: 'rect', standing: 'pruned', figures: '', name: '', value: '', after: '' } as const
-const rowOf = (size: number) => 2 * size * LEADING + 4
 
 const twigsOf = (twig: Twig): Twig[] => [twig, ...twig.children.flatMap(twigsOf)]
 const endsOf = (root: Twig) => twigsOf(root).filter(({ children }) => children.length === 0)
+
+/** The height of each row, from the top. An end among others has nothing under its line, and needs less. */
+const rowsOf = (twig: Twig, size: number, isAlone = true): number[] =>
+  twig.children.length > 0
+    ? twig.children.flatMap((child) => rowsOf(child, size, twig.children.length === 1))
+    : [twig.face.outline === 'triangle' && !isAlone ? size * LEADING + 9 : 2 * size * LEADING + 6]
 
 function textsOf({ face, children }: Twig, size: number, cap: number) {
   const color = face.standing === 'pruned' ? COLOR.muted : COLOR.text
@@ -55,8 +60,8 @@ function textsOf({ face, children }: Twig, size: number, cap: number) {
   const name = cut(face.name, cap * 0.75, size, 1, isEnd)
   const texts = {
     branch: { text: cut(face.branch, cap, size), size, color },
-    figures: { text: face.figures, size, color: COLOR.muted },
-    name: { text: isEnd ? '' : name, size, color: COLOR.muted },
+    figures: { text: isEnd ? '' : face.figures, size, color: COLOR.muted },
+    name: { text: isEnd ? face.figures : name, size, color: COLOR.muted },
     value: { text: isEnd ? '' : face.value, size, color, bold: true },
     end: { text: isEnd ? face.value || name : '', size, color, bold: true },
     after: { text: children.length > 0 ? '' : face.after, size, color: COLOR.muted },
@@ -77,32 +82,33 @@ function columnsOf(root: Twig, size: number, cap: number) {
   return { rights, width: max(measured, ({ depth, beyond }) => rights[depth] + beyond)! }
 }
 
+const fits = (root: Twig, { w, h }: Box, size: number, cap: number) =>
+  sum(rowsOf(root, size)) <= h && columnsOf(root, size, cap).width <= w
+
 function unfolded(tree: Branching, box: Box, wholly: boolean): { root: Twig; isWhole: boolean } {
   const twigOf = (node: number, depth: number): Twig => ({ node, depth, face: tree.faceOf(node), children: [] })
   const root = twigOf(0, 0)
-  const mostRows = Math.floor(box.h / rowOf(SMALLEST))
+
   const waiting = [root]
   let isWhole = true
   while (waiting.length > 0) {
     const twig = waiting.sort((a, b) => tree.weightOf(b.node) - tree.weightOf(a.node) || a.depth - b.depth).shift()!
     const children = tree.childrenOf(twig.node)
     if (children.length === 0) continue
-    const room = Math.min(mostRows - endsOf(root).length + 1, wholly ? Infinity : MOST_BRANCHES)
-    // A wide node near the root shows its weightiest branches.
-    const isCut = children.length > room
-    if ((isCut && (room < 3 || twig.depth > 1)) || (!wholly && tree.weightOf(twig.node) === 0)) {
-      isWhole = false
-      continue
-    }
     const weights = children.map((child) => tree.weightOf(child))
-    const shown = isCut ? largest(weights, room - 1).map((nth) => children[nth]) : children
-    twig.children = shown.map((child) => twigOf(child, twig.depth + 1))
-    if (isCut) {
-      const face = { ...OTHERS, branch: tree.others(children.length - shown.length) }
-      twig.children.push({ node: -1, depth: twig.depth + 1, face, children: [] })
-      isWhole = false
+    function fitsWith(count: number): boolean {
+      twig.children = largest(weights, count).map((nth) => twigOf(children[nth], twig.depth + 1))
+      const face = { ...OTHERS, branch: tree.others(children.length - count) }
+      if (count < children.length) twig.children.push({ node: -1, depth: twig.depth + 1, face, children: [] })
+      return fits(root, box, SMALLEST, CAPS.at(-1)!)
     }
-    if (twig !== root && columnsOf(root, SMALLEST, CAPS.at(-1)!).width > box.w) [twig.children, isWhole] = [[], false]
+    // A wide node near the root shows its weightiest branches.
+    const fewer = twig.depth > 1 || wholly ? [] : range(Math.min(children.length - 2, MOST_BRANCHES.some), 0, -1)
+    const counts = children.length > MOST_BRANCHES[wholly ? 'whole' : 'some'] + 1 ? fewer : [children.length, ...fewer]
+    const count = wholly || tree.weightOf(twig.node) > 0 ? counts.find(fitsWith) : undefined
+    if (count === undefined) twig.children = []
+    if (count !== children.length) isWhole = false
+    if (wholly && !isWhole) break
     waiting.push(...twig.children.filter(({ node }) => node >= 0))
   }
   return { root, isWhole }
@@ -113,19 +119,18 @@ export function branchesIn(tree: Branching, box: Box): { items: Item[]; isWhole:
   const whole = unfolded(tree, box, true)
   const { root, isWhole } = whole.isWhole ? whole : unfolded(tree, box, false)
   const ends = endsOf(root)
-  const fits = (size: number, cap: number) =>
-    ends.length * rowOf(size) <= box.h && columnsOf(root, size, cap).width <= box.w
-  const size = SIZES.find((each) => fits(each, CAPS[0])) ?? SMALLEST
-  const cap = CAPS.find((each) => fits(size, each)) ?? CAPS.at(-1)!
+
+  const size = SIZES.find((each) => fits(root, box, each, CAPS[0])) ?? SMALLEST
+  const cap = CAPS.find((each) => fits(root, box, size, each)) ?? CAPS.at(-1)!
   const { rights, width } = columnsOf(root, size, cap)
   const stretch = Math.min(70, Math.max(0, box.w - width) / rights.length)
   const left = box.x + Math.max(0, box.w - width - stretch * (rights.length - 1)) / 2
-  const row = Math.min(box.h / ends.length, 64)
-  const top = box.y + (box.h - row * ends.length) / 2
+  const rows = rowsOf(root, size)
+  const gap = Math.min(30, (box.h - sum(rows)) / rows.length)
+  const top = box.y + (box.h - sum(rows) - gap * (rows.length - 1)) / 2
+  const lineOf = (row: number) => top + sum(rows.slice(0, row)) + gap * row + size * LEADING + 2
   const yOf = (twig: Twig): number =>
-    twig.children.length > 0
-      ? (yOf(twig.children[0]) + yOf(twig.children.at(-1)!)) / 2
-      : top + row * (ends.indexOf(twig) + 0.5)
+    twig.children.length > 0 ? (yOf(twig.children[0]) + yOf(twig.children.at(-1)!)) / 2 : lineOf(ends.indexOf(twig))
 
   const [lines, marks, notes]: [Item[], Item[], string[]] = [[], [], []]
   function draw(twig: Twig, from?: Point): void {
