@@ -20,6 +20,9 @@ export function parametersFor({ parameters, repeated }: Definition, count: numbe
   )
 }
 
+export const single = (value: Value): Value =>
+  value instanceof Grid && value.values.length === 1 ? value.at(0, 0) : value
+
 /** Coerces the arguments, and repeats the call over any array that stands where one value is wanted. */
 export function caller(definition: Definition, parameters: Parameter[], context: Context) {
   const coercions = parameters.map((each) => COERCIONS[each.replace('?', '')])

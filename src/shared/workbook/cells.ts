@@ -6,16 +6,17 @@ import { syntaxOf } from './parse'
 import { isBlocked, spillArea, spillsToward } from './spills'
 import { ERRORS, Grid, type Scalar, type Value } from './values'
 
+export function compilerFor(calculation: Calculation, cell: Cell): Compiler {
+  const { origin, area } = cell.formula!
+  const place = area ? origin : cell
+  return new Compiler(calculation, { place, down: place.row - origin.row, across: place.column - origin.column }, area)
+}
+
 /** A cell's formula as a closure, and the compiler that knows which cells it names. */
 export function compileFormula(calculation: Calculation, cell: Cell): { compute: () => Value; compiler: Compiler } {
   const formula = cell.formula!
-  const { origin, area } = formula
-  const place = area ? origin : cell
-  const compiler = new Compiler(
-    calculation,
-    { place, down: place.row - origin.row, across: place.column - origin.column },
-    area,
-  )
+  const compiler = compilerFor(calculation, cell)
+  const [{ area }, { place }] = [formula, compiler.site]
   if (formula.kind === 'dataTable') return { compiler, compute: compiler.failing('dataTable') }
   const compute = compiler.formula(syntaxOf(formula, formula.text), area !== undefined)
   const { areas, hasMissingLink } = compiler.found

@@ -1,7 +1,7 @@
 import type { Params } from '../message'
 import { cellsIn, cornerOf, heightOf, widthOf, type DefinedName } from './book'
 import type { Calculation, Node } from './calculation'
-import { caller, parametersFor } from './calls'
+import { caller, parametersFor, single } from './calls'
 import { chain, readFrom, SIGNS, type Source, type Step } from './chain'
 import { Failure, type Cause } from './failure'
 import { FUNCTIONS } from './functions'
@@ -11,7 +11,7 @@ import { syntaxOf, type Syntax } from './parse'
 import { REFERENCE_FORMS } from './reference-forms'
 import { combine, inLineWith, lookUp, MissingLink, Reference, type Operand, type Site } from './references'
 import { spillArea } from './spills'
-import { ERRORS, ExcelError, Grid, isError, type Area, type Scalar, type Value } from './values'
+import { ERRORS, ExcelError, Grid, isError, type Area, type Value } from './values'
 
 export interface Compiled {
   run: () => Operand
@@ -31,7 +31,7 @@ export type Form = (compiler: Compiler, args: Argument[], asArray: boolean) => C
 
 const VOLATILE = new Set(['RAND', 'RANDBETWEEN', 'RANDARRAY', 'NOW', 'TODAY'])
 /** In a plain formula these take ranges, but work out no arrays for their arguments. */
-const NO_ARRAYS = new Set('SUM AVERAGE MIN MAX COUNT COUNTA PRODUCT AND OR MEDIAN STDEV VAR NPV'.split(' '))
+export const NO_ARRAYS = new Set('SUM AVERAGE MIN MAX COUNT COUNTA PRODUCT AND OR MEDIAN STDEV VAR NPV'.split(' '))
 /** Names may stand for names, and each use is compiled. */
 const MOST_NAMES = 2000
 
@@ -41,8 +41,11 @@ const constant = (value: Value): Compiled => ({
   number: typeof value === 'number' ? value : undefined,
 })
 
-const isOperation = (syntax: Syntax): syntax is Extract<Syntax, { type: 'BinaryExpression' }> =>
+export const isOperation = (syntax: Syntax): syntax is Extract<Syntax, { type: 'BinaryExpression' }> =>
   syntax.type === 'BinaryExpression' && syntax.operator in OPERATORS
+
+export const calledName = ({ callee }: Extract<Syntax, { type: 'CallExpression' }>): string =>
+  (callee.name ?? 'LAMBDA').toUpperCase().replace(/^(?:_XL(?:FN|WS)\.)+/, '')
 
 const stepOf = (operator: string, source: Source, operators = OPERATORS): Step => ({
   sign: SIGNS.indexOf(operator),
@@ -190,11 +193,7 @@ export class Compiler {
         return this.call('LET', [...pairs, syntax.body], asArray)
       }
       case 'CallExpression':
-        return this.call(
-          (syntax.callee.name ?? 'LAMBDA').toUpperCase().replace(/^(?:_XL(?:FN|WS)\.)+/, ''),
-          syntax.arguments,
-          asArray,
-        )
+        return this.call(calledName(syntax), syntax.arguments, asArray)
       default:
         return { run: this.failing('unsupported', { what: 'LAMBDA' }) }
     }
@@ -311,9 +310,6 @@ export class Compiler {
 }
 
 const reading = (calculation: Calculation, source: Source) => () => readFrom(calculation, source)
-
-const single = (value: Value): Scalar | Grid =>
-  value instanceof Grid && value.values.length === 1 ? value.at(0, 0) : value
 
 /** Apart from the compiler, so that the closure does not keep it in memory. */
 function calling(call: ReturnType<typeof caller>, values: (() => Value | undefined)[], mayRefer: boolean): Compiled {

@@ -1,5 +1,6 @@
 export { cellAt, keyOf, type Book, type Cell, type Place } from './book'
-export { compileModel, type Inputs, type Model } from './model'
+export { compileModel, type Model } from './model'
+export type { Inputs } from './short-cut'
 export { addressOf, formulaText } from './parse'
 export { choicesAt, feeders, isPresentValueAt, resolveCell } from './places'
 export { readBook } from './read'

@@ -6,11 +6,9 @@ import { toText } from './coerce'
 import { addressOf } from './parse'
 import { precedents } from './places'
 import { differs, linkWarnings } from './recalculate'
+import { record, ShortCut, type Inputs } from './short-cut'
 import { spillArea } from './spills'
 import { isError, type Scalar } from './values'
-
-/** One for each input, in order. With `undefined`, the cell keeps its own value or formula. */
-export type Inputs = readonly (Scalar | undefined)[]
 
 export interface Model {
   /** One value for each output, memoised. An Excel error is a value. Refuses where a needed cell cannot be worked out. */
@@ -58,13 +56,12 @@ export function compileModel(book: Book, inputs: readonly Place[], outputs: read
   const known = new Map<string, readonly Scalar[]>()
   let checked = 0
 
+  const firstOutOfDate = (reached: Node[]) =>
+    reached.map(({ place }) => asSaved.settle(asSaved.node(place))).find((node) => !node.failure && differs(book, node))
+
   /** Other inputs may lead down other sides of an IF, so each cell is checked when it is first needed. */
   function check(): void {
-    const unlike = working.reached
-      .slice(checked)
-      .map(({ place }) => asSaved.settle(asSaved.node(place)))
-      .filter((node) => !node.failure && differs(book, node))
-    const first = unlike.at(0)
+    const first = firstOutOfDate(working.reached.slice(checked))
     if (first)
       refuse('recalc.outOfDate', {
         cell: addressOf(book, first.place),
@@ -76,13 +73,25 @@ export function compileModel(book: Book, inputs: readonly Place[], outputs: read
 
   const filled = (values: Inputs) => usual.map((stored, at) => (values[at] === undefined ? stored : values[at]))
 
+  const shortCut = new ShortCut((given, moved) => {
+    const { replay, reached } = record(book, inputs, outputs, given, moved)
+    return firstOutOfDate(reached) ? undefined : replay
+  })
+
+  function workOut(given: Inputs): Scalar[] {
+    working.set(given)
+    const results = nodes.map((node) => valueOf(working, node))
+    if (checked < working.reached.length) check()
+    shortCut.missed(given)
+    return results
+  }
+
   function run(values: Inputs): readonly Scalar[] {
     const key = keyOf(values)
     let results = known.get(key)
     if (results) return results
-    working.set(filled(values))
-    results = nodes.map((node) => valueOf(working, node))
-    if (checked < working.reached.length) check()
+    const given = filled(values)
+    results = shortCut.replay?.(given) ?? workOut(given)
     if (known.size >= REMEMBERED) known.clear()
     known.set(key, results)
     return results

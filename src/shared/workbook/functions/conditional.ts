@@ -1,7 +1,7 @@
 import { compareNumbers, numberIn, toBoolean } from '../coerce'
 import { define, defineRepeating, type Definitions } from '../definition'
 import { OPERATORS } from '../operators'
-import { ERRORS, fail, isError, type Epoch, type Grid, type Scalar, type Value } from '../values'
+import { ERRORS, fail, Grid, isError, type Epoch, type Scalar, type Value } from '../values'
 import { blanksBeyond, divide, need, sameShape } from './arguments'
 import { fitsPattern } from './wildcards'
 
@@ -64,6 +64,16 @@ function whereMet(shape: Grid, conditions: Conditions, epoch: Epoch, visit: (at:
     if (met === tests.length) visit(at)
   }
   return tests.every((test) => test(null))
+}
+
+/** Undefined unless each range is of that shape, with one criterion. */
+export function placesMet(shape: Grid, conditions: Conditions, epoch: Epoch): number[] | undefined {
+  const isSound = (each: Grid | Scalar, nth: number) =>
+    each instanceof Grid ? nth % 2 === 0 && sameShape(each, shape) : nth % 2 === 1
+  if (conditions.length % 2 === 1 || !conditions.every(isSound)) return undefined
+  const places: number[] = []
+  whereMet(shape, conditions, epoch, (at) => places.push(at))
+  return places
 }
 
 function count(conditions: Conditions, epoch: Epoch): number {
