@@ -59,7 +59,7 @@ test('an input method keeps its keys in every kind of field', async ({ app }) =>
   await write(field('新变量的名称'), '单价')
   await tree.press('Enter')
   await page.keyboard.type('12\n')
-  await expect(field('单价 的名称')).toBeVisible()
+  await expect(field('单价的名称')).toBeVisible()
 
   await app.menu('palette')
   await write(page.getByRole('dialog').locator('input'), '新项目')

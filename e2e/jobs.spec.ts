@@ -139,7 +139,7 @@ test.describe(() => {
       await tree.select(branch)
       await tree.inspector.getByLabel('损益值', { exact: true }).fill(payoff)
       await button(app, `创建“${variable}”`).click()
-      await page.getByRole('dialog').getByLabel(`${variable} 的公式`).fill(value)
+      await page.getByRole('dialog').getByLabel(`${variable}的公式`).fill(value)
       await button(app, '完成').click()
     }
 

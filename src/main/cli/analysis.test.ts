@@ -28,7 +28,7 @@ test('an analysis prints its answer and its tables, or its JSON', async () => {
   expect((await run('information')).output).toMatch(
     /worth up to 25\.\n\n {2}25 {2}Toss\n\nIf you knew: Toss\n.*\nWin +Bet.*\nLose +Stay/,
   )
-  expect((await run('risk')).output).toMatch(/^Bet +50% +30 +70 +−40 +100 /m)
+  expect((await run('risk')).output).toMatch(/^Bet +50% +30 +70 +−40 +−40 +100 /m)
   const [best] = (await json('risk', '--set', 'gain=200')).alternatives
   expect(best).toMatchObject({ name: 'Bet', mean: 80, deviation: 120, setback: 0.5, isBest: true })
 })

@@ -41,6 +41,11 @@ test.each<[Sketch, Settings, string]>([
     {},
     'and the outcome is “Hot”, choose “B”',
   ],
+  [
+    chance('Sky', state('Rain', 0.2, 0, among(1, 2)), state('Sun', 0.5, 0), state('Snow', 0.3, 0, among(1, 3))),
+    {},
+    'If Sky turns out “Rain” or “Snow”, choose “B”.',
+  ],
   [PLANT, { rule: 'optimistic' }, 'Choose “Big”, for a best case of 700. | That is 255 ahead of “Staged”.'],
 ])('recommendation %#', (root, settings, expected) => expect(sentence(root, settings)).toContain(expected))
 

@@ -31,10 +31,15 @@ export function tellsEvent({ node, parent, branch }: Shape, event: string, state
   return branch.every((each, at) => at === 0 || each.branch.trim() !== state || node[parent[at]].name.trim() === event)
 }
 
-/** That the state which leads to a place has come about, with its event's name where that adds something. */
-export function stateIs(shape: Shape, index: number): Message {
-  const [event, state] = [shape.node[shape.parent[index]].name.trim(), quotedBranch(shape, index)]
-  if (!event || tellsEvent(shape, event, shape.branch[index].branch.trim())) return message('tree.stateIs', { state })
+/** That the state which leads to a place has come about, with its event's name where that adds something. `others` are its siblings. */
+export function stateIs(shape: Shape, index: number, others: readonly number[] = []): Message {
+  const event = shape.node[shape.parent[index]].name.trim()
+  const places = [index, ...others]
+  const state = places
+    .map((place) => quotedBranch(shape, place))
+    .reduce((first, second) => message('tree.either', { first, second }))
+  if (!event || places.every((place) => tellsEvent(shape, event, shape.branch[place].branch.trim())))
+    return message('tree.stateIs', { state })
   return message(/[?？]$/.test(event) ? 'tree.answerIs' : 'tree.eventIs', { event, state })
 }
 

@@ -54,28 +54,38 @@ function nextDecisions(solution: Solution, start: number) {
 
 /** The likeliest of the choices that follow today's, each with the states that lead to it. */
 function nextSteps(solution: Solution): Message[] {
-  const { node, parent, reach } = solution
+  const { node, branch, parent, reach } = solution
   const best = bestAt(solution, 0)
   if (best.length > 1) return []
   const start = best.at(0) ?? 0
   const { found, anyway } = nextDecisions(solution, start)
   if (anyway) return start > 0 ? [message('tree.stepAnyway', { choice: anyway })] : []
-  const likeliest = new Set(found.toSorted((a, b) => reach[b] - reach[a]).slice(0, MOST_STEPS))
-  let named = 0
-  const steps = found
-    .filter((index) => likeliest.has(index))
-    .flatMap((index) => {
-      const events: number[] = []
-      for (let at = index; at !== start; at = parent[at]) if (node[parent[at]].type === 'chance') events.push(at)
-      named += events.length
-      if (named > MOST_STATES_NAMED || events.length > MOST_STATES_A_STEP) return []
-      const choice = quotedChoice(solution, bestAt(solution, index)[0])
-      const states = events.reverse().map((at) => stateIs(solution, at))
-      return states.length > 0
-        ? message('tree.stepIf', { choice, states: allOf(states) })
-        : message('tree.stepNext', { choice })
-    })
-  return steps.length > 0 && steps.length < found.length ? [...steps, message('tree.moreSteps')] : steps
+  // States of one event that lead to the same choice share a step.
+  const keyOf = (index: number) =>
+    index !== start && node[parent[index]].type === 'chance'
+      ? JSON.stringify([parent[index], node[index].name, branch[bestAt(solution, index)[0]].branch.trim() || index])
+      : index
+  const likeliest = found.toSorted((a, b) => reach[b] - reach[a]).slice(0, MOST_STATES_NAMED)
+  const groups = [
+    ...Map.groupBy(
+      found.filter((index) => likeliest.includes(index)),
+      keyOf,
+    ).values(),
+  ]
+  let [named, told] = [0, 0]
+  const steps = groups.slice(0, MOST_STEPS).flatMap(([index, ...alike]) => {
+    const events: number[] = []
+    for (let at = index; at !== start; at = parent[at]) if (node[parent[at]].type === 'chance') events.push(at)
+    named += events.length
+    if (named > MOST_STATES_NAMED || events.length > MOST_STATES_A_STEP) return []
+    told += 1 + alike.length
+    const choice = quotedChoice(solution, bestAt(solution, index)[0])
+    const states = events.reverse().map((at) => stateIs(solution, at, at === index ? alike : []))
+    return states.length > 0
+      ? message('tree.stepIf', { choice, states: allOf(states) })
+      : message('tree.stepNext', { choice })
+  })
+  return told > 0 && told < found.length ? [...steps, message('tree.moreSteps')] : steps
 }
 
 /** What stands in for the recommendation while there is none. */

@@ -1,6 +1,6 @@
 import type { ScaleOptions } from '@observablehq/plot'
 import type { Axis, ChartData } from '@shared/analyses/charts'
-import { formatMoney, formatNumber, formatPercent } from '@shared/format'
+import { formatMoney, formatNumber, formatPercent, type MoneyStyle } from '@shared/format'
 import { useLanguage } from '../../state/language'
 
 export interface ChartProps<Kind extends ChartData['kind']> {
@@ -15,17 +15,25 @@ const TICKS: Record<NonNullable<Axis['format']>, (at: number) => string> = {
   year: (at) => (Number.isInteger(at) ? String(at) : ''),
 }
 
+/** With just the decimals that it has, since the tree's own could make neighbours alike. */
+function moneyTick(at: number, money: MoneyStyle): string {
+  const decimals = formatNumber(at, 8).split('.').at(1)?.length ?? 0
+  return formatMoney(at, { ...money, decimals }, useLanguage.getState())
+}
+
 export const scaleOf = ({ label, format, money, domain, log }: Axis): ScaleOptions => ({
   label: label ?? null,
   labelArrow: false,
   domain,
   ticks: 6,
   ...(log
-    ? { type: 'log', ticks: 5, tickFormat: ',~r' }
+    ? {
+        type: 'log',
+        ticks: 5,
+        tickFormat: money ? (at: number) => (Number.isInteger(Math.log10(at)) ? moneyTick(at, money) : '') : ',~r',
+      }
     : {
-        tickFormat: format
-          ? TICKS[format]
-          : (at: number) => (money ? formatMoney(at, money, useLanguage.getState()) : formatNumber(at, 8)),
+        tickFormat: format ? TICKS[format] : (at: number) => (money ? moneyTick(at, money) : formatNumber(at, 8)),
       }),
 })
 

@@ -38,15 +38,15 @@ function* run(job: Job<Options['oneWay']>) {
 function picture(
   { input, curve, breakEvens, planChanges, measure }: OneWay,
   names: string[],
-  { t }: Audience,
+  { t, tree }: Audience,
 ): ChartData {
   const { base, low, high } = input
   const hasRoom = (nth: number) => nth === 0 || breakEvens[nth].at - breakEvens[nth - 1].at > LABEL_ROOM * (high - low)
   return {
     kind: 'lines',
     title: t('sensitivity.oneWayChart'),
-    x: inputAxis(input, t(input.label)),
-    y: { label: t(`sensitivity.${measure}`) },
+    x: { ...inputAxis(input, t(input.label)), money: input.kind === 'payoff' ? tree : undefined },
+    y: { label: t(`sensitivity.${measure}`), money: tree },
     series: names.map((name, nth) => ({
       name,
       points: curve.map(({ at, values }) => [at, values[nth]]),

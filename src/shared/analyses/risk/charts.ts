@@ -12,7 +12,7 @@ const NAME_ROOM = 0.2
 /** Shared by the bars and the curves, so that they line up. */
 function totalsAxis({ extent: [low, high], binWidth, tree }: Risk, t: Translate) {
   const padding = Math.max(binWidth, (high - low || Math.abs(high) || 1) / 20)
-  return { domain: [low - padding, high + padding], label: t(`risk.${tree.objective}Total`) } as const
+  return { domain: [low - padding, high + padding], label: t(`risk.${tree.objective}Total`), money: tree } as const
 }
 
 /** No bar within `room` is taller, so that labels never collide. */
@@ -74,7 +74,7 @@ export function cumulativeChart(risk: Risk, t: Translate): ChartData {
 }
 
 export function toleranceChart(
-  { drawn, listed, tolerance }: Risk,
+  { tree, drawn, listed, tolerance }: Risk,
   { spread, points, ranges }: NonNullable<Risk['attitude']>,
   t: Translate,
 ): ChartData {
@@ -86,8 +86,8 @@ export function toleranceChart(
   return {
     kind: 'lines',
     title: t('risk.cautionChart'),
-    x: { log: true, label: t('tree.riskTolerance') },
-    y: { label: t('risk.certain') },
+    x: { log: true, label: t('tree.riskTolerance'), money: tree },
+    y: { label: t('risk.certain'), money: tree },
     series: drawn.map(({ name }, nth) => ({
       name: nameInWords(name, t),
       points: shown.map((point) => [point.tolerance, point.values[nth]]),

@@ -9,8 +9,8 @@ import type { AlternativeRisk, Risk } from './risk'
 
 export const PERCENTILE_NAMES = PERCENTILES.map((share) => `P${share * 100}`)
 
-/** In digits, beside the names: on a page, and in the narrowest window. */
-const ROOM = { paper: 76, window: 50 }
+/** In digits, beside the names: on a page, in a terminal and in the narrowest window. */
+const ROOM = { paper: 76, terminal: 76, window: 50 }
 const HEADING = 5
 const PADDING = 2
 /** Cents are noise beside amounts of this size. */
@@ -53,7 +53,7 @@ export function figureTables(result: Risk, { tree, t, medium }: Audience): Block
       (sum, [, cell]) => sum + PADDING + Math.max(HEADING, ...listed.map((each) => cell(each).shown.length)),
       0,
     )
-  const fits = (columns: Column[]) => widthOf(columns) <= ROOM[medium === 'paper' ? 'paper' : 'window']
+  const fits = (columns: Column[]) => widthOf(columns) <= ROOM[medium]
   const [first, second, third] = groups
   const layouts = [[groups.flat()], [first, [...second, ...third]], [[...first, ...second], third]]
   return (layouts.find((tables) => tables.every(fits)) ?? groups).map((columns, nth) =>

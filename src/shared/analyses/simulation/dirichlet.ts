@@ -62,7 +62,7 @@ export function doubtsOf(solver: Solver, trials: (visit: () => void) => void): D
   trials(compare)
 
   const labelled = (branches: number[], describe: typeof stateIs) =>
-    branches.map((at) => message('tree.pOf', { branch: describe(shape, at) }))
+    branches.map((at) => message(describe === stateIs ? 'tree.pThat' : 'tree.pOf', { branch: describe(shape, at) }))
   const doubts = events.flatMap(({ cases, rows }): Doubt[] => {
     const chains = rows
       .map(({ branches }) => branches.map((at) => chainOf(updates, shape.branch[at].p)))

@@ -108,4 +108,6 @@ export const tree = {
   nextCondition: '{{first}}, {{second}}',
   lastCondition: '{{first}} and {{second}}',
   eventsAre: '{{events}} all turn out {{state}}',
+  either: '{{first}} or {{second}}',
+  pThat: 'Probability that {{branch}}',
 }

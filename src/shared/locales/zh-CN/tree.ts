@@ -102,4 +102,6 @@ export const tree: Translation<'tree'> = {
   nextCondition: '{{first}}、{{second}}',
   lastCondition: '{{first}}且{{second}}',
   eventsAre: '{{events}}均为{{state}}',
+  either: '{{first}}或{{second}}',
+  pThat: '{{branch}}的概率',
 }
