@@ -1,6 +1,6 @@
 import type { Book } from './book'
 import { cellList, columnName, type Entry } from './grid'
-import { measureColumns, type MeasureColumn } from './measures'
+import { measureColumns, totalColumns, type MeasureColumn } from './measures'
 
 const TIMED = ['delay', 'year'] as const
 const SHOWN = [
@@ -27,9 +27,11 @@ export type TreeRow = Partial<Record<Column, Entry>>
 export class Columns {
   readonly keys: Column[]
   readonly measured: ReturnType<typeof measureColumns>
+  readonly totals: ReturnType<typeof totalColumns>
 
   constructor(private readonly book: Book) {
     this.measured = measureColumns(book)
+    this.totals = totalColumns(book)
     const unused: Column[] = [
       ...(book.isTimed ? [] : TIMED),
       ...(book.solution.tree.endPayoff.trim() ? [] : (['ending'] as const)),
@@ -39,6 +41,7 @@ export class Columns {
     this.keys = [...SHOWN, ...VERDICTS, ...WORKING]
       .filter((key) => !unused.includes(key))
       .flatMap((key): Column[] => (key === 'priced' ? [...this.measured.map((each) => each.key), key] : [key]))
+      .concat(this.totals.map(({ key }) => key))
   }
 
   letter = (key: Column): string => columnName(this.keys.indexOf(key))

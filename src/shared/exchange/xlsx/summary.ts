@@ -1,9 +1,11 @@
 import { childrenOf } from '../../tree/expand'
+import { headed } from '../../tree/variable-label'
 import type { Book } from './book'
 import type { Column, Columns, TreeRow } from './columns'
 import { FIRST_ROW, HEADING, moneyFormat, paragraph, quoted, TITLE, WARNING } from './grid'
 import type { Entry, Page } from './grid'
 import { behindLinks } from './inputs'
+import { totalFrom, totalled } from './measures'
 import { literal } from './translate'
 
 const MOST_DECISIONS_LISTED = 30
@@ -67,10 +69,18 @@ export function summaryPage(book: Book, columns: Columns, rows: TreeRow[], money
       : { value: plain }
   const answer = { fontWeight: 'bold', fontSize: 14, align: 'left', columnSpan: 2, height: 24 } as const
 
+  const measures = totalled(book)
+  const totalsAt = (place: number) =>
+    measures.map((values): Entry => {
+      const { formula, value } = totalFrom(columns, values, place, (address) => book.on('tree', address))
+      return { formula: ifSound(formula), value }
+    })
+  const measureHeadings = measures.map(({ measure: { name, unit } }) => headed(name, unit))
   const branches = childrenOf(solution, 0).map((child) => [
     { value: book.nameOf(child), wrap: true },
     { ...shown('total', child), format },
     isDecision ? { ...shown('mark', child), align: 'center' as const } : undefined,
+    ...totalsAt(child),
   ])
   const decisions = book.order.filter((place) => place > 0 && node[place].type === 'decision')
   const unreached = t('workbook.unreached')
@@ -83,16 +93,17 @@ export function summaryPage(book: Book, columns: Columns, rows: TreeRow[], money
       align: 'center',
     },
   ])
-  const table = (first: string, last: string, body: Page['rows']): Page['rows'] => {
+  const table = (first: string, last: string, body: Page['rows'], more: string[] = []): Page['rows'] => {
     const value = { ...HEADING, ...measure, align: 'right' } as const
     const headings: Entry[] = [{ ...HEADING, value: first }, value, { ...HEADING, value: last, align: 'center' }]
+    headings.push(...more.map((heading): Entry => ({ ...HEADING, value: heading, align: 'right' })))
     return body.length > 0 ? [[], headings, ...body] : []
   }
 
   const check = { row: 5, column: 2 }
   return {
     name: t('workbook.summary'),
-    widths: [42, 30, 36],
+    widths: [42, 30, measures.length > 0 ? 24 : 36, ...measures.map(() => 16)],
     conditionalFormatting: [
       {
         cellRange: { from: check, to: check },
@@ -113,7 +124,19 @@ export function summaryPage(book: Book, columns: Columns, rows: TreeRow[], money
         t(isDecision ? 'money.alternative' : 'information.state'),
         isDecision ? t('workbook.mark') : '',
         branches,
+        measureHeadings,
       ),
+      ...(measures.length > 0
+        ? [
+            [],
+            [t('portfolio.measure'), t('measure.expectedTotal')].map((value, nth): Entry => ({
+              ...HEADING,
+              value,
+              align: nth ? 'right' : 'left',
+            })),
+          ]
+        : []),
+      ...totalsAt(0).map((total, nth) => [{ value: measureHeadings[nth] }, total]),
       ...table(t('workbook.later'), t('workbook.choice'), later),
       ...(decisions.length > later.length ? [paragraph(t('workbook.moreDecisions'), 3, 1)] : []),
       [],

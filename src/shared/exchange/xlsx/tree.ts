@@ -5,7 +5,7 @@ import { WORKING, type Column, type Columns, type TreeRow } from './columns'
 import { flowsAt } from './flows'
 import { check, FIRST_ROW, HEADING, INPUT, isWholeYears, moneyFormat, MUTED, paragraph } from './grid'
 import { PROBABILITY_FORMAT, quoted, SLACK, TITLE, type Entry, type Page, type Style } from './grid'
-import { measuresAt, type MeasureColumn } from './measures'
+import { measuresAt, rollBackMeasures, type MeasureColumn } from './measures'
 import { rollBack } from './rollback'
 
 const DEEPEST_INDENT = 20
@@ -124,13 +124,14 @@ export function treeRows(book: Book, columns: Columns, sources: ReadonlyMap<numb
     }
   }
   rollBack(book, columns, rows)
+  rollBackMeasures(book, columns, rows)
   return rows
 }
 
-export function treePage(book: Book, { keys, letter, measured }: Columns, rows: TreeRow[]): Page {
+export function treePage(book: Book, { keys, letter, measured, totals }: Columns, rows: TreeRow[]): Page {
   const { t, solution } = book
-  const isWorking = (key: Column) => WORKING.some((each) => each === key)
-  const measureHeadings = new Map<Column, string>(measured.map(({ key, heading }) => [key, heading]))
+  const isWorking = (key: Column) => [...WORKING, ...totals.map((each) => each.key)].some((each) => each === key)
+  const measureHeadings = new Map<Column, string>([...measured, ...totals].map(({ key, heading }) => [key, heading]))
   const isMeasure = (key: Column): key is MeasureColumn => measureHeadings.has(key)
   const styles = keys.map((key): Style => {
     const isPlain = WORDS.includes(key) || isMeasure(key) || key === 'delay' || key === 'year' || key === 'optimal'

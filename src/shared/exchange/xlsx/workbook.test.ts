@@ -169,6 +169,17 @@ const AS_WRITTEN = new Map([
     'a lone end with a priced measure',
     () => bookOf({}, { measures: { co2: {} }, endMeasures: amounts({ co2: 4 }), prices: amounts({ co2: 3 }) }),
   ],
+  [
+    'ties that measures break',
+    () => {
+      const options = [
+        [5, 9],
+        [2, 1],
+        [2, 3],
+      ].map(([co2, jobs], nth) => counting({ co2, jobs }, option(`Way ${nth}`, 7)))
+      return bookOf(decision('', ...options), { measures: { co2: {}, jobs: { objective: 'max' } } })
+    },
+  ],
   ['a lone end node', () => bookOf({})],
   ['a state node first', () => bookOf(chance('', state('', '#', 4), state('', '#', 8)))],
 ])
@@ -234,6 +245,14 @@ describe.skipIf(isSkipped)('recalculated in LibreOffice', () => {
     const expected = await stored(await measured({ jobs: '-0.1', coal: '20' }))
     expect(answerOf(results.get('repriced'))).toEqual(answerOf(expected).map(near))
     expect(answerOf(expected)[0]).toBe('Coal')
+    // 20 on the branch, 0.25 × 16 + 0.75 × 5 from the leak, and 4 at the end.
+    const totals = tidy(results.get('repriced')[SUMMARY])
+    expect(totals).toEqual(
+      expect.arrayContaining([
+        ['co2 (t)', 31.75],
+        ['jobs', 9],
+      ]),
+    )
   })
 
   test.each([...AS_WRITTEN])('every cell of %s is what the solver stored', async (name, make) => {

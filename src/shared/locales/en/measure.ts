@@ -18,6 +18,9 @@ export const measure = {
   pricesSetting: 'prices of measures',
   endSetting: 'measures at every end',
   atPrice: '{{name}}: {{total}} × {{price}}',
+  onward: '“{{name}}” from here on',
+  share: '“{{name}}”, as it counts above',
+  expectedTotal: 'Expected total, under the best plan',
   priceNote: 'The payoff that one unit adds, in year 0. Blank for none.',
   prices: 'Price of “{{name}}”',
 }

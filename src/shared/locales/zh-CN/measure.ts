@@ -19,6 +19,9 @@ export const measure: Translation<'measure'> = {
   pricesSetting: '指标单价',
   endSetting: '每个终点的指标',
   atPrice: '{{name}}：{{total}} × {{price}}',
+  onward: '此后的“{{name}}”',
+  share: '计入上级的“{{name}}”',
+  expectedTotal: '最优策略下的期望合计',
   priceNote: '每个单位带来的损益值，计入第 0 年。留空表示不计价。',
   prices: '“{{name}}”的单价',
 }
