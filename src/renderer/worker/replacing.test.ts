@@ -222,3 +222,31 @@ test('cases under other column names are matched, and the match is saved and fol
   // Lending on a home loses 50.
   expect([...(await scoreDataset(await fit(), draft.get('datasets', cases), 'en', go)).actions]).toEqual([2, 1])
 })
+
+test('a portfolio says when a newer file changes its choice, or loses a row that it needs', async () => {
+  const branches = [{ name: 'Go', payoff: 'gain', measures: { capex: 1 } }, { name: 'No' }]
+  const [names, ...lines] = cellsOf('name,gain A,1 B,2 C,3')
+  const model = {
+    branchwise: 1,
+    measures: { capex: { objective: 'min' } },
+    variables: { gain: 0 },
+    datasets: { Leads: { columns: names, rows: lines } },
+    trees: [{ name: 'Offer', root: { type: 'decision', branches } }],
+    portfolios: [
+      { name: 'P', rows: { tree: 'Offer', dataset: 'Leads' }, limits: { capex: 2 }, rules: [{ must: 'A' }] },
+    ],
+  }
+  const { project, chunks } = await importModel(JSON.stringify(model), undefined!)
+  async function foresee(text: string) {
+    const table = tableFromRows(names, cellsOf(text))
+    holdPreview([...chunks.values(), ...table.chunks])
+    const newer = datasetOf(table, { name: 'May', position: 1 })
+    const replacement = { project, id: inOrder(project.datasets)[0].id, rows: newer, matches: NO_MATCHES }
+    return foreseeReplacing(replacement, 'en', go)
+  }
+  expect(say((await foresee('C,3 B,2 A,1')).moves)).toContain('Portfolio “P”: the same choice and total, 4.')
+  expect(say((await foresee('A,1 B,9 C,3')).turns).at(-1)).toMatch(
+    /“P”, now at 4, chooses differently.*“B” and “A”.* 10/,
+  )
+  expect(say((await foresee('B,2 C,3')).breaks)).toEqual([expect.stringMatching(/“P” loses its answer.*“A”/)])
+})

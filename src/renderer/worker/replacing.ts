@@ -21,6 +21,7 @@ import type { Preparation } from '@shared/table/steps/prepare'
 import { foldText } from '@shared/table/text'
 import { fitClassifier } from './classifier'
 import { drive, type Report } from './drive'
+import { foreseePortfolio } from './replacing-portfolios'
 import { loadPreparation, loadTable } from './tables'
 
 /** A file that is being previewed, in the place of a dataset. */
@@ -101,13 +102,23 @@ export async function foreseeReplacing(replacement: Replacement, language: Langu
     models: new Map([...(before.models ?? []), ...refits.map((each) => [each.id, each[when]] as const)]),
   }))
   const found = consequencesOf({ before: earlier, after: later, matches, preparations, refits }, language)
-  for (const tree of inOrder(before.trees)) {
-    const changes = await foreseeRanking(earlier, later, tree.id, readers, report)
+  function add(changes: Partial<Consequences>) {
     for (const kind of ['breaks', 'turns', 'doubts', 'moves'] as const) found[kind].push(...(changes[kind] ?? []))
+  }
+  for (const tree of inOrder(before.trees)) add(await foreseeRanking(earlier, later, tree.id, readers, report))
+  for (const { id: portfolio, rows, trees } of inOrder(before.portfolios)) {
+    const through = (rows ? [rows.tree] : trees).filter((tree) => after.trees.has(tree))
+    if ((rows && readers.includes(rows.dataset)) || through.some((tree) => isRelearnt(later, tree, readers)))
+      add(await foreseePortfolio(earlier, later, portfolio, language, report))
   }
   const isRead = readers.some((each) => after.datasets.get(each)?.steps.length)
   return isRead || Object.values(found).flat().length > 0 ? found : undefined
 }
+
+const isRelearnt = (project: LinkedProject, tree: Id, changed: Id[]) =>
+  linkedNodes(solveTree(project, tree)).some(({ from }) =>
+    changed.includes(project.classifiers.get(from?.classifier ?? '')?.dataset ?? ''),
+  )
 
 /** For a tree whose candidates, or the data behind whose probabilities, are among the datasets that have `changed`. */
 async function foreseeRanking(
@@ -120,10 +131,7 @@ async function foreseeRanking(
   const solution = solveTree(after, id)
   if (Number.isNaN(solveTree(before, id).onward[0] + solution.onward[0])) return {}
   const source = sourceOf(before, before.trees.get(id)!).dataset?.id
-  const isRelearnt = linkedNodes(solution).some(({ from }) =>
-    changed.includes(after.classifiers.get(from?.classifier ?? '')?.dataset ?? ''),
-  )
-  if (!source || !(isRelearnt || changed.includes(source))) return {}
+  if (!source || !(isRelearnt(after, id, changed) || changed.includes(source))) return {}
 
   async function rankIn(project: LinkedProject) {
     try {
