@@ -1,6 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { rowKeys } from '@shared/analyses/portfolio/row-keys'
+import { tableFromRows } from '@shared/table/inline'
 import { afterAll, describe, expect, test } from 'vitest'
 import { convert } from './convert'
 import { portfolio } from './portfolio'
@@ -57,6 +59,7 @@ test.each([
   ['an exclusion', { limits: { capex: 50 }, rules: [{ choose: 'B', excludes: ['C', 'Yes'] }] }, 'AC'],
   ['a need', { limits: { capex: 50 }, rules: [{ choose: ['C'], needs: ['A'] }] }, 'AC'],
   ['a must', { limits: { capex: 30 }, rules: [{ must: 'C' }] }, 'C'],
+  ['a choice alone', { limits: { capex: 30 }, rules: [{ choose: ['C', 'Yes'] }] }, 'C'],
   ['a project that excludes itself', { rules: [{ choose: 'C', excludes: 'C' }] }, 'AB'],
   ['only some trees', { trees: ['C', 'A', 'C'] }, 'CA'],
 ])('%s', async (_, fields, expected) => expect(funded(await chosen(ABC, fields))).toBe(expected))
@@ -74,6 +77,20 @@ test('--tree narrows the choice', async () => {
 
 test('nothing is spent for no gain', async () => {
   expect(funded(await chosen([...ABC, project('D', 0, 1)], { limits: { capex: 55 } }))).toBe('BC')
+})
+
+test.each([
+  ['Do nothing', { capex: 50 }, false],
+  ['维持现状', { capex: 50 }, false],
+  ['No upgrade', {}, false],
+  ['暂不扩建', {}, false],
+  ['No-frills plant', {}, true],
+  ['Stop gap', { capex: 1 }, true],
+  ['不锈钢', { capex: 1 }, true],
+])('%s with %j is funding: %s, and is worth the same either way', async (name, measures, isFunded) => {
+  const root = decision({ name, payoff: 9, measures }, { name: 'Full', payoff: 5, measures: { capex: 4 } })
+  const result = await chosen([{ name: 'A', root }], { limits: { capex: 99 } })
+  expect(result).toMatchObject({ value: 9, choices: [{ choose: name, funded: isFunded }] })
 })
 
 test('what is forced is costed against the free choice', async () => {
@@ -209,6 +226,61 @@ describe('rows', () => {
       'C,120,30,Yes,120,30',
       'A,60,10,Yes,60,10',
     ])
+  })
+
+  describe('a rule', () => {
+    const first = [
+      ['Li', 10, 1],
+      ['Li', 20, 2],
+      ['', 30, 3],
+      ['A', 1, 1],
+      ['B', 2, 1],
+      ['C', 3, 1],
+      ['D', 4, 1],
+    ]
+    const listed = (lines, fields = {}) =>
+      saved(
+        [tree],
+        { rows: { tree: 'T', dataset: 'list' }, ...fields },
+        { variables, datasets: { list: { ...datasets.list, rows: lines } } },
+      )
+    const keyOf = (row) =>
+      rowKeys(
+        tableFromRows(datasets.list.columns, first),
+        first.map(([name], nth) => ({ name, row: nth })),
+      )[row]
+    const valueOf = async (lines, fields) => {
+      const result = await json('portfolio', listed(lines, fields))
+      return result.value ?? result
+    }
+
+    test('follows a row with a repeated or blank name through a new order', async () => {
+      const forced = [{ out: keyOf(0) }, { out: keyOf(2) }]
+      expect(await valueOf(first, { forced })).toBe(30)
+      expect(await valueOf(first.toReversed(), { forced })).toBe(30)
+    })
+
+    test('is refused where its row may be another now, or is needed and has gone', async () => {
+      expect(await valueOf(first.with(0, ['Li', 11, 1]), { forced: [{ out: keyOf(0) }] })).toMatch(
+        /“Li #\w+” has gone or changed/,
+      )
+      for (const fields of [
+        { forced: [{ out: 'Li' }] },
+        { rules: [{ must: 'Z' }] },
+        { rules: [{ choose: 'A', needs: 'Z' }] },
+      ])
+        expect(await valueOf(first, fields)).toMatch('cannot be found')
+      expect(await valueOf(first, { forced: [{ out: 'Z' }], rules: [{ choose: 'Z', needs: 'A' }] })).toBe(70)
+    })
+
+    test('counts rows as rows, and takes a number on the command line', async () => {
+      const { output } = await run('portfolio', listed(first, { limits: { capex: 10 } }), '--without', '#3')
+      expect(output).toMatch(/Choose 6 of the 7 rows.* 40\./)
+      const many = [['Big', 1, 6], ...'abcdef'.split('').map((name) => [name, 2, 1])]
+      expect((await run('portfolio', listed(many, { limits: { capex: 6 } }), '--in', 'Big')).output).toMatch(
+        'drops 6 rows',
+      )
+    })
   })
 
   test('rank chooses among them too', async () => {

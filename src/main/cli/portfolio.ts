@@ -4,7 +4,7 @@ import type { Curve, Slate, Switch, Switches } from '@shared/analyses/portfolio/
 import { riskWarnings, totalRiskAnswer, totalRiskBlocks, totalRiskJson } from '@shared/analyses/portfolio/risk/account'
 import { totalRisk } from '@shared/analyses/portfolio/risk/risk'
 import { inThisThread } from '@shared/analyses/portfolio/search/program'
-import { measureText, moreSentence, switchesInWords } from '@shared/analyses/portfolio/sentences'
+import { measureText, moreSentence, projectHeading, switchesInWords } from '@shared/analyses/portfolio/sentences'
 import { portfolioSheet } from '@shared/analyses/portfolio/sheet'
 import { slateOf } from '@shared/analyses/portfolio/slate'
 import { formatAmount } from '@shared/format'
@@ -41,10 +41,12 @@ function withOnly(project: Project, whole: Portfolio, names: readonly string[] |
   return draft.get('portfolios', whole.id)
 }
 
-/** PROJECT, or PROJECT=ALTERNATIVE. */
+/** PROJECT, or PROJECT=ALTERNATIVE. A row also goes by its number, as #12. */
 function pickFrom({ prospects }: Slate, text: string): PortfolioPick {
   const called = (name: string) => {
-    const [found, namesake] = prospects.filter((each) => each.name === name.trim() || each.key === name.trim())
+    const [found, namesake] = prospects.filter((each) =>
+      [each.name, each.key, each.row === undefined ? each.key : `#${each.row + 1}`].includes(name.trim()),
+    )
     return namesake ? refuse('exchange.repeatedName', { name }) : found
   }
   const whole = called(text)
@@ -127,7 +129,7 @@ export const portfolio = defineCommand({
       const rows = choices
         .filter(({ funded }) => funded || !table)
         .map(({ tree, choose, value }) => [tree, choose, formatAmount(value, style)])
-      return aligned([[t('portfolio.project'), t('portfolio.chosen'), worth], ...rows], 2)
+      return aligned([[t(projectHeading(result)), t('portfolio.chosen'), worth], ...rows], 2)
     }
 
     return {

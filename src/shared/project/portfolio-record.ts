@@ -6,7 +6,7 @@ import { inOrder, type Project } from './document'
 
 /** An alternative of one of a portfolio's projects. */
 const pickSchema = z.strictObject({
-  /** A tree's id or, among rows, the row's name, or its number as #12 where no name is its own. */
+  /** A tree's id or, among rows, the row's name, marked by its cells where that is not its own. */
   project: z.string(),
   /** One of `alternativesOf` its tree. Null stands for any that funds the project. */
   alternative: idSchema.nullable(),

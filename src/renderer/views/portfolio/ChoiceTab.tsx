@@ -5,7 +5,6 @@ import type { Portfolio } from '@shared/project/portfolio-record'
 import { useEffect } from 'react'
 import { worker } from '../../state/jobs'
 import { t, useLanguage } from '../../state/language'
-import { linkedProject } from '../../state/models'
 import { edit, useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandMenu'
@@ -14,7 +13,7 @@ import { SaveSheet } from '../../ui/SaveSheet'
 import { Sentence } from '../../ui/Sentence'
 import { Disclosure, Section } from '../../ui/View'
 import { Frame, leaving, openTree } from './Frame'
-import { usePortfolioJob } from './job'
+import { requestFor, usePortfolioJob } from './job'
 import { LimitBars } from './LimitBars'
 import { goToLimit } from './Limits'
 import { measuresCommand } from '../tree/measures/commands'
@@ -104,9 +103,7 @@ export function ChoiceTab({ portfolio }: { portfolio: Portfolio }) {
     <Section title={t('batch.save')} hint={t(rows ? 'portfolioView.saveRowsHint' : 'portfolioView.saveHint')}>
       <SaveSheet
         name={t('portfolioView.fileName', { name: portfolio.name })}
-        write={(format, report) =>
-          worker.writePortfolio({ project: linkedProject(), portfolio }, language, format, report)
-        }
+        write={(format, report) => worker.writePortfolio(requestFor(portfolio), language, format, report)}
       />
     </Section>
   )

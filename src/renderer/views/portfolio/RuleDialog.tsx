@@ -33,7 +33,7 @@ function PickFields({ portfolio, isOther, pick, onChange }: PickProps) {
     <div className="pair">
       {portfolio.rows ? (
         <TextField
-          label={t(isOther ? 'portfolioView.otherRow' : 'portfolioView.row')}
+          label={t(isOther ? 'portfolioView.otherRow' : 'portfolio.row')}
           hint={t('portfolioView.rowHint')}
           autoFocus={!isOther}
           value={pick.project}

@@ -1,8 +1,9 @@
-import { message, type Message } from '../../message'
+import { message, refuse, type Message } from '../../message'
 import type { Forcing, PortfolioPick, PortfolioRule } from '../../project/portfolio-record'
 import { signOf } from '../../tree/model'
 import { quoted } from '../../tree/names'
 import type { Prospect, Slate } from './result'
+import { isMarked } from './row-keys'
 import type { Knapsack, Limit } from './search/knapsack'
 
 /** A rule, or something forced, in the search's terms. */
@@ -53,6 +54,15 @@ export class Posed {
       if (!one || !other) return []
       const kind = 'kind' in rule ? rule.kind : rule.way
       const words = message(`portfolio.${kind}`, { one: one.words, other: other.words })
+      const lost = [one, other].filter(({ isLost }) => isLost)
+      // A rule that only holds a row back is kept by its going, unless the row may still be there in another guise.
+      const needed = kind === 'needs' ? !one.isLost && other.isLost : kind === 'must' || kind === 'in'
+      for (const { key } of lost) {
+        if (needed || isMarked(key) || this.slate.prospects.some(({ name }) => name === key))
+          refuse('portfolio.rowLost', { rule: words, name: key })
+        this.warnings.push(message('portfolio.rowGone', { name: key }))
+      }
+      if (lost.length > 0) return []
       if (!('other' in rule)) return [{ words, closes: kind === 'out' ? one.options : one.others, rows: [] }]
       const weights = new Map(one.options.map((option) => [option, 1]))
       for (const option of other.options) weights.set(option, (weights.get(option) ?? 0) + (kind === 'needs' ? -1 : 1))
@@ -64,15 +74,17 @@ export class Posed {
   #picked({ project, alternative }: PortfolioPick) {
     this.#places ??= new Map(this.slate.prospects.map(({ key }, nth) => [key, nth]))
     const place = this.#places.get(project)
-    if (place === undefined) return void this.warnings.push(message('portfolio.rowGone', { name: project }))
-    const { name, alternatives } = this.slate.prospects[place]
+    const { prospects, portfolio } = this.slate
+    // All rows have the same alternatives.
+    const { alternatives } = prospects[place ?? 0]
+    const name = portfolio.rows || place === undefined ? project : prospects[place].name
     const named = alternatives.find(({ id }) => id === alternative)
     if (alternative && !named) return void this.warnings.push(message('portfolio.alternativeGone', { name }))
     const where = (wanted: boolean) =>
       alternatives.flatMap((each, nth) =>
-        (named ? each === named : each.funded) === wanted ? this.first[place] + nth : [],
+        (named ? each === named : each.funded) === wanted ? this.first[place ?? 0] + nth : [],
       )
     const words = quoted(named ? message('portfolio.pick', { name, alternative: named.name }) : name)
-    return { words, options: where(true), others: where(false) }
+    return { key: project, isLost: place === undefined, words, options: where(true), others: where(false) }
   }
 }

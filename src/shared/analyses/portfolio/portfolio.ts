@@ -57,9 +57,9 @@ export const worthOf = ({ slate }: Posed, found: Found): Worth => ({
 })
 
 function switchOf({ slate, first }: Posed, group: number, from: number, to: number): Switch {
-  const { key, name, alternatives } = slate.prospects[group]
+  const { key, name, row, alternatives } = slate.prospects[group]
   const isSole = alternatives.filter(({ funded }) => funded).length === 1
-  return { key, name, isSole, from: alternatives[from - first[group]], to: alternatives[to - first[group]] }
+  return { key, name, row, isSole, from: alternatives[from - first[group]], to: alternatives[to - first[group]] }
 }
 
 export function switchesBetween(posed: Posed, before: Int32Array, after: Int32Array): Switches {

@@ -59,6 +59,7 @@ export interface Worth {
 export interface Switch {
   key: string
   name: Name
+  row?: number
   from: Alternative
   to: Alternative
   /** The project can be funded in only one way, so its name says all. */

@@ -14,6 +14,12 @@ export function measureText(amount: number, { unit }: Pick<PortfolioMeasure, 'un
   return /^[\p{sc=Han}%]/u.test(unit) ? figure + unit : `${figure} ${unit}`.trimEnd()
 }
 
+export const several = (number: number, areRows: boolean): Message =>
+  message(areRows ? 'portfolio.severalRows' : 'portfolio.several', { number })
+
+export const projectHeading = ({ portfolio }: Pick<Slate, 'portfolio'>) =>
+  portfolio.rows ? ('portfolio.row' as const) : ('portfolio.project' as const)
+
 const pickName = (name: Name, alternative: Alternative) =>
   message('portfolio.pick', { name, alternative: alternative.name })
 
@@ -53,8 +59,8 @@ export function leftOutSentence({ leftOut, style }: PortfolioResult, language: L
 
 /** What enters and what leaves. Empty where nothing does. */
 export function switchesInWords({ enters, leaves, counts }: Switches): Name {
-  const listed = (names: Name[], number: number) =>
-    number > MOST_NAMED ? message('portfolio.several', { number }) : names.map(quoted)
+  const areRows = (enters.at(0) ?? leaves.at(0))?.row !== undefined
+  const listed = (names: Name[], number: number) => (number > MOST_NAMED ? several(number, areRows) : names.map(quoted))
   const params = {
     enters: listed(enters.map(entering), counts.enters),
     leaves: listed(

@@ -16,6 +16,7 @@ import { rankCandidates, type Ranking } from '../candidates/candidates'
 import { markUnfunded } from './funded'
 import { checkUnit, commonMoney, commonYear, readLimit } from './money'
 import type { PortfolioMeasure, Prospect, Slate } from './result'
+import { rowKeys } from './row-keys'
 
 const within = ({ name }: Tree, problem: Message) => message('portfolio.inTree', { name, problem })
 
@@ -91,8 +92,13 @@ function* slateOfTrees(project: LinkedProject, portfolio: Portfolio): Steps<Slat
   return { ...terms, prospects }
 }
 
-/** From a ranking that was asked for its measures. The prospects are in its order. */
-export function slateOfRanking(project: LinkedProject, portfolio: Portfolio, ranking: Ranking): Slate {
+/** From a ranking that was asked for its measures. The prospects are in its order, and only rules need their `keys`. */
+export function slateOfRanking(
+  project: LinkedProject,
+  portfolio: Portfolio,
+  ranking: Ranking,
+  keys: readonly string[] = [],
+): Slate {
   const {
     tree,
     candidates,
@@ -105,10 +111,8 @@ export function slateOfRanking(project: LinkedProject, portfolio: Portfolio, ran
     throw new Refusal([message(rows ? 'candidates.noneRanked' : 'candidates.noRows'), ...ranking.warnings])
   const ids = alternativesOf(project, tree)
   const places = terms.measures.map(({ id }) => ranking.measures.indexOf(id))
-  const isOwn = new Map<string, boolean>()
-  for (const { name } of candidates) isOwn.set(name, !isOwn.has(name))
-  const prospects = candidates.slice(0, ranked).map(({ row, name, values, amounts = [] }): Prospect => ({
-    key: name && isOwn.get(name) ? name : `#${row + 1}`,
+  const prospects = candidates.slice(0, ranked).map(({ row, name, values, amounts = [] }, place): Prospect => ({
+    key: keys[place] ?? '',
     name: name || message('candidates.row', { row: row + 1 }),
     tree: tree.id,
     row,
@@ -129,14 +133,20 @@ export function slateOfRanking(project: LinkedProject, portfolio: Portfolio, ran
   return { ...terms, prospects }
 }
 
-/** Values every alternative of every project. `table` holds the rows of a portfolio of rows. */
-export function* slateOf(project: LinkedProject, portfolio: Portfolio, table?: Table): Steps<Slate> {
-  const tree = project.trees.get(portfolio.rows?.tree ?? '')
-  if (!tree || !table) return yield* slateOfTrees(project, portfolio)
+/** The slow part of a portfolio of rows, which its limits and rules do not bear on. */
+export function* valueRows(project: LinkedProject, tree: Tree, table: Table) {
   if (table.rows > LIMITS.portfolioRows)
     refuse('portfolio.tooManyRows', { rows: table.rows, most: LIMITS.portfolioRows })
   const added = candidatesIn(project, tree, table)
   const ranking = yield* rankCandidates(project, tree, added.table, true)
-  const slate = slateOfRanking(project, portfolio, ranking)
-  return { ...slate, warnings: [...slate.warnings, ...added.warnings, ...ranking.warnings] }
+  return { ranking, keys: rowKeys(table, ranking.candidates), warnings: [...added.warnings, ...ranking.warnings] }
+}
+
+/** Values every alternative of every project. `table` holds the rows of a portfolio of rows. */
+export function* slateOf(project: LinkedProject, portfolio: Portfolio, table?: Table, value = valueRows): Steps<Slate> {
+  const tree = project.trees.get(portfolio.rows?.tree ?? '')
+  if (!tree || !table) return yield* slateOfTrees(project, portfolio)
+  const { ranking, keys, warnings } = yield* value(project, tree, table)
+  const slate = slateOfRanking(project, portfolio, ranking, keys)
+  return { ...slate, warnings: [...slate.warnings, ...warnings] }
 }

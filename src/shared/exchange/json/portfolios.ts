@@ -59,6 +59,7 @@ export function readPortfolios(all: Part, project: Parts, datasets: ByName): Por
       const keys = ['needs', 'excludes', 'must'] as const
       const of = rule.fields(['choose', ...keys])
       const [kind, another] = keys.filter((key) => of(key).given)
+      if (!kind && of('choose').given) return { kind: 'must', choose: readPick(of('choose')) }
       if (!kind || another) rule.refuse('exchange.exactlyOne', { keys })
       if (kind === 'must') return { kind, choose: readPick(rule.variant(['must'])[1]) }
       return { kind, choose: readPick(of('choose')), other: readPick(of(kind)) }

@@ -35,6 +35,8 @@ export const portfolio = {
   tooManyRows: 'A portfolio takes at most {{most}} rows, and this table has {{rows}}. Filter it first.',
   startYears: 'Values are as of {{year}}, so what starts later is discounted to then: {{later}}.',
   uncounted: 'No project has any amount of “{{name}}”, so its limit chooses nothing.',
+  rowLost:
+    'It is ruled that {{rule}}, but that row cannot be found: “{{name}}” has gone or changed, has no value, or now shares its name. Change or remove the rule.',
   rowGone: 'A rule is passed over: no row with a value is named “{{name}}”.',
   alternativeGone: 'A rule is passed over: it names an alternative that “{{name}}” no longer has.',
 
@@ -65,6 +67,7 @@ export const portfolio = {
   'near-min': '{{plan}}, for a total expected cost of {{value}}. No choice saves more than {{gap}} of that.',
   leftOut: 'The best left out is {{name}}, worth {{gain}} more.',
   several: '{{number}} projects',
+  severalRows: '{{number}} rows',
   enters: 'takes in {{enters}}',
   leaves: 'drops {{leaves}}',
   entersAndLeaves: 'takes in {{enters}}, and drops {{leaves}}',
@@ -79,6 +82,7 @@ export const portfolio = {
   sampled: 'There are too many steps to find them all, so these are samples.',
 
   project: 'Project',
+  row: 'Row',
   chosen: 'Chosen',
   measure: 'Measure',
   total: 'Total',

@@ -23,7 +23,7 @@ export const totalRisk = {
   event: 'The event {{names}} is shared by {{projects}}.',
   input: 'The uncertain input {{names}} is shared by {{projects}}.',
   correlated: 'The correlated inputs {{names}} are shared by {{projects}}.',
-  spreads: 'Were the projects independent, the standard deviation would be {{apart}} rather than {{together}}.',
+  spreads: 'Were they independent, the standard deviation would be {{apart}} rather than {{together}}.',
   nothingShared:
     'Nothing: each project takes its own chances. Trees share an event where their state nodes have one name and the same states, and any project shares the variables that have an estimate.',
   discord:

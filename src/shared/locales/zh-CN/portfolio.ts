@@ -32,6 +32,8 @@ export const portfolio: Translation<'portfolio'> = {
   tooManyRows: '一个组合最多容纳 {{most}} 行，而这张表有 {{rows}} 行。请先筛选。',
   startYears: '各项价值均折现到 {{year}} 年，起始年份较晚的{{later}}已按各自的折现率折算。',
   uncounted: '没有任何项目填写了“{{name}}”，它的限额不影响选择。',
+  rowLost:
+    '规则要求{{rule}}，但找不到“{{name}}”这一行：它已被删除或改动、算不出价值，或与别的行重名。请修改或删除这条规则。',
   rowGone: '已跳过一条规则：算得出价值的行中没有“{{name}}”。',
   alternativeGone: '已跳过一条规则：它提到的方案在“{{name}}”中已不存在。',
 
@@ -62,6 +64,7 @@ export const portfolio: Translation<'portfolio'> = {
   'near-min': '{{plan}}，总期望成本为 {{value}}。其他选法至多再省 {{gap}}。',
   leftOut: '落选者中最好的是{{name}}，可多得 {{gain}}。',
   several: ' {{number}} 个项目',
+  severalRows: ' {{number}} 行',
   enters: '选入{{enters}}',
   leaves: '去掉{{leaves}}',
   entersAndLeaves: '选入{{enters}}，去掉{{leaves}}',
@@ -76,6 +79,7 @@ export const portfolio: Translation<'portfolio'> = {
   sampled: '档位太多，无法逐一求出，这里是抽样的结果。',
 
   project: '项目',
+  row: '行',
   chosen: '所选方案',
   measure: '指标',
   total: '合计',

@@ -2,7 +2,13 @@ import { greatest, sum } from 'd3-array'
 import { chart, hint, list, section, sentence, table, type Cell, type TableData } from '../../analyses/blocks'
 import { amountCell } from '../../analyses/input-format'
 import type { Alternative, Forced, PortfolioResult, Switch } from '../../analyses/portfolio/result'
-import { forcingSentence, leftOutSentence, measureText, portfolioAnswer } from '../../analyses/portfolio/sentences'
+import {
+  forcingSentence,
+  leftOutSentence,
+  measureText,
+  portfolioAnswer,
+  projectHeading,
+} from '../../analyses/portfolio/sentences'
 import { formatAmount, formatMoney, formatPercent, moneyUnit } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
 import { nameInWords, type Message } from '../../message'
@@ -59,7 +65,7 @@ function choiceTable(result: PortfolioResult, reader: Reader, most: number): Tab
     ),
     line(t('portfolio.total'), '', { value: result.value, amounts: measures.map(({ total }) => total) }),
   ]
-  const headers = [t('portfolio.project'), t('portfolio.chosen'), ...figureHeaders(result, reader)]
+  const headers = [t(projectHeading(result)), t('portfolio.chosen'), ...figureHeaders(result, reader)]
   return { title: t('portfolioView.choice'), headers, rows, marked: [rows.length - 1] }
 }
 
@@ -153,7 +159,7 @@ export function whatIsLeftOut(
     ...figureCells(to, result),
     ...(hasCosts ? [costCell(costs.get(key))] : []),
   ])
-  const headers = [t('portfolio.project'), t('money.alternative'), ...figureHeaders(result, reader)]
+  const headers = [t(projectHeading(result)), t('money.alternative'), ...figureHeaders(result, reader)]
   if (hasCosts) headers.push(t('portfolioReport.costIn'))
   return {
     answer: t(leftOutSentence(result, language) ?? 'portfolioReport.nothingLeftOut'),
@@ -179,7 +185,7 @@ export function whatIsForced(result: PortfolioResult, words: readonly Message[],
     },
   ])
   const headers = [
-    t('portfolio.project'),
+    t(projectHeading(result)),
     ...(['free', 'forced', 'change'] as const).map((key) => t(`portfolioReport.${key}`)),
   ]
   return {

@@ -7,7 +7,7 @@ import { quoted } from '../../../tree/names'
 import { chart, hint, list, notice, present, section, sentence, table, type Block } from '../../blocks'
 import type { ChartData } from '../../charts'
 import { outcomesJson } from '../../risk/profile'
-import { measureText } from '../sentences'
+import { measureText, several } from '../sentences'
 import type { Shared, TotalRisk } from './risk'
 
 const MOST_SHARED = 20
@@ -118,10 +118,10 @@ function limitsSection(risk: TotalRisk, t: Translate): Block {
   )
 }
 
-const sharedSentence = ({ kind, names, projects, count }: Shared): Message =>
+const sharedSentence = ({ kind, names, projects, count }: Shared, areRows: boolean): Message =>
   message(`totalRisk.${names.length > 1 ? 'correlated' : kind}`, {
     names: names.map((name) => (typeof name === 'string' ? quoted(name) : name)),
-    projects: count > projects.length ? message('portfolio.several', { number: count }) : projects.map(quoted),
+    projects: count > projects.length ? several(count, areRows) : projects.map(quoted),
   })
 
 /** What the reader must know of before trusting the figures. */
@@ -157,7 +157,7 @@ export function totalRiskBlocks(risk: TotalRisk, t: Translate, language: Languag
     limits.length > 0 && limitsSection(risk, t),
     hasSpread &&
       section(t('totalRisk.shared'), [
-        list(shared.slice(0, MOST_SHARED).map((each) => t(sharedSentence(each)))),
+        list(shared.slice(0, MOST_SHARED).map((each) => t(sharedSentence(each, risk.areRows)))),
         shared.length > MOST_SHARED && hint(t('app.andMore', { count: shared.length - MOST_SHARED })),
         sentence(
           independent

@@ -42,6 +42,7 @@ export interface Shared {
 }
 
 export interface TotalRisk extends Pick<PortfolioResult, 'style' | 'objective'> {
+  areRows: boolean
   /** The portfolio's own total, which takes every input at its usual value. */
   usual: number
   figures: Figures
@@ -150,6 +151,7 @@ export function* totalRisk(
   return {
     style,
     objective,
+    areRows: result.portfolio.rows !== null,
     usual,
     figures,
     independent: isShared
