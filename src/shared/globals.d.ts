@@ -1,6 +1,9 @@
 // The few web-standard globals that Node, the page and its workers all provide.
 
-declare const crypto: { getRandomValues<T extends Uint32Array>(array: T): T }
+declare const crypto: {
+  getRandomValues<T extends Uint32Array>(array: T): T
+  subtle: { digest(algorithm: 'SHA-256', data: ArrayBufferView<ArrayBuffer>): Promise<ArrayBuffer> }
+}
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>

@@ -1,9 +1,9 @@
 import type { Id } from '@shared/id'
-import { refuse } from '@shared/message'
+import { refuse, tried } from '@shared/message'
 import { COLLECTIONS, emptyProject, type Collection, type Project } from '@shared/project/document'
 import { Draft } from '@shared/project/patch'
 import { checkReferences, RECORD_SCHEMAS } from '@shared/project/validate'
-import { AUTOMATIC_VERSIONS_KEPT, versionSchema, type Version } from '@shared/project/version'
+import { AUTOMATIC_VERSIONS_KEPT, versionSchema, type Edition, type Version } from '@shared/project/version'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
 import { agrees, checksumOf } from './checksum'
@@ -133,6 +133,21 @@ export function readSnapshot(db: Database, id: number): Snapshot {
       return isSound ? stored : refuse('files.versionDamaged')
     }),
   )
+}
+
+/** The named version with the same figures or else the latest. A report's own settings change no figure. */
+export function editionOf(db: Database, project: Project): Edition | null {
+  const named = listVersions(db).flatMap(({ id, name, savedAt }) => (name === null ? [] : { id, name, savedAt }))
+  if (named.length === 0) return null
+  const ofModel = (snapshot: Snapshot) =>
+    snapshot.filter(({ collection }) => collection !== 'reports' && collection !== 'letterheads')
+  const present = ofModel(snapshotOf(project))
+  const same = named.find(({ id }) => {
+    const snapshot = tried(() => readSnapshot(db, id)).value
+    return snapshot && areAlike(present, ofModel(snapshot))
+  })
+  const { name, savedAt } = same ?? named[0]
+  return { name, savedAt, isChanged: !same }
 }
 
 /** The project as it was, checked as strictly as the present one. */

@@ -5,6 +5,7 @@ import { duplicateClassifier } from '@shared/project/edits/datasets'
 import { addDiagram } from '@shared/project/edits/diagram'
 import { forgetDataset } from '@shared/project/edits/options'
 import { duplicatePortfolio } from '@shared/project/edits/portfolios'
+import { copyReport, forgetReport } from '@shared/project/edits/reports'
 import { addTree, removeTree } from '@shared/project/edits/tree'
 import { removeWorkbook } from '@shared/project/edits/workbooks'
 import {
@@ -56,6 +57,7 @@ export function removeListed(list: List, id: Id): void {
   if (users.length > 0) refuse('app.inUse', { name, users: users.map((user) => user.name) })
   edit((draft) => {
     forgetDataset(draft, id)
+    forgetReport(draft, id)
     if (list === 'trees') removeTree(draft, id)
     else if (list === 'workbooks') removeWorkbook(draft, id)
     else draft.remove(list, id)
@@ -66,7 +68,7 @@ export function removeListed(list: List, id: Id): void {
 const DUPLICATE = { classifiers: duplicateClassifier, portfolios: duplicatePortfolio }
 
 export const duplicateListed = (kind: keyof typeof DUPLICATE, id: Id): void =>
-  show({ kind, id: edit((draft) => DUPLICATE[kind](draft, id)) })
+  show({ kind, id: edit((draft) => copyReport(draft, id, DUPLICATE[kind](draft, id))) })
 
 export const projectCommands = {
   newProject: { label: 'app.newProject', icon: FilePlus, keys: ['Mod+N'], run: newProject },

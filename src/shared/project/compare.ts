@@ -25,7 +25,7 @@ export const patchTo = (from: Project, to: Project): Patch =>
 type OfModel = Exclude<Collection, 'reports' | 'letterheads'>
 type Field = { [C in OfModel]: keyof Records[C] }[OfModel]
 /** Those that are no input: where a record stands, and how it is shown. */
-const SILENT = ['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths'] as const
+const SILENT = ['id', 'position', 'root', 'children', 'folded', 'hiddenMeasures', 'rows', 'widths', 'readAt'] as const
 /** `portfolioChanges` tells these, and a portfolio's `rows`, part by part. */
 const TOLD_APART = ['trees', 'rules', 'forced'] as const
 

@@ -6,17 +6,28 @@ import type { Project } from './document'
 
 export const PAPERS = ['A4', 'Letter', 'A3'] as const
 export const ORIENTATIONS = ['portrait', 'landscape'] as const
+/** The analyses whose charts depend on a set-up, if only on the decision that is studied. */
+export const CHARTED = [
+  'oneWay',
+  'twoWay',
+  'spider',
+  'frontier',
+  'tornado',
+  'risk',
+  'cash',
+  'scenarios',
+  'information',
+] as const
 
 /** A chart that the user has added: an analysis, and the options that the tree had for it then. */
-const chartSchema = z.strictObject({ id: z.string(), analysis: z.string(), options: treeOptionsSchema })
+const chartSchema = z.strictObject({ id: z.string(), analysis: z.enum(CHARTED), options: treeOptionsSchema })
 
 /** What the user has made of the report on the tree, portfolio or classifier with this id. */
 export const reportSchema = z.strictObject({
   id: idSchema,
   /** Blank for the name of what it is about. */
   title: z.string(),
-  /** Null for the size that is usual where it is printed. */
-  paper: z.enum(PAPERS).nullable(),
+  paper: z.enum(PAPERS),
   orientation: z.enum(ORIENTATIONS),
   /** Of the sections, by id. One that is not here follows the one that it usually follows. */
   order: z.array(z.string()),
@@ -51,10 +62,10 @@ export const BLANK_LETTERHEAD: Letterhead = { id: 'letterhead', author: '', logo
 export const letterheadOf = ({ letterheads }: Pick<Project, 'letterheads'>): Letterhead =>
   letterheads.get(BLANK_LETTERHEAD.id) ?? BLANK_LETTERHEAD
 
-export const blankReport = (id: Id): ReportSettings => ({
+const blankReport = (id: Id): ReportSettings => ({
   id,
   title: '',
-  paper: null,
+  paper: 'A4',
   orientation: 'portrait',
   order: [],
   sections: [],

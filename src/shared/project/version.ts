@@ -15,3 +15,7 @@ export const versionSchema = z.object({
   savedAt: z.int().min(0).max(8.64e15),
 })
 export type Version = z.infer<typeof versionSchema>
+
+/** The named version that has a project's figures or, where none has, the latest. */
+export const editionSchema = z.object({ name: z.string(), savedAt: z.number(), isChanged: z.boolean() })
+export type Edition = z.infer<typeof editionSchema>

@@ -16,6 +16,8 @@ export const workbookSchema = z.strictObject({
   /** The original's name, without its folder. */
   file: z.string(),
   base64: z.string(),
+  /** When the copy was taken, in milliseconds since 1970. */
+  readAt: z.int().min(0).max(8.64e15).optional(),
   inputs: z.array(linkedCellSchema),
   outputs: z.array(linkedCellSchema),
 })

@@ -2,10 +2,11 @@ import type { Id } from '../id'
 import { translator, type Language } from '../locales/translator'
 import type { LinkedProject } from '../project/link'
 import { letterheadOf, settingsOf, type Letterhead, type ReportSettings } from '../project/report-record'
-import { addedParts } from './added-charts'
+import type { Edition } from '../project/version'
+import { withCharts } from './added-charts'
 import { classifierOutline } from './classifier/outline'
 import { portfolioOutline } from './portfolio/outline'
-import { provenancePart, type Edition } from './provenance'
+import { provenancePart } from './provenance'
 import type { Outline, Part } from './report'
 import { treeOutline } from './tree/outline'
 
@@ -19,7 +20,7 @@ export interface UsersOutline
 export interface Occasion {
   /** A ranking of candidates leads, and by default little else is wanted. */
   ranksFirst?: boolean
-  edition?: Edition
+  edition?: Edition | null
 }
 
 function usualOutline(project: LinkedProject, id: Id, language: Language, ranksFirst?: boolean): Outline {
@@ -53,8 +54,10 @@ export function outlineOf(
     const { shown = null, comment = '' } = sections.find((each) => each.id === part.id) ?? {}
     return { ...part, onRequest: shown === null ? part.onRequest : !shown, comment: comment.trim() || undefined }
   }
-  const body = arranged(addedParts(usual.parts, charts, project, id, language), order).map(asChosen)
-  const parts = [...body, asChosen(provenancePart(project, id, language, edition))]
+  const tree = project.trees.get(id)
+  const offered = tree ? withCharts(usual.parts, charts, project, tree, language) : usual.parts
+  const body = arranged(offered, order).map(asChosen)
+  const parts = [...body, asChosen(provenancePart(project, id, body, language, edition))]
   return {
     title: title.trim() || usual.title,
     subtitle: usual.subtitle,

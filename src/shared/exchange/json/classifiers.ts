@@ -81,6 +81,7 @@ const KEYS = [
   'calibrated',
   'case',
   'options',
+  'report',
 ] as const
 
 const readSettings = (all: Part, datasets: ByName): Classifier[] =>

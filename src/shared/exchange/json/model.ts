@@ -12,6 +12,7 @@ import { distinctNames, groupByName, withOwnNames, writeNamed } from './names'
 import { Part } from './part'
 import { readPortfolios, writePortfolios } from './portfolios'
 import { readTrees } from './read-trees'
+import { readLetterhead, readReport, writeLetterhead, writeReport } from './reports'
 import { readSilverDecisions } from '../silverdecisions/read'
 import { readScenarios, readVariables, writeScenarios, writeVariables } from './variables'
 import { readWorkbooks, writeWorkbooks, type ReadBytes } from './workbooks'
@@ -61,13 +62,14 @@ export async function importModel(
     'classifiers',
     'trees',
     'portfolios',
+    'letterhead',
   ])
   const { datasets, chunks, warnings } = await readDatasets(field('datasets'), readTable)
   const classifiers = readClassifiers(field('classifiers'), groupByName(datasets))
   const { workbooks, variables } = await readWorkbooks(field('workbooks'), readVariables(field('variables')), readBytes)
   warnings.push(...readCorrelations(field('correlations'), variables))
   const measures = readMeasures(field('measures'))
-  const { trees, nodes } = readTrees(
+  const { trees, nodes, reports } = readTrees(
     field('trees'),
     {
       classifiers: groupByName(classifiers),
@@ -87,8 +89,22 @@ export async function importModel(
     datasets: byId(withOwnNames(datasets, field('datasets'))),
     classifiers: byId(withOwnNames(classifiers, field('classifiers'))),
   }
-  const portfolios = byId(readPortfolios(field('portfolios'), project, groupByName(datasets)))
-  return { project: { ...project, portfolios }, chunks, warnings }
+  const portfolios = readPortfolios(field('portfolios'), project, groupByName(datasets))
+  const reportIn = (part: Part, { id }: { id: Id }) => readReport(part.field('report'), id, measures)
+  reports.push(
+    ...field('portfolios')
+      .list()
+      .flatMap((part, at) => reportIn(part, portfolios[at])),
+    ...field('classifiers')
+      .keyed((_, part, at) => reportIn(part, classifiers[at]))
+      .flat(),
+  )
+  const letterheads = byId(readLetterhead(field('letterhead')))
+  return {
+    project: { ...project, portfolios: byId(portfolios), reports: byId(reports), letterheads },
+    chunks,
+    warnings,
+  }
 }
 
 /** The whole project as model JSON, with its data inline. */
@@ -106,11 +122,18 @@ export function exportModel({ project, chunks }: { project: Project; chunks: Rea
       measures: writeMeasures(inOrder(project.measures)),
       trees: writeTrees(project, classifierNames, datasetNames),
       portfolios: writePortfolios(project, datasetNames),
-      classifiers: writeNamed(classifiers, classifierNames, (each) =>
-        writeClassifier(each, datasetNames, classifierNames),
+      classifiers: writeNamed(
+        classifiers,
+        classifierNames,
+        (each) =>
+          new Map([
+            ...writeClassifier(each, datasetNames, classifierNames),
+            ...fields({ report: writeReport(project.reports.get(each.id), []) }),
+          ]),
       ),
       datasets: writeNamed(datasets, datasetNames, (each) => writeDataset(each, chunks, datasetNames)),
       workbooks: writeWorkbooks(project),
+      letterhead: writeLetterhead(project),
     }),
   )
 }

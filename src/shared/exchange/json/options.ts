@@ -42,7 +42,7 @@ const LISTS = [
 ] as const
 
 /** The nodes that a tree's options refer to. */
-export const nodesPickedIn = ({ options: { study, oneWay, twoWay } }: Tree): Id[] =>
+export const nodesPickedIn = ({ options: { study, oneWay, twoWay } }: Pick<Tree, 'options'>): Id[] =>
   [oneWay?.input, ...(twoWay?.axes ?? [])]
     .flatMap((picked) => (picked && spotOf(picked.id)?.node) ?? [])
     .concat(study?.decision ?? [])

@@ -14,6 +14,7 @@ import { fields, type Written } from './json-writer'
 import { readAmounts, writeAmounts } from './measures'
 import { namedIn, type ByName } from './names'
 import type { Part } from './part'
+import { writeReport } from './reports'
 
 type Named = { id: Id; name: string }
 type Parts = Omit<Project, 'portfolios'>
@@ -38,7 +39,7 @@ export function readPortfolios(all: Part, project: Parts, datasets: ByName): Por
   const treeAt = (part: Part) => referredTo(part, every, (name) => part.refuse('portfolio.unknownTree', { name }))
 
   return all.list().map((part, position) => {
-    const field = part.fields(['name', 'note', 'trees', 'rows', 'limits', 'rules', 'forced'])
+    const field = part.fields(['name', 'note', 'trees', 'rows', 'limits', 'rules', 'forced', 'report'])
     if (field('rows').given && field('trees').given) part.refuse('portfolio.treesOrRows')
     const ofRows = field('rows').fields(['tree', 'dataset'])
     const through = field('rows').given ? treeAt(ofRows('tree')) : undefined
@@ -124,6 +125,7 @@ export function writePortfolios(project: Project, datasets: ReadonlyMap<Id, stri
         limits: writeAmounts(limits, inOrder(project.measures)),
         rules: rules.filter(holds).map(writeRule),
         forced: forced.filter(holds).map(({ way, choose }) => fields({ [way]: writePick(choose) })),
+        report: writeReport(project.reports.get(portfolio.id), inOrder(project.measures)),
       }),
     ])
   })

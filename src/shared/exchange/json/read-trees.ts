@@ -1,6 +1,7 @@
 import { UNITS } from '../../format'
 import { newId, type Id } from '../../id'
 import { LIMITS } from '../../limits'
+import type { ReportSettings } from '../../project/report-record'
 import { FORMULA_FIELDS, keysOf } from '../../tree/fields'
 import { newNode, newTree, type Measure, type Tree, type TreeNode } from '../../tree/model'
 import { MOST_CASES, nodeSchema, treeSchema } from '../../tree/schema'
@@ -12,6 +13,7 @@ import { groupByName, namedIn, type ByName } from './names'
 import { readOptions } from './options'
 import { measureNamed } from './measures'
 import type { Part } from './part'
+import { readReport } from './reports'
 import { readLocalVariables } from './variables'
 
 const TREE_KEYS = [
@@ -26,6 +28,7 @@ const TREE_KEYS = [
   'startYear',
   'hiddenMeasures',
   'options',
+  'report',
   'root',
   'diagram',
 ] as const
@@ -109,7 +112,7 @@ export function readTrees(
   all: Part,
   { classifiers, ...records }: Record<'classifiers' | 'datasets' | 'variables', ByName>,
   measures: readonly Measure[],
-): { trees: Tree[]; nodes: TreeNode[] } {
+): { trees: Tree[]; nodes: TreeNode[]; reports: ReportSettings[] } {
   const nodes: TreeNode[] = []
   const labelled = new Map<string, Id>()
   const reuses: [TreeNode, Part][] = []
@@ -151,13 +154,13 @@ export function readTrees(
   for (const [node, target] of reuses) {
     node.reuse = labelled.get(target.text()) ?? target.refuse('exchange.unknownNode', { id: target.text() })
   }
-  all.list().forEach((part, position) => {
-    trees[position].options = readOptions('trees', part.field('options'), {
-      ...records,
-      measures: groupByName(measures),
-      nodes: labelled,
-      shapes: trees[position].diagram?.map(({ id }) => id),
-    })
+  const reports = all.list().flatMap((part, position) => {
+    const tree = trees[position]
+    const shapes = tree.diagram?.map(({ id }) => id)
+    const optionsIn = (options: Part) =>
+      readOptions('trees', options, { ...records, measures: groupByName(measures), nodes: labelled, shapes })
+    tree.options = optionsIn(part.field('options'))
+    return readReport(part.field('report'), tree.id, measures, optionsIn)
   })
-  return { trees, nodes }
+  return { trees, nodes, reports }
 }

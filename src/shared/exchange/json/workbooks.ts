@@ -12,16 +12,23 @@ import type { Part } from './part'
 
 export type ReadBytes = (file: string) => Promise<Uint8Array>
 
-async function contentsOf(part: Part, readBytes: ReadBytes): Promise<Pick<Workbook, 'file' | 'base64'>> {
+function timeIn(part: Part): Pick<Workbook, 'readAt'> {
+  if (!part.given) return {}
+  const readAt = Date.parse(part.text())
+  return readAt >= 0 ? { readAt } : part.expected('reportSetUp.aTime')
+}
+
+async function contentsOf(part: Part, readBytes: ReadBytes): Promise<Pick<Workbook, 'file' | 'base64' | 'readAt'>> {
   const file = part.field('file')
   const path = file.text()
   const name = path.split(/[\\/]/).at(-1)!
-  if (part.field('base64').given) return { file: name, base64: part.field('base64').text() }
+  if (part.field('base64').given)
+    return { file: name, base64: part.field('base64').text(), ...timeIn(part.field('readAt')) }
   if (!path) file.expected('exchange.aFileName')
   const bytes = await readBytes(path).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(error.reasons.map((reason) => file.at(reason))) : error
   })
-  return { file: name, base64: toBase64(bytes) }
+  return { file: name, base64: toBase64(bytes), readAt: Date.now() }
 }
 
 /** Gives `variables` with one more for each linked cell that has none. */
@@ -45,7 +52,7 @@ export async function readWorkbooks(all: Part, given: readonly Variable[], readB
 
   const workbooks: Workbook[] = []
   for (const { name, part, position } of all.keyed((name, part, position) => ({ name, part, position }))) {
-    const field = part.fields(['name', 'file', 'base64', 'inputs', 'outputs'])
+    const field = part.fields(['name', 'file', 'readAt', 'base64', 'inputs', 'outputs'])
     const workbook = {
       id: newId(),
       name,
@@ -71,7 +78,12 @@ export function writeWorkbooks({ workbooks, variables }: Project): Written {
       ({ variable, cell, label }) => [variables.get(variable)!.name, label ? fields({ cell, label }) : cell],
     )
   const all = inOrder(workbooks)
-  return writeNamed(all, distinctNames(all), ({ file, inputs, outputs, base64 }) =>
-    fields({ file, inputs: writeCells(inputs), outputs: writeCells(outputs) }).set('base64', base64),
+  return writeNamed(all, distinctNames(all), ({ file, readAt, inputs, outputs, base64 }) =>
+    fields({
+      file,
+      readAt: readAt === undefined ? undefined : new Date(readAt).toISOString(),
+      inputs: writeCells(inputs),
+      outputs: writeCells(outputs),
+    }).set('base64', base64),
   )
 }

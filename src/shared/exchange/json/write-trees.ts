@@ -1,13 +1,14 @@
 import type { Id } from '../../id'
 import { inOrder, type Project } from '../../project/document'
 import { FORMULA_FIELDS } from '../../tree/fields'
-import type { Measure, Nodes, TreeNode } from '../../tree/model'
+import type { Measure, Nodes, Tree, TreeNode } from '../../tree/model'
 import { writeCase } from './classifiers'
 import { writeDiagram } from './diagrams'
 import { BRANCH_FORMULAS, writeFormulas } from './formulas'
 import { fields, unless, type Written } from './json-writer'
 import { distinctNames } from './names'
 import { nodesPickedIn, writeOptions } from './options'
+import { writeReport } from './reports'
 import { writeVariables } from './variables'
 
 function breadthFirst(nodes: Nodes, root: Id): TreeNode[] {
@@ -41,7 +42,8 @@ export function writeTrees(
   const trees = inOrder(project.trees)
   const measures = inOrder(project.measures)
   const nodes = trees.flatMap(({ root }) => breadthFirst(project.nodes, root))
-  const labels = labelsOf(nodes, trees.flatMap(nodesPickedIn))
+  const charts = [...project.reports.values()].flatMap((report) => report.charts)
+  const labels = labelsOf(nodes, [...trees, ...charts].flatMap(nodesPickedIn))
   const variables = new Map([...project.variables.values()].map(({ id, name }) => [id, name]))
 
   const writeLink = (link: NonNullable<TreeNode['from']>): Written =>
@@ -69,6 +71,15 @@ export function writeTrees(
     bodies.set(node.id, body)
   }
 
+  const optionsOut = ({ diagram }: Tree, options: Tree['options']) =>
+    writeOptions('trees', options, {
+      datasets,
+      variables,
+      measures: distinctNames(measures),
+      nodes: labels,
+      shapes: diagram?.map(({ id }) => id),
+    })
+
   return trees.map((tree) =>
     fields({
       name: tree.name,
@@ -83,13 +94,8 @@ export function writeTrees(
       hiddenMeasures: [...distinctNames(measures)].flatMap(([id, name]) =>
         tree.hiddenMeasures.includes(id) ? name : [],
       ),
-      options: writeOptions('trees', tree.options, {
-        datasets,
-        variables,
-        measures: distinctNames(measures),
-        nodes: labels,
-        shapes: tree.diagram?.map(({ id }) => id),
-      }),
+      options: optionsOut(tree, tree.options),
+      report: writeReport(project.reports.get(tree.id), measures, (options) => optionsOut(tree, options)),
     }).set(
       tree.diagram ? 'diagram' : 'root',
       tree.diagram ? writeDiagram(tree.diagram, measures, writeLink) : bodies.get(tree.root)!,

@@ -1,4 +1,15 @@
 export const provenance = {
   title: 'Where the figures come from',
+  named: 'Version “{{name}}” of the project, saved on {{time}}.',
+  changed: 'The project has changed since its version “{{name}}”, saved on {{time}}.',
+  unnamed: 'The project as it stood on the date of this report. It has no named version.',
+  fixed: 'Given other values for this report: {{names}}.',
   app: 'Worked out by Branchwise {{app}}.',
+  workbook: 'Workbook “{{name}}”',
+  readAt: 'Read on {{time}}',
+  data: 'Data “{{name}}”',
+  size: 'Rows: {{rows}}. Columns: {{columns}}',
+  steps: 'Prepared by these steps (rows left: {{rows}}):',
+  fingerprint: 'Fingerprint: {{print}}',
+  hint: 'A fingerprint changes with any change to a workbook’s file or a table’s cells, so equal ones mean the same source.',
 }

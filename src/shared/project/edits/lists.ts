@@ -4,6 +4,7 @@ import { idOfSpot, spotOf } from '../../picked'
 import type { Tree, TreeNode } from '../../tree/model'
 import type { Draft } from '../patch'
 import { setOptions } from './options'
+import { setReport } from './reports'
 
 const LISTS = { cashflows: 'flow', measures: 'measures', sets: 'sets', variables: 'variables' } as const
 type Item = TreeNode[keyof typeof LISTS][number]
@@ -38,9 +39,16 @@ export function setList<Field extends keyof typeof LISTS>(draft: Draft, id: Id, 
   for (const tree of draft.project.trees.values()) moveInputs(draft, tree, follow)
 }
 
-/** `follow` gives each saved input of a tree's analyses as it now is, or none. */
+/** `follow` gives each saved input of a tree's analyses and added charts as it now is, or none. */
 export function moveInputs(draft: Draft, tree: Tree, follow: (picked: Picked) => Picked[]): void {
   const { oneWay, twoWay } = tree.options
   if (oneWay?.input) setOptions(draft, tree, 'oneWay', { input: follow(oneWay.input).at(0) ?? null })
   if (twoWay) setOptions(draft, tree, 'twoWay', { axes: twoWay.axes.flatMap(follow) })
+  const charts = draft.project.reports.get(tree.id)?.charts.map((chart) => {
+    const options = { ...chart.options }
+    if (options.oneWay?.input) options.oneWay = { input: follow(options.oneWay.input).at(0) ?? null }
+    if (options.twoWay) options.twoWay = { axes: options.twoWay.axes.flatMap(follow) }
+    return { ...chart, options }
+  })
+  if (charts) setReport(draft, tree.id, { charts })
 }

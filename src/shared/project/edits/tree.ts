@@ -6,6 +6,7 @@ import { namesSetBy } from '../../tree/path-values'
 import { nextPosition, unusedName } from '../document'
 import type { Draft } from '../patch'
 import { forgetInPortfolios } from './portfolios'
+import { forgetReport } from './reports'
 
 /** A node and all below it, parents first. Reuses are not followed. */
 export function subtreeOf(nodes: Nodes, id: Id): TreeNode[] {
@@ -176,6 +177,7 @@ export function removeTree(draft: Draft, id: Id): void {
   removeBranch(draft, draft.get('trees', id).root)
   draft.remove('trees', id)
   forgetInPortfolios(draft, id)
+  forgetReport(draft, id)
 }
 
 export const canMove = (nodes: Nodes, id: Id, parent: Id): boolean =>

@@ -17,7 +17,16 @@ export function addWorkbook(draft: Draft, { file, base64 }: Contents): Id {
   const { workbooks } = draft.project
   const name = unusedName(workbooks, file.replace(/\.xls\w$/i, ''))
   const position = nextPosition(workbooks)
-  return draft.put('workbooks', { id: newId(), name, position, file, base64, inputs: [], outputs: [] })
+  return draft.put('workbooks', {
+    id: newId(),
+    name,
+    position,
+    file,
+    base64,
+    readAt: Date.now(),
+    inputs: [],
+    outputs: [],
+  })
 }
 
 /** Its variables go with it. `removeVariable` unlinks one cell. */
@@ -37,7 +46,7 @@ export function replaceWorkbook(
 ): void {
   const before = draft.get('workbooks', id)
   const [inputs, outputs] = SIDES.map((side) => before[side].map((each) => ({ ...each, ...moved.get(each.variable) })))
-  draft.update('workbooks', id, { file, base64, inputs, outputs })
+  draft.update('workbooks', id, { file, base64, readAt: Date.now(), inputs, outputs })
 }
 
 /** Gives the variable that stands for a cell. A new one is named after `name` or the label, and has the cell's value. */

@@ -1,4 +1,5 @@
 import type { Id } from '@shared/id'
+import { forgetReport } from '@shared/project/edits/reports'
 import { inOrder, type Project } from '@shared/project/document'
 import { chancesToKeep, unlinkShapes } from '@shared/project/edits/diagram-links'
 import { numbersToKeep, unlink } from '@shared/project/edits/link'
@@ -39,7 +40,10 @@ export function RemoveSource({ list, id }: { list: 'classifiers' | 'datasets'; i
     edit((draft) => {
       unlink(draft, inTrees, numbers)
       unlinkShapes(draft, ids, numbers && ofShapes)
-      for (const learner of learners) draft.remove('classifiers', learner.id)
+      for (const learner of learners) {
+        draft.remove('classifiers', learner.id)
+        forgetReport(draft, learner.id)
+      }
       forgetDataset(draft, id)
       draft.remove(list, id)
     })
