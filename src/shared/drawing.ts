@@ -6,8 +6,17 @@ export const drawingSchema = z.object({
   id: z.string(),
   /** The variables that --set gave a value, and that are therefore not drawn, with commas between. */
   fixed: z.string().optional(),
+  /** An `Edition` in JSON, since the window's copy of the project has no versions. */
+  edition: z.string().optional(),
 })
 export type Drawing = z.infer<typeof drawingSchema>
+
+export const progressSchema = z.object({
+  stage: z.enum(['working', 'drawing', 'printing']),
+  share: z.number().optional(),
+})
+export type Progress = z.infer<typeof progressSchema>
+export type Stage = Progress['stage']
 
 /** The file's bytes, or in words why there are none. */
 export const drawnSchema = z.union([z.custom<Uint8Array>((value) => value instanceof Uint8Array), z.string()])

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { drawnSchema } from './drawing'
+import { drawnSchema, progressSchema } from './drawing'
 import type { Id } from './id'
 import { LANGUAGES, type Language } from './locales/translator'
 import type { Message } from './message'
 import type { Project } from './project/document'
 import { projectSchema, writeSchema } from './project/validate'
-import { versionNameSchema, versionSchema, type Version } from './project/version'
+import { versionNameSchema, versionSchema, type Edition, type Version } from './project/version'
 
 export const themeSchema = z.enum(['system', 'light', 'dark'])
 export type Theme = z.infer<typeof themeSchema>
@@ -87,6 +87,7 @@ export const REQUESTS = {
   saveBytes: downloadSchema,
   listVersions: nothing,
   readVersion: z.int(),
+  editionOf: projectSchema,
   keepVersion: versionSchema.pick({ name: true, kind: true }).extend({ project: projectSchema }),
   renameVersion: z.object({ id: z.int(), name: versionNameSchema }),
   deleteVersion: z.int(),
@@ -99,6 +100,7 @@ export const REQUESTS = {
   printToPdf: nothing,
   /** From a window that draws for the command line. */
   handOver: drawnSchema,
+  tellProgress: progressSchema,
   closeWindow: nothing,
   /** Answers `closing`: whether every edit is saved. */
   readyToClose: z.boolean(),
@@ -115,6 +117,7 @@ interface Results {
   readProject: { project: Project; warnings: readonly Message[]; wasUpgraded: boolean }
   listVersions: Version[]
   readVersion: Project
+  editionOf: Edition | null
   versionsHolding: string[]
   /** `same` as the stamp that was seen; `unknown` where this user never gave the file. */
   readOriginal: Original | 'same' | 'unknown'

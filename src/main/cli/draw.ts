@@ -2,17 +2,19 @@ import { spawn } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { DRAWING_FILES, DRAWING_SWITCH, type Drawing } from '@shared/drawing'
+import { createInterface } from 'node:readline'
+import { DRAWING_FILES, DRAWING_SWITCH, progressSchema, type Drawing } from '@shared/drawing'
 import type { Language } from '@shared/locales/translator'
-import { refuse } from '@shared/message'
+import { refuse, tried } from '@shared/message'
 import { explained } from '../store/failures'
 import { writeProjectFile } from '../store/files'
+import type { OnProgress } from './progress'
 
 const PATIENCE_MINUTES = 10
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Runs this executable as the app, with settings of its own. Resolves with how it ended, for when it left no answer. */
-function runApp(folder: string): Promise<{ timedOut: boolean; detail: string }> {
+function runApp(folder: string, onProgress: OnProgress): Promise<{ timedOut: boolean; detail: string }> {
   const args = [
     // The folder above out/main/cli.js. An installed app knows its own, and ignores this.
     join(process.argv[1], '../../..'),
@@ -24,7 +26,11 @@ function runApp(folder: string): Promise<{ timedOut: boolean; detail: string }> 
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ]
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
-  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  createInterface(child.stdout).on('line', (line) => {
+    const progress = tried(() => progressSchema.parse(JSON.parse(line))).value
+    if (progress) onProgress(progress.stage, progress.share)
+  })
   const stop = () => child.kill('SIGKILL')
   for (const signal of INTERRUPTIONS) process.on(signal, stop)
 
@@ -48,13 +54,14 @@ function runApp(folder: string): Promise<{ timedOut: boolean; detail: string }> 
 export async function draw(
   contents: Parameters<typeof writeProjectFile>[1],
   order: Drawing & { language: Language },
+  onProgress: OnProgress,
 ): Promise<Uint8Array> {
   const folder = explained(tmpdir(), () => mkdtempSync(join(tmpdir(), 'branchwise-report-')))
   const pathOf = (file: keyof typeof DRAWING_FILES) => join(folder, DRAWING_FILES[file])
   try {
     writeProjectFile(pathOf('project'), contents)
     writeFileSync(pathOf('order'), JSON.stringify(order))
-    const { timedOut, detail } = await runApp(folder)
+    const { timedOut, detail } = await runApp(folder, onProgress)
     if (existsSync(pathOf('bytes'))) return readFileSync(pathOf('bytes'))
     if (existsSync(pathOf('failure'))) refuse('reportCommand.failed', { why: readFileSync(pathOf('failure'), 'utf8') })
     return timedOut

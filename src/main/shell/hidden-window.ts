@@ -22,6 +22,7 @@ async function drawnFrom(folder: string): Promise<Drawn> {
 
   const window = new ProjectWindow(drawing)
   windows.add(window)
+  window.onProgress = (progress) => process.stdout.write(`${JSON.stringify(progress)}\n`)
   window.starting = openFile(join(folder, DRAWING_FILES.project))
   return new Promise((resolve, reject) => {
     window.onDrawn = resolve

@@ -48,6 +48,7 @@ const handlers: Handlers = {
   keepOriginal,
   listVersions: (window) => projectOf(window).store.call((service) => service.listVersions()),
   readVersion: (window, id) => projectOf(window).store.call((service) => service.readVersion(id)),
+  editionOf: (window, project) => projectOf(window).store.call((service) => service.editionOf(project)),
   keepVersion(window, { project: document, ...version }) {
     const project = projectOf(window)
     project.disposable = false
@@ -63,12 +64,13 @@ const handlers: Handlers = {
   },
   printToPdf: ({ browser }) =>
     browser.webContents.printToPDF({
-      pageSize: 'A4',
+      preferCSSPageSize: true,
       printBackground: true,
       generateTaggedPDF: true,
       generateDocumentOutline: true,
     }),
   handOver: (window, drawn) => window.onDrawn(drawn),
+  tellProgress: (window, progress) => window.onProgress(progress),
   closeWindow,
   readyToClose: (window, saved) => window.readyToClose(saved),
   setTheme(_, theme) {

@@ -1,6 +1,6 @@
 import { join, parse } from 'node:path'
 import { crashLimit } from '@shared/crash-limit'
-import type { Drawing, Drawn } from '@shared/drawing'
+import type { Drawing, Drawn, Progress } from '@shared/drawing'
 import type { Events, MenuTemplate, WindowState } from '@shared/ipc'
 import type { Message } from '@shared/message'
 import { app, BrowserWindow, Menu, nativeTheme, type MessagePortMain } from 'electron'
@@ -40,6 +40,7 @@ export class ProjectWindow {
   starting = Promise.resolve()
   readonly #mayRestartStore = crashLimit()
   onDrawn: (drawn: Drawn) => void = () => {}
+  onProgress: (progress: Progress) => void = () => {}
   #menu: Menu | null = null
   #answerClosing: (saved: boolean) => void = () => {}
   readonly #waitingPorts: MessagePortMain[] = []

@@ -1,9 +1,11 @@
 import type { Id } from '@shared/id'
 import type { Project } from '@shared/project/document'
+import type { Edition } from '@shared/project/version'
 import { encodeChunk } from '@shared/table/chunk-bytes'
 import type { Chunk } from '@shared/table/model'
 import { ProjectFile } from './project-file'
 import { checkData, readData } from './soundness'
+import { editionOf } from './versions'
 
 interface Contents {
   project: Project
@@ -25,6 +27,16 @@ export function readProjectFile(
       if (file.wasUpgraded) onOldFormat?.(project)
       return { project, chunks: readChunks(file, project) }
     })
+  } finally {
+    file.close()
+  }
+}
+
+/** Which of a file's named versions its project is, or has changed since. */
+export function readEdition(path: string, project: Project): Edition | null {
+  const file = new ProjectFile(path, 'read')
+  try {
+    return file.readVersions((db) => editionOf(db, project))
   } finally {
     file.close()
   }

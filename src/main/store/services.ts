@@ -16,7 +16,7 @@ import type { Source } from './models'
 import { canonical } from './paths'
 import { ProjectFile } from './project-file'
 import { ProjectVersions } from './project-versions'
-import { namesHolding } from './versions'
+import { editionOf, namesHolding } from './versions'
 
 let opened: { file: ProjectFile; history: History; versions: ProjectVersions } | null = null
 /** Read to check the file on opening, and kept for the page's first request. */
@@ -98,6 +98,7 @@ export const projectService = {
 
   listVersions: (): Version[] => current().versions.list(),
   readVersion: (id: number): Project => current().versions.read(id),
+  editionOf: (project: Project) => current().file.readVersions((db) => editionOf(db, project)),
   keepVersion: (project: Project, version: Pick<Version, 'name' | 'kind'>): void =>
     current().versions.keep(project, version),
   renameVersion: (id: number, name: string): void => current().versions.rename(id, name),

@@ -4,12 +4,12 @@ import { Button } from './Button'
 import { Notice, Offer } from './Notice'
 
 /** A job's progress with its Cancel button, or why it has no answer. A quick job shows nothing. */
-export function JobStatus({ job }: { job: Job<unknown> }) {
+export function JobStatus({ job, label = t('app.working') }: { job: Job<unknown>; label?: string }) {
   if (job.pending) {
     return (
       <div className="job-status row" role="status">
-        {t('app.working')}
-        <progress aria-label={t('app.working')} value={job.progress} />
+        {label}
+        <progress aria-label={label} value={job.progress} />
         <Button onClick={job.cancel}>{t('app.cancel')}</Button>
       </div>
     )

@@ -15,8 +15,7 @@ export function pacing(report: Report): (share: number) => Promise<void> | void 
   return (share) => (performance.now() - reported < REPORT_EVERY_MS ? undefined : ask(share))
 }
 
-export async function drive<Result>(steps: Steps<Result>, report: Report): Promise<Result> {
-  const pause = pacing(report)
+export async function drive<Result>(steps: Steps<Result>, report: Report, pause = pacing(report)): Promise<Result> {
   for (;;) {
     const step = steps.next()
     if (step.done) return step.value

@@ -56,6 +56,8 @@ export interface Analysis<Options = unknown, Result = unknown, ForView = unknown
     title?: MessageKey
     /** Otherwise the section starts unticked. */
     isWanted?(this: void, options: Options): boolean
+    /** It is worked out last, so that the other sections show first. */
+    isSlow?: boolean
     /** Whether the recommendation quotes the answer. */
     isKey?(this: void, result: Result): boolean
   }

@@ -1,7 +1,14 @@
 import type { Id } from '../id'
 import { translator, type Language } from '../locales/translator'
+import type { Project } from '../project/document'
 import type { LinkedProject } from '../project/link'
-import { letterheadOf, settingsOf, type Letterhead, type ReportSettings } from '../project/report-record'
+import {
+  letterheadOf,
+  settingsOf,
+  type AddedChart,
+  type Letterhead,
+  type ReportSettings,
+} from '../project/report-record'
 import type { Edition } from '../project/version'
 import { withCharts } from './added-charts'
 import { classifierOutline } from './classifier/outline'
@@ -17,7 +24,7 @@ export interface UsersOutline
   chosen: readonly Part[]
 }
 
-export interface Occasion {
+interface Occasion {
   /** A ranking of candidates leads, and by default little else is wanted. */
   ranksFirst?: boolean
   edition?: Edition | null
@@ -40,27 +47,30 @@ function arranged(usual: readonly Part[], order: readonly string[]): Part[] {
   return placed
 }
 
-/** The report of a tree, a portfolio or a classifier, with the saved settings applied. Every medium starts here. */
-export function outlineOf(
+/** All that a report could hold, in the usual order and with its sources last. It is the slower half of `outlineOf`. */
+export function offeredOutline(
   project: LinkedProject,
   id: Id,
+  charts: readonly AddedChart[],
   language: Language,
-  { ranksFirst, edition }: Occasion = {},
-): UsersOutline {
+  { ranksFirst, edition }: Occasion,
+): Outline {
   const usual = usualOutline(project, id, language, ranksFirst)
-  const { title, paper, orientation, order, sections, charts } = settingsOf(project, id)
+  const tree = project.trees.get(id)
+  const body = tree ? withCharts(usual.parts, charts, project, tree, language) : usual.parts
+  return { ...usual, parts: [...body, provenancePart(project, id, body, language, edition)] }
+}
+
+export function asSetUp(offered: Outline, project: Project, id: Id): UsersOutline {
+  const { title, paper, orientation, order, sections } = settingsOf(project, id)
   const { author, logo } = letterheadOf(project)
-  const asChosen = (part: Part): Part => {
+  const parts = [...arranged(offered.parts.slice(0, -1), order), ...offered.parts.slice(-1)].map((part): Part => {
     const { shown = null, comment = '' } = sections.find((each) => each.id === part.id) ?? {}
     return { ...part, onRequest: shown === null ? part.onRequest : !shown, comment: comment.trim() || undefined }
-  }
-  const tree = project.trees.get(id)
-  const offered = tree ? withCharts(usual.parts, charts, project, tree, language) : usual.parts
-  const body = arranged(offered, order).map(asChosen)
-  const parts = [...body, asChosen(provenancePart(project, id, body, language, edition))]
+  })
   return {
-    title: title.trim() || usual.title,
-    subtitle: usual.subtitle,
+    title: title.trim() || offered.title,
+    subtitle: offered.subtitle,
     author: author.trim(),
     logo,
     paper,
@@ -69,3 +79,7 @@ export function outlineOf(
     chosen: parts.filter(({ onRequest }) => !onRequest),
   }
 }
+
+/** The report of a tree, a portfolio or a classifier, with the saved settings applied. Every medium starts here. */
+export const outlineOf = (project: LinkedProject, id: Id, language: Language, occasion: Occasion = {}): UsersOutline =>
+  asSetUp(offeredOutline(project, id, settingsOf(project, id).charts, language, occasion), project, id)

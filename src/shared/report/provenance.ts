@@ -15,8 +15,6 @@ import { preparation } from './classifier/preparation'
 import { fingerprintOfBytes, fingerprintOfTable } from './fingerprint'
 import type { Part } from './report'
 
-export const PROVENANCE = 'provenance'
-
 function treesOf({ trees, portfolios }: LinkedProject, id: Id): Tree[] {
   const portfolio = portfolios.get(id)
   const ids = portfolio?.rows ? [portfolio.rows.tree] : (portfolio?.trees ?? [id])
@@ -38,7 +36,9 @@ function datasetsBehind(project: LinkedProject, id: Id, parts: readonly Part[]):
 function workbooksBehind(project: LinkedProject, id: Id) {
   if (project.workbooks.size === 0) return []
   const read = new Set(
-    treesOf(project, id).flatMap((tree) => solverFor(project, tree).compiled.cells.globals.map((each) => each.id)),
+    treesOf(project, id).flatMap((tree) =>
+      Array.from(solverFor(project, tree).compiled.cells.globals, (each) => each.id),
+    ),
   )
   return inOrder(project.workbooks).filter(({ inputs, outputs }) =>
     [...inputs, ...outputs].some(({ variable }) => read.has(variable)),
@@ -61,7 +61,7 @@ export function provenancePart(
   const print = (of: Id) => t('provenance.fingerprint', { print: prints.get(of) ?? '' })
   const fixed = [...(project.fixed ?? [])].map((name) => labelNamed(project.variables.values(), name))
   return {
-    id: PROVENANCE,
+    id: 'provenance',
     title: t('provenance.title'),
     datasets: datasets.map((each) => each.id),
     async search(tables, runner) {

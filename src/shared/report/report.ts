@@ -46,6 +46,8 @@ export interface Part {
   /** Left out until the user asks for it. */
   onRequest?: boolean
   comment?: string
+  /** It is built after the others, so that they show first. */
+  isSlow?: boolean
   /** Those whose rows it reads. */
   datasets?: readonly Id[]
   /** What `build` must wait for. A refusal here is of the whole report. */
@@ -81,12 +83,7 @@ const unfolded = (blocks: readonly Block[]): Block[] =>
   )
 
 /** A section that is refused says why in its place, and the others stand. */
-export function* buildSections(
-  parts: readonly Part[],
-  tables: Tables,
-  t: Translate,
-  onBuilt?: (section: Section) => void,
-): Steps<Section[]> {
+export function* buildSections(parts: readonly Part[], tables: Tables, t: Translate): Steps<Section[]> {
   const sections: Section[] = []
   for (const [nth, { id, title, comment, build }] of parts.entries()) {
     yield nth / parts.length
@@ -98,7 +95,6 @@ export function* buildSections(
       const reasons = error.reasons.map((reason) => t(reason))
       sections.push({ id, title, comment, blocks: present([notice('error', reasons)]) })
     }
-    onBuilt?.(sections[nth])
   }
   return sections
 }
@@ -113,6 +109,13 @@ export async function sectionsOf(
   onBuilt?: (section: Section) => void,
 ): Promise<Section[]> {
   const tables = await tablesFor(parts, project, load)
-  for (const { search } of parts) await search?.(tables, runner)
-  return runner.drive(buildSections(parts, tables, t, onBuilt))
+  const built = new Map<Part, Section>()
+  for (const [nth, part] of parts.toSorted((a, b) => Number(!!a.isSlow) - Number(!!b.isSlow)).entries()) {
+    const drive: Runner['drive'] = (steps) => runner.drive(asPart(steps, nth, parts.length))
+    await part.search?.(tables, { ...runner, drive })
+    const [section] = await drive(buildSections([part], tables, t))
+    built.set(part, section)
+    onBuilt?.(section)
+  }
+  return parts.map((part) => built.get(part)!)
 }

@@ -1,4 +1,6 @@
 import { dot, rect, ruleX, text, type PlotOptions } from '@observablehq/plot'
+import type { TornadoChart } from '@shared/analyses/charts'
+import { t } from '../../state/language'
 import { Chart } from '../Chart'
 import { seriesColor } from '../series'
 import { opening } from './marks'
@@ -69,6 +71,29 @@ function picture({ chart: { x, base, bars }, onOpen }: ChartProps<'tornado'>): P
   }
 }
 
+function Key({ bars }: Pick<TornadoChart, 'bars'>) {
+  const drawn = new Set(bars.flatMap(({ ends }) => ends.map(({ series }) => series)))
+  const sign = (name: string, path: string, fill: string) => (
+    <span key={name} className="row">
+      <svg width="12" height="12" aria-hidden>
+        <path d={path} fill={fill} />
+      </svg>
+      {name}
+    </span>
+  )
+  return (
+    <figcaption className="legend">
+      {(['slides.inputHigh', 'slides.inputLow'] as const).map(
+        (name, series) => drawn.has(series) && sign(t(name), 'M0,1h12v10h-12z', seriesColor(series)),
+      )}
+      {bars.some(({ marks }) => marks.length > 0) &&
+        sign(t('reportSetUp.choiceChanges'), 'M6,0l6,6l-6,6l-6,-6z', 'var(--text)')}
+    </figcaption>
+  )
+}
+
 export const Tornado = (props: ChartProps<'tornado'>) => (
-  <Chart label={props.chart.title} options={picture(props)} interactive={Boolean(props.onOpen)} />
+  <Chart label={props.chart.title} options={picture(props)} interactive={Boolean(props.onOpen)}>
+    <Key bars={props.chart.bars} />
+  </Chart>
 )

@@ -2,6 +2,7 @@ import { FileSpreadsheet, Keyboard } from 'lucide-react'
 import { useRef } from 'react'
 import { t } from '../../state/language'
 import { Button } from '../../ui/Button'
+import { FileInput } from '../../ui/FileInput'
 import type { Source } from './source'
 
 interface Props {
@@ -30,18 +31,7 @@ export function FileChooser({ source, takesModels, onChoose, onType }: Props) {
           </Button>
         )}
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
-        aria-label={t('data.file')}
-        onChange={({ target }) => {
-          if (target.files?.[0]) onChoose(target.files[0])
-          // So that a file that has been put right can be picked again.
-          target.value = ''
-        }}
-      />
+      <FileInput ref={input} accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls" label={t('data.file')} onChoose={onChoose} />
     </div>
   )
 }

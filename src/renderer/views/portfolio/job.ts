@@ -22,7 +22,7 @@ export function usePortfolioJob<Value>(
   run: (request: PortfolioRequest, report: Report) => Promise<Value> | Value,
   deps: readonly unknown[] = [],
 ): Job<Value | undefined> {
-  const { portfolios: _, ...inputs } = useLinkedProject()
+  const { portfolios: _, reports: _reports, letterheads: _letterheads, ...inputs } = useLinkedProject()
   const { trees, rows, limits, rules, forced } = portfolio
   return useJob(
     async (report) => {

@@ -7,7 +7,7 @@ import { ArrowDrawing, DiagramDrawing } from '../diagram/DiagramDrawing'
 import { pictureOf, type DiagramPicture } from '../diagram/picture'
 import { GLYPHS } from '../tree/NodeDrawing'
 import { NamesInFull, Printed, Sign } from './PrintedTree'
-import type { PAGE } from './tree-parts'
+import type { Room } from './page'
 
 const SHAPES = { decision: GLYPHS.decision, chance: GLYPHS.chance, value: 'M-11,0L0,-9L11,0L0,9Z' }
 const SHAFT = [-13, 13].map((x) => ({ x, y: 0 }))
@@ -16,7 +16,7 @@ export const printedPicture = (project: LinkedProject, id: Id): DiagramPicture =
   pictureOf(solveTree(project, id), project.variables.values(), diagramResults(project, id))
 
 /** A diagram with its key, shrunk to `room` where it is larger. */
-export function PrintedDiagram({ picture, room }: { picture: DiagramPicture; room?: typeof PAGE }) {
+export function PrintedDiagram({ picture, room }: { picture: DiagramPicture; room?: Room }) {
   const { left, top, right, bottom } = picture.bounds
   const scale = room && Math.min(1, room.width / (right - left), room.height / (bottom - top))
   return (

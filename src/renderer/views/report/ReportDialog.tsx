@@ -4,9 +4,12 @@ import { solveTree } from '@shared/project/solve'
 import { messagesOf } from '@shared/tree/solution'
 import { isWaiting } from '@shared/tree/supplied'
 import { recommendation } from '@shared/tree/recommendation'
+import { useState } from 'react'
+import { useShallow } from 'zustand/shallow'
 import { closeDialog } from '../../state/dialogs'
 import { t, useLanguage } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
+import { useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Notice } from '../../ui/Notice'
@@ -17,7 +20,11 @@ import { ExportingSlides } from './slides'
 export default function ReportDialog({ id, asSlides }: { id: Id; asSlides?: boolean }) {
   const project = useLinkedProject()
   const language = useLanguage()
-  const report = asSlides ? <ExportingSlides id={id} /> : <Report id={id} />
+  // Undo reaches past the report's own settings, and the figures must then be worked out anew.
+  const model = useProject(useShallow(({ reports: _, letterheads: __, ...rest }) => rest))
+  const [shown, setShown] = useState({ model, count: 0 })
+  if (shown.model !== model) setShown({ model, count: shown.count + 1 })
+  const report = asSlides ? <ExportingSlides id={id} /> : <Report key={shown.count} id={id} />
   if (!project.trees.has(id)) return report
   const solution = solveTree(project, id)
   const answer = recommendation(solution, language)

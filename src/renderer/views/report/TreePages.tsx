@@ -1,11 +1,11 @@
 import { pathTo } from '@shared/tree/expand'
 import type { Solution } from '@shared/tree/solution'
-import { useMemo } from 'react'
+import { memo } from 'react'
 import { t } from '../../state/language'
 import { marksWidth } from '../tree/Marks'
 import { widthOf } from '../../ui/text-width'
 import { NamesInFull, PrintedTree, TreeKey } from './PrintedTree'
-import { partsOf, type Part } from './tree-parts'
+import type { Part, Parts } from './tree-parts'
 
 /** Of a longer path, a heading gives the start and the end. */
 const PATH_STEPS = 8
@@ -45,25 +45,32 @@ function longNames({ branch, node }: Solution, { layout: { placedNodes, columns 
   return [...new Set(names.filter(Boolean))]
 }
 
+/** The parts of a drawing, of which the first `shown` are on the page so far. */
+export type Pages = Parts & { shown: number }
+
+type PageProps = { solution: Solution; part: Part; number: number; isSplit: boolean }
+
+const TreePage = memo(function TreePage({ solution, part, number, isSplit }: PageProps) {
+  const heading = headingOf(solution, part, number)
+  const cuts = new Map(Array.from(part.cuts, ([index, numbers]) => [index, markOf(numbers)]))
+  return (
+    <div className="tree-part keep">
+      {isSplit && <h3>{heading}</h3>}
+      <PrintedTree solution={solution} layout={part.layout} scale={part.scale} cuts={cuts} label={heading} />
+      <NamesInFull names={longNames(solution, part)} />
+      {number === 1 && <TreeKey solution={solution} />}
+    </div>
+  )
+})
+
 /** The whole tree for a report, in as many parts as it takes to keep it legible. */
-export function TreePages({ solution }: { solution: Solution }) {
-  const { parts, leftOut } = useMemo(() => partsOf(solution), [solution])
-  const isSplit = parts.length > 1
+export function TreePages({ solution, pages: { parts, leftOut, shown } }: { solution: Solution; pages: Pages }) {
   return (
     <div>
       {leftOut !== 'nothing' && <p>{t(leftOut === 'pruned' ? 'pictures.prunedLeftOut' : 'pictures.moreLeftOut')}</p>}
-      {parts.map((part, nth) => {
-        const heading = headingOf(solution, part, nth + 1)
-        const cuts = new Map(Array.from(part.cuts, ([index, numbers]) => [index, markOf(numbers)]))
-        return (
-          <div key={nth} className="tree-part keep">
-            {isSplit && <h3>{heading}</h3>}
-            <PrintedTree solution={solution} layout={part.layout} scale={part.scale} cuts={cuts} label={heading} />
-            <NamesInFull names={longNames(solution, part)} />
-            {nth === 0 && <TreeKey solution={solution} />}
-          </div>
-        )
-      })}
+      {parts.slice(0, shown).map((part, nth) => (
+        <TreePage key={nth} solution={solution} part={part} number={nth + 1} isSplit={parts.length > 1} />
+      ))}
     </div>
   )
 }

@@ -9,18 +9,20 @@ import { linkedProject } from '../../state/models'
 import { attempt, notify, saveAndSay } from '../../state/toasts'
 import { Dialog } from '../../ui/Dialog'
 import { JobStatus } from '../../ui/JobStatus'
+import { presentEdition } from './edition'
 
 const save = ({ name, bytes }: { name: string; bytes: Uint8Array }) =>
   saveAndSay({ name: name || t('report.title'), extension: 'pptx', bytes }, 'slides.saved')
 
 export const saveSlides = async (project: LinkedProject, id: Id, sections: readonly Section[]) =>
-  save(await worker.buildDeck(project, id, useLanguage.getState(), sections))
+  save(await worker.buildDeck({ project, id, language: useLanguage.getState() }, sections))
 
 /** Works the report out, and saves it as slides with no preview. */
 export function ExportingSlides({ id }: { id: Id }) {
   const job = useJob(async (report) => {
     const language = useLanguage.getState()
-    const written = await worker.buildDeck(linkedProject(), id, language, report).catch(reasonsFor)
+    const request = { project: linkedProject(), id, language, edition: await presentEdition() }
+    const written = await worker.buildDeck(request, report).catch(reasonsFor)
     if (!(await report(1))) return
     closeDialog()
     if ('bytes' in written) attempt(() => save(written))

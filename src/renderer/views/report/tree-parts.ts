@@ -1,14 +1,13 @@
+import { asPart, type Steps } from '@shared/steps'
 import type { Solution } from '@shared/tree/solution'
 import { range } from 'd3'
 import { layOutPrint, type PrintLayout } from '../tree/layout'
 import { hangingAt, WIDE_ROW } from '../tree/rows'
+import type { Room } from './page'
 
-/** The room for one drawing, below its headings. In pixels. */
-export const PAGE = { width: 680, height: 760 }
 /** Keeps labels above six points. */
 const LEAST_SCALE = 0.66
 const MOST_SCALE = 0.88
-const ROWS = Math.floor(PAGE.height / LEAST_SCALE / WIDE_ROW)
 /** Up to this many branches of a node stay side by side, even where all that follows them must go elsewhere. */
 const NARROW_FAN = 6
 const MOST_PARTS = 40
@@ -26,14 +25,25 @@ export interface Part extends Band {
   cuts: Map<number, number[]>
 }
 
+export interface Parts {
+  parts: Part[]
+  leftOut: 'nothing' | 'pruned' | 'more'
+}
+
 /** A reuse stands for all below it, which is drawn where its original is. */
 export const branchesOf = ({ branch, firstChild, childCount }: Solution, index: number): number[] =>
   branch[index].type === 'reuse' ? [] : range(firstChild[index], firstChild[index] + childCount[index])
 
-const scaleOf = ({ bounds: { left, top, right, bottom } }: PrintLayout) =>
-  Math.min(MOST_SCALE, PAGE.width / (right - left), PAGE.height / (bottom - top))
+const rowsIn = ({ height }: Room) => Math.floor(height / LEAST_SCALE / WIDE_ROW)
 
-function split(solution: Solution, below: (index: number) => number[]): { parts: Part[]; isWhole: boolean } {
+function* split(
+  solution: Solution,
+  room: Room,
+  below: (index: number) => number[],
+): Steps<{ parts: Part[]; isWhole: boolean }> {
+  const mostRows = rowsIn(room)
+  const scaleOf = ({ bounds: { left, top, right, bottom } }: PrintLayout) =>
+    Math.min(MOST_SCALE, room.width / (right - left), room.height / (bottom - top))
   const rows = new Float64Array(solution.size)
   const levels = new Int32Array(solution.size)
   for (let index = solution.size - 1; index >= 0; index--) {
@@ -50,8 +60,8 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
     const bands: Band[] = []
     let used = Infinity
     for (const child of all) {
-      const needed = rows[child] > ROWS ? 1 : rows[child]
-      if ((used += needed) > ROWS) {
+      const needed = rows[child] > mostRows ? 1 : rows[child]
+      if ((used += needed) > mostRows) {
         bands.push({ root, branches: [] })
         used = needed
       }
@@ -76,8 +86,8 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
     const waiting = bySize(branches)
     for (const index of waiting) {
       const next = below(index)
-      if (next.length === 0 || (next.length > NARROW_FAN && rows[index] > ROWS)) continue
-      const isSmall = rows[index] <= ROWS && levels[index] <= ROWS
+      if (next.length === 0 || (next.length > NARROW_FAN && rows[index] > mostRows)) continue
+      const isSmall = rows[index] <= mostRows && levels[index] <= mostRows
       if (isSmall && !fits(layOut(index)) && fits(layOutPrint(solution, index, below))) continue
       open.set(index, next)
       if (fits(layOut())) waiting.push(...bySize(next))
@@ -90,6 +100,7 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
   const parts: Part[] = []
   for (const band of queue) {
     if (parts.length === MOST_PARTS) break
+    yield parts.length / MOST_PARTS
     const layout = fill(band)
     const cuts = new Map<number, number[]>()
     for (const { index, children } of layout.placedNodes) {
@@ -106,13 +117,21 @@ function split(solution: Solution, below: (index: number) => number[]): { parts:
 }
 
 /** Pieces that each fit a page. Where there would be too many, pruned alternatives go first, then the deepest parts. */
-export function partsOf(solution: Solution): { parts: Part[]; leftOut: 'nothing' | 'pruned' | 'more' } {
-  const all = split(solution, (index) => branchesOf(solution, index))
+export function* partsOf(solution: Solution, room: Room): Steps<Parts> {
+  const all = yield* asPart(
+    split(solution, room, (index) => branchesOf(solution, index)),
+    0,
+    2,
+  )
   if (all.isWhole) return { parts: all.parts, leftOut: 'nothing' }
   const { pruned } = solution
-  const best = split(solution, (index) => {
-    const branches = pruned[index] ? [] : branchesOf(solution, index)
-    return branches.length > ROWS ? branches.filter((child) => !pruned[child]) : branches
-  })
+  const best = yield* asPart(
+    split(solution, room, (index) => {
+      const branches = pruned[index] ? [] : branchesOf(solution, index)
+      return branches.length > rowsIn(room) ? branches.filter((child) => !pruned[child]) : branches
+    }),
+    1,
+    2,
+  )
   return { parts: best.parts, leftOut: best.isWhole ? 'pruned' : 'more' }
 }

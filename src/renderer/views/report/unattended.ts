@@ -1,6 +1,7 @@
 import { drawingSchema, type Drawing } from '@shared/drawing'
 import { reasonsFor, Refusal } from '@shared/message'
 import { solveTree } from '@shared/project/solve'
+import { editionSchema } from '@shared/project/version'
 import { answerNow, findNow, workWith } from '@shared/project/workbooks/link'
 import { createElement } from 'react'
 import { messagesOf } from '@shared/tree/solution'
@@ -11,18 +12,25 @@ import { linkedProject, whenFitted } from '../../state/models'
 import { useWorkbookWork } from '../../state/workbook-work'
 import { diagramSvg, treeSvg } from './pictures'
 import { pngOf } from '../../ui/png'
-import { Report } from './Report'
+import { Report, type Unattended } from './Report'
 
-async function bytesOf({ format, id, fixed }: Drawing): Promise<Uint8Array> {
+async function bytesOf({ format, id, fixed, edition }: Drawing): Promise<Uint8Array> {
   // No one waits at this window.
   workWith({ answer: answerNow, find: findNow })
   useWorkbookWork.getState().restart()
   await whenFitted()
   if (format === 'pdf') {
-    const refusal = await new Promise((onDone) =>
-      openDialog(createElement(Report, { id, fixed: fixed ? new Set(fixed.split(',')) : undefined, onDone })),
-    )
+    const refusal = await new Promise((onDone) => {
+      const unattended: Unattended = {
+        fixed: fixed ? new Set(fixed.split(',')) : undefined,
+        edition: edition ? editionSchema.parse(JSON.parse(edition)) : null,
+        onProgress: (stage, share) => void request('tellProgress', { stage, share }),
+        onDone,
+      }
+      openDialog(createElement(Report, { id, unattended }))
+    })
     if (refusal) throw refusal
+    await request('tellProgress', { stage: 'printing' })
     return request('printToPdf')
   }
   const solution = solveTree(linkedProject(), id)

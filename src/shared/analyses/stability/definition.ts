@@ -77,7 +77,7 @@ export const stability = defineAnalysis({
       notice('info', words(result.notes)),
     ]
   },
-  inReport: { title: 'report.enoughData' },
+  inReport: { title: 'report.enoughData', isSlow: true },
   json({ resamples, seed, solved, alternatives, planStands, probabilities }, { t }) {
     const named = (each: Estimate) => ({ ...each, name: nameInWords(each.name, t) })
     const estimates = { alternatives: alternatives.map(named), probabilities: probabilities.map(named) }

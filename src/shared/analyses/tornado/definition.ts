@@ -1,4 +1,4 @@
-import { formatAmount } from '../../format'
+import { formatAmount, formatMoney } from '../../format'
 import { chart, hint, notice, section, table } from '../blocks'
 import type { ChartData } from '../charts'
 import { defineAnalysis, type Audience } from '../definition'
@@ -18,15 +18,15 @@ const notesOf = (result: Tornado, { input, flips }: Bar, { t }: Audience) =>
   flips.filter(({ later }, nth) => !later || nth < MOST_LATER).map((flip) => t(flipNote(result, input, flip)))
 
 function picture(result: Tornado, audience: Audience): ChartData {
-  const { t, tree } = audience
+  const { t, tree, language } = audience
   // The closest call is drawn even if it is narrow, since the answer names it.
   const call = closestCall(result.bars)
   const drawn = result.bars.filter((bar, nth) => bar === call || (nth < MOST_BARS && (nth === 0 || swingOf(bar) > 0)))
   return {
     kind: 'tornado',
     title: t('sensitivity.tornadoChart'),
-    x: { label: t(`sensitivity.${result.measure}`) },
-    base: { at: result.value, label: t('sensitivity.today', { value: formatAmount(result.value, tree) }) },
+    x: { label: t(`sensitivity.${result.measure}`), money: tree },
+    base: { at: result.value, label: t('sensitivity.today', { value: formatMoney(result.value, tree, language) }) },
     bars: drawn.map((bar) => ({
       name: inputTitle(bar.input, t),
       // A change of the first choice matters more than a nearer one later on.

@@ -47,6 +47,20 @@ const withResults = (results: Map<string, Entry['value']>[]): Feature<Blob> => (
   },
 })
 
+/** Each sheet prints one page wide, and as many long as it takes. */
+const onePageWide: Feature<Blob> = {
+  files: {
+    transform: {
+      'xl/worksheets/sheet{id}.xml': {
+        transform: (xml) =>
+          xml
+            .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+            .replace('<pageSetup ', '$&fitToWidth="1" fitToHeight="0" '),
+      },
+    },
+  },
+}
+
 function resultsOf({ name, rows }: Page): Map<string, Entry['value']> {
   const results = new Map<string, Entry['value']>()
   rows.forEach((entries, row) =>
@@ -68,5 +82,5 @@ export function writePages(pages: Page[]): Promise<Uint8Array> {
     columns: widths.map((width) => ({ width })),
     data: rows.map((entries) => widths.map((_, column) => entries[column]).map((entry) => entry && cellOf(entry))),
   }))
-  return workbookOf(sheets, [withResults(results)])
+  return workbookOf(sheets, [withResults(results), onePageWide])
 }

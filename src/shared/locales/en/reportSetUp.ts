@@ -25,7 +25,9 @@ export const reportSetUp = {
   remove: 'Remove “{{name}}”',
   chart: '{{kind}}: {{names}}',
   gone: 'This chart cannot be drawn, because an input, measure or decision that it was set up on is no longer in the tree.',
-  working: 'Working out',
-  drawing: 'Drawing',
-  printing: 'Making the PDF',
+  choiceChanges: 'A choice changes',
+  working: 'Working out…',
+  drawing: 'Drawing…',
+  printing: 'Making the PDF…',
+  toCome: 'Still to be worked out.',
 }

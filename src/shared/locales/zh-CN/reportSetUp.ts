@@ -27,7 +27,9 @@ export const reportSetUp: Translation<'reportSetUp'> = {
   remove: '移除“{{name}}”',
   chart: '{{kind}}：{{names}}',
   gone: '此图所用的因素、指标或决策已不在决策树中，无法绘制。',
-  working: '正在计算',
-  drawing: '正在绘制',
-  printing: '正在生成 PDF',
+  choiceChanges: '选择在此改变',
+  working: '正在计算…',
+  drawing: '正在绘制…',
+  printing: '正在生成 PDF…',
+  toCome: '尚未算出。',
 }

@@ -35,12 +35,13 @@ export function analysisPart(
   audience: Audience,
   options = analysis.options(subject.tree),
 ): Part {
-  const { title = analysis.title, isWanted, isKey } = analysis.inReport ?? {}
+  const { title = analysis.title, isWanted, isKey, isSlow } = analysis.inReport ?? {}
   const { t } = audience
   return {
     id: analysis.id,
     title: t(title),
     onRequest: isWanted?.(options) === false,
+    isSlow,
     datasets: analysis.datasets?.(subject, options),
     *build(tables) {
       const own = new Map([...tables].filter(([id]) => analysis.datasets?.(subject, options).includes(id)))

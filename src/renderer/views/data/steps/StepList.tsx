@@ -2,7 +2,7 @@ import { moveStep } from '@shared/project/edits/steps'
 import type { PreparedDataset } from '@shared/table/steps/plan'
 import { stepSentence } from '@shared/table/steps/sentences'
 import { Ellipsis } from 'lucide-react'
-import { useEffect, useRef, useState, type MouseEvent } from 'react'
+import { useEffect, useRef, type MouseEvent } from 'react'
 import { runCommand } from '../../../state/command'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
@@ -10,6 +10,7 @@ import { edit, useProject } from '../../../state/project'
 import { Button, IconButton } from '../../../ui/Button'
 import { CommandButton, openMenu } from '../../../ui/CommandMenu'
 import { Notice } from '../../../ui/Notice'
+import { useReorder } from '../../../ui/reorder'
 import { Section } from '../../../ui/View'
 import { stepCommands } from './commands'
 import { StepOutcome } from './StepOutcome'
@@ -58,7 +59,7 @@ export function StepList({ dataset, job }: Props) {
     list.current?.children[added]?.scrollIntoView({ block: 'nearest' })
     known.current = steps
   }, [steps])
-  const [drag, setDrag] = useState<{ from: number; to: number }>()
+  const dragging = useReorder((from, to) => edit((draft) => moveStep(draft, dataset.id, from, to)))
 
   return (
     <Section title={t('stepList.title')}>
@@ -69,21 +70,7 @@ export function StepList({ dataset, job }: Props) {
           const outcome = job.outcomes[at]
           const sentence = t(stepSentence(step, datasets))
           return (
-            <li
-              key={at}
-              draggable
-              data-state={step.off ? 'off' : outcome?.state}
-              data-drop={drag?.to === at && drag.from !== at ? (drag.from < at ? 'below' : 'above') : undefined}
-              onContextMenu={showMenu}
-              onDragStart={() => setDrag({ from: at, to: at })}
-              onDragOver={(event) => {
-                if (!drag) return
-                event.preventDefault()
-                if (drag.to !== at) setDrag({ ...drag, to: at })
-              }}
-              onDrop={() => drag && drag.from !== at && edit((draft) => moveStep(draft, dataset.id, drag.from, at))}
-              onDragEnd={() => setDrag(undefined)}
-            >
+            <li key={at} {...dragging(at)} data-state={step.off ? 'off' : outcome?.state} onContextMenu={showMenu}>
               <div className="step-number hint">
                 <input
                   type="checkbox"
