@@ -69,3 +69,56 @@ test('the capital budget example opens on its portfolio, which has a report and 
     /^Total277320220/,
   )
 })
+
+test('a report keeps the user’s title, logo, page, order, comments and charts', async ({ app }) => {
+  const page = await app.open(resolve('examples/en/plant.json'))
+  await page.getByRole('tab', { name: 'Sensitivity' }).click()
+  await page.getByRole('radio', { name: 'Two-way' }).click()
+  await page.getByRole('button', { name: 'Add to report' }).click()
+  await expect(page.getByRole('button', { name: 'In the report' })).toBeVisible()
+
+  await app.menu('report')
+  const report = page.getByRole('dialog')
+  const headings = report.locator('.report-section > h2')
+  await expect(report.getByRole('region', { name: /^Two-way: / }).getByRole('img', { name: /^Map/ })).toBeVisible()
+  await expect(headings.last()).toHaveText('Where the figures come from')
+  await report.getByText('Title and page').click()
+  await report.getByLabel('Title', { exact: true }).fill('<b>Plant</b> & co')
+  await report.getByLabel('Author').fill('Finance')
+  await report.getByLabel('Page size').selectOption('Letter')
+  await report.getByLabel('Orientation').selectOption('landscape')
+  const logo = report.locator('input[type=file]')
+  await logo.setInputFiles(app.write('notes.png', 'no picture'))
+  await expect(report.getByRole('alert')).toContainText('“notes.png” is not a PNG or JPEG')
+  await logo.setInputFiles(
+    app.write('logo.png', await page.screenshot({ clip: { x: 0, y: 0, width: 900, height: 100 } })),
+  )
+  await expect(report.getByRole('img', { name: 'Logo' })).toHaveJSProperty('naturalWidth', 720)
+
+  const handle = (name: string) => report.getByRole('button', { name: `Move “${name}”` })
+  await handle('Recommendation').focus()
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('ArrowDown')
+  await expect(headings.nth(2)).toHaveText('Recommendation')
+  await app.menu('undo')
+  await expect(headings.nth(1)).toHaveText('Recommendation')
+  await handle('Risk').dragTo(handle('The decision tree'))
+  await expect(headings.first()).toHaveText('Risk')
+  await report.getByRole('button', { name: 'Comment on “Risk”' }).click()
+  await page.keyboard.type('The bank wants P10.')
+
+  const path = join(app.folder, 'mine.pdf')
+  await app.answerFileDialogs(path)
+  await report.getByRole('button', { name: /PDF/ }).click()
+  // Letter is 11 by 8.5 inches, at 72 points each.
+  await expect
+    .poll(() => existsSync(path) && readFileSync(path, 'latin1'), { timeout: 30_000 })
+    .toContain('/MediaBox [0 0 792 612]')
+
+  await report.getByRole('button', { name: 'Close' }).click()
+  await app.menu('report')
+  await expect(report.getByRole('heading', { level: 1 })).toHaveText('<b>Plant</b> & co')
+  await expect(report.getByRole('region', { name: 'Risk', exact: true }).getByRole('textbox')).toHaveValue(
+    'The bank wants P10.',
+  )
+})

@@ -7,10 +7,12 @@ import { message, type Message } from '@shared/message'
 import type { Project } from '@shared/project/document'
 import { whyNotFitted } from '@shared/project/fit'
 import { linkedClassifiers, type LinkedProject, type Models } from '@shared/project/link'
+import { modelIn } from '@shared/project/report-record'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import type { Dataset } from '@shared/table/model'
 import { preparedIn } from '@shared/table/steps/plan'
 import { proxy } from 'comlink'
+import { shallow } from 'zustand/shallow'
 import type { Report } from '../worker/drive'
 import { worker } from './jobs'
 import { createBehindKeys } from './keystroke'
@@ -91,5 +93,9 @@ function refresh(): void {
   useLinkedProject.setState(link(useProject.getState()), true)
 }
 
-useProject.subscribe(refresh)
+useProject.subscribe((project, before) => {
+  if (!shallow(modelIn(project), modelIn(before))) return refresh()
+  // A report's settings change no figure, so whatever is keyed on the linked project stands.
+  Object.assign(linkedProject(), { reports: project.reports, letterheads: project.letterheads })
+})
 useWorkbookWork.subscribe(({ round }, before) => round !== before.round && refresh())

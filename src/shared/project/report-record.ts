@@ -74,3 +74,6 @@ const blankReport = (id: Id): ReportSettings => ({
 
 export const settingsOf = ({ reports }: Pick<Project, 'reports'>, id: Id): ReportSettings =>
   reports.get(id) ?? blankReport(id)
+
+/** All that a project's figures depend on. */
+export const modelIn = ({ reports: _, letterheads: __, ...model }: Project) => model

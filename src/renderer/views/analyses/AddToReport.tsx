@@ -8,7 +8,7 @@ import type { Solution } from '@shared/tree/solution'
 import { Check, FilePlus2 } from 'lucide-react'
 import { t } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
-import { edit } from '../../state/project'
+import { edit, useProject } from '../../state/project'
 import { notify } from '../../state/toasts'
 import { Button } from '../../ui/Button'
 
@@ -25,8 +25,9 @@ export function AddToReport({ analysis, solution, forView, isStale }: Props) {
   const project = useLinkedProject()
   const { tree } = solution
   const chart = chartAsSetUp(analysis, { project, tree, solution }, forView)
+  const { charts } = settingsOf(useProject(), tree.id)
   if (!chart) return null
-  const isAdded = settingsOf(project, tree.id).charts.some(({ id: _, ...other }) => isEqual(other, chart))
+  const isAdded = charts.some(({ id: _, ...other }) => isEqual(other, chart))
   function add(): void {
     if (!chart || isAdded || isStale) return
     edit((draft) => addChart(draft, tree.id, chart))

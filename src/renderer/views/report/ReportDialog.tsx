@@ -1,5 +1,6 @@
 import type { Id } from '@shared/id'
 import { message } from '@shared/message'
+import { modelIn } from '@shared/project/report-record'
 import { solveTree } from '@shared/project/solve'
 import { messagesOf } from '@shared/tree/solution'
 import { isWaiting } from '@shared/tree/supplied'
@@ -21,7 +22,7 @@ export default function ReportDialog({ id, asSlides }: { id: Id; asSlides?: bool
   const project = useLinkedProject()
   const language = useLanguage()
   // Undo reaches past the report's own settings, and the figures must then be worked out anew.
-  const model = useProject(useShallow(({ reports: _, letterheads: __, ...rest }) => rest))
+  const model = useProject(useShallow(modelIn))
   const [shown, setShown] = useState({ model, count: 0 })
   if (shown.model !== model) setShown({ model, count: shown.count + 1 })
   const report = asSlides ? <ExportingSlides id={id} /> : <Report key={shown.count} id={id} />
