@@ -2,7 +2,7 @@ import { flattened } from '@shared/analyses/blocks'
 import type { Analysis, Audience } from '@shared/analyses/definition'
 import type { Account } from '@shared/analyses/run'
 import type { Solution } from '@shared/tree/solution'
-import { useMemo, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { useJob, worker, type Job } from '../../state/jobs'
 import { useLanguage } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
@@ -41,18 +41,13 @@ interface Props extends BlockActions {
 
 export function AnalysisView({ job, inspector, before, children, ...actions }: Props) {
   const { about, value, pending } = job
-  const chartAt = value?.blocks.findIndex((block) => flattened([block]).some(({ kind }) => kind === 'chart')) ?? -1
-  const [upToChart, rest] = useMemo(
-    () => [value?.blocks.slice(0, chartAt + 1) ?? [], value?.blocks.slice(chartAt + 1) ?? []],
-    [value, chartAt],
-  )
+  const hasChart = flattened(value?.blocks ?? []).some(({ kind }) => kind === 'chart')
   return (
     <View answer={job.value?.answer} inspector={inspector}>
       {before}
       <JobStatus job={job} />
-      <Blocks blocks={upToChart} {...actions} />
-      {about && chartAt >= 0 && <AddToReport {...about} forView={value?.forView} isStale={pending} />}
-      <Blocks blocks={rest} {...actions} />
+      {about && hasChart && <AddToReport {...about} forView={value?.forView} isStale={pending} />}
+      {value && <Blocks blocks={value.blocks} {...actions} />}
       {children}
     </View>
   )

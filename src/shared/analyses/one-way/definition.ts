@@ -8,7 +8,7 @@ import type { Input } from '../inputs'
 import { choiceOf, formatBreakEven, oneWayAnswer, spanOf } from '../sensitivity/sentences'
 import { changesIn } from '../sensitivity/sweep'
 import { choiceNames, inputJson, withInputs } from '../sensitivity/today'
-import { closestCall, tornado } from '../tornado/tornado'
+import { closestCall, tornadoOf } from '../tornado/tornado'
 import { oneWay, type OneWay } from './one-way'
 import { planChangeJson } from '../plan/changes'
 import { choiceNamed } from '../plan/plan'
@@ -30,7 +30,7 @@ function* run(job: Job<Options['oneWay']>) {
   const inputs = found.map(withFullRange)
   const chosen = inputs.find(({ id }) => id === picked?.id)
   if (chosen) return { inputs, sweep: yield* oneWay(solver, { ...chosen, ...picked }) }
-  const { bars } = yield* tornado(solver, found)
+  const { bars } = yield* tornadoOf(job)
   const input = (closestCall(bars) ?? bars.at(0))?.input ?? found.at(0)
   return { inputs, sweep: input && (yield* oneWay(solver, withFullRange(input))) }
 }

@@ -6,7 +6,7 @@ import { amountCell, formatInput, inputCell, inputTitle } from '../input-format'
 import { leftOutOf } from '../sensitivity/left-out'
 import { barWarnings, flipNote, tornadoAnswer } from '../sensitivity/sentences'
 import { choiceNames, inputJson, withInputs } from '../sensitivity/today'
-import { closestCall, swingOf, tornado, withFirstFlips, type Bar, type Tornado } from './tornado'
+import { closestCall, swingOf, tornadoOf, withFirstFlips, type Bar, type Tornado } from './tornado'
 import { laterJson } from '../plan/plan'
 
 const MOST_BARS = 12
@@ -45,7 +45,7 @@ export const tornadoAnalysis = defineAnalysis({
   title: 'analysis.tornado',
   *run(job) {
     const { solver, inputs } = withInputs(job)
-    return { ...(yield* tornado(solver, inputs)), leftOut: leftOutOf(solver, inputs) }
+    return { ...(yield* tornadoOf(job)), leftOut: leftOutOf(solver, inputs) }
   },
   answer: (result, { tree, language }) => tornadoAnswer(result, tree, language),
   blocks(result, audience) {

@@ -1,11 +1,12 @@
 import { TOLERANCE } from '../../limits'
 import { asPart, type Steps } from '../../steps'
 import type { Solver } from '../../tree/solver'
+import type { Subject } from '../definition'
 import type { Input } from '../inputs'
 import { runner } from '../runner'
 import { effectsOfEnds } from '../sensitivity/influence'
 import { flipsFrom, probeOf, SCAN_STEPS, type Flip, type Point } from '../sensitivity/sweep'
-import { todayOf, type Today } from '../sensitivity/today'
+import { todayOf, withInputs, type Today } from '../sensitivity/today'
 import { scanPlan } from '../plan/changes'
 
 /** The most visits to a node that each of the two passes may cost, so that a huge tree still gets an answer. */
@@ -95,6 +96,19 @@ export function* tornado(solver: Solver, all: readonly Input[]): Steps<Tornado> 
   for (const input of scanned)
     bars.push(yield* asPart(barOf(solver, input, WORK / scanned.length), bars.length, scanned.length))
   return { ...today, bars: bars.sort((a, b) => swingOf(b) - swingOf(a)), skipped: inputs.length - scanned.length }
+}
+
+const known = new WeakMap<Subject['project'], WeakMap<Subject['tree'], Tornado>>()
+
+/** Over all of a tree's inputs. Several sections of a report ask for it, and it is most of their work. */
+export function* tornadoOf({ project, tree }: Pick<Subject, 'project' | 'tree'>): Steps<Tornado> {
+  const byTree = known.get(project) ?? new WeakMap<Subject['tree'], Tornado>()
+  known.set(project, byTree)
+  if (!byTree.has(tree)) {
+    const { solver, inputs } = withInputs({ project, tree })
+    byTree.set(tree, yield* tornado(solver, inputs))
+  }
+  return byTree.get(tree)!
 }
 
 /** The bar whose plan changes soonest, as a share of its range, which for a plain probability is 0 to 1. */
