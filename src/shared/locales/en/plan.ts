@@ -21,7 +21,7 @@ export const plan = {
   inScenarios: 'Later decisions change with the scenario, such as {{decision}}.',
   later: 'At later decisions',
   belowTolerance: 'With a risk tolerance below {{at}}, {{decision}} changes from {{above}} to {{below}}.',
-  nearest: 'Closest call: {{change}}',
+  nearest: 'Nearest change of plan: {{change}}',
   steady: 'No single input changes the plan within its range.',
   steadySoFar: 'None of the inputs that were checked changes the plan within its range.',
   option: 'What this option is worth',
