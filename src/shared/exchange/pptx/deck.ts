@@ -5,11 +5,11 @@ import { solveTree } from '../../project/solve'
 import type { Id } from '../../id'
 import { settingsOf } from '../../project/report-record'
 import type { UsersOutline } from '../../report/outline'
-import { unitNotes } from '../../report/tree/recommendation'
+import { alternativesTable } from '../../report/tree/recommendation'
 import type { Section } from '../../report/report'
 import { shapesOf } from '../../report/tree/diagram-shapes'
 import { bestAt, policyOf, riskProfileOf } from '../../tree/policy'
-import { formatMoney } from '../../format'
+import { formatMoney, moneyUnit } from '../../format'
 import { quotedNames, worthAt } from '../../tree/rules'
 import { quoted } from '../../tree/names'
 import type { Solution } from '../../tree/solution'
@@ -18,6 +18,7 @@ import { decisionTree, learnedTree } from './drawings/trees'
 import type { Reader } from './scene'
 import { slidesOf, type Draw } from './slides'
 import { storyOf } from './story'
+import { shownIn } from './tables'
 import { writeDeck } from './write'
 
 const MOST_EVENTS = 3
@@ -65,13 +66,16 @@ export function deck(
 ) {
   const t = translator(language)
   const tree = project.trees.get(id)
-  const reader = { t, language, money: tree }
+  const solution = tree && solveTree(project, id)
+  const ranked = tree && solution && alternativesTable(solution, { tree, t, language })
+  const reader = { t, language, money: tree, alternatives: ranked ? ranked.rows.map(([name]) => shownIn(name)) : [] }
+  const unit = tree && moneyUnit(tree, language)
   const draw: Draw = (drawing, box) => {
     if (drawing.kind === 'learnedTree') return learnedTree(drawing.tree, drawing.shareAt, box, reader)
-    const solution = solveTree(project, drawing.tree)
-    if (drawing.kind === 'decisionTree') return decisionTree(solution, box, reader)
+    const drawn = solveTree(project, drawing.tree)
+    if (drawing.kind === 'decisionTree') return decisionTree(drawn, box, reader)
     return diagram(
-      shapesOf(solution.tree, project.variables.values(), t, diagramResults(project, drawing.tree)),
+      shapesOf(drawn.tree, project.variables.values(), t, diagramResults(project, drawing.tree)),
       box,
       reader,
     )
@@ -82,7 +86,7 @@ export function deck(
   const topics = storyOf(answered, reader, {
     kindOf,
     keepsOrder: !tree || order.length > 0,
-    planFinding: tree ? planFinding(solveTree(project, id), reader) : '',
+    planFinding: solution ? planFinding(solution, reader) : '',
   })
   const date = new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date())
   const { title, subtitle, author, logo } = outline
@@ -91,7 +95,7 @@ export function deck(
     author,
     logo,
     byline: [subtitle, author, date],
-    unit: tree ? unitNotes({ tree, ...reader }).join('') : '',
+    unit: unit ? t('slides.unit', { unit }) : '',
   }
   return writeDeck(cover, slidesOf(topics, draw, reader), reader)
 }

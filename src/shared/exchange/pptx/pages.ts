@@ -55,7 +55,7 @@ export class Pages {
     else if (drawing) this.drawing(draw)
     else if (table) this.table(table)
     else if (lead) this.lead(lead)
-    else this.words(this.body, 'top')
+    else if (!this.steps()) this.words(this.body, 'top')
   }
 
   private add(...items: Item[]): void {
@@ -84,7 +84,15 @@ export class Pages {
       return void this.spilled.push({ kicker: heading, finding, points, notes: [], rank, inAppendix })
     }
     const box = below(BODY, BODY.h - height - 2 * inset)
-    this.add({ kind: 'shape', outline: 'rect', box, fill: COLOR.tint, paragraphs, inset, anchor: 'middle' })
+    this.add({
+      kind: 'shape',
+      outline: 'rect',
+      box,
+      fill: COLOR.tint,
+      paragraphs,
+      inset: [inset, inset],
+      anchor: 'middle',
+    })
     this.body = above(BODY, box.h + 8)
   }
 
@@ -105,16 +113,42 @@ export class Pages {
       paragraphs,
       align: 'center',
       anchor: 'middle',
-      inset: 16,
+      inset: [16, 16],
     })
     this.words({ ...box, x: box.x + PANEL + 32, w: BODY.w - PANEL - 32 }, 'middle')
   }
 
+  /** A few numbered steps, each in a band of its own. False where the words are others, or do not fit. */
+  private steps(): boolean {
+    const { points } = this.topic
+    const h = Math.min(72, (this.body.h - 8) / points.length - 10)
+    const size = [20, 18, 16].find((each) =>
+      points.every(({ text }) => heightOf([{ text, size: each }], BODY.w - 90) <= h - 12),
+    )
+    if (!size || points.some(({ as }) => typeof as !== 'number')) return false
+    for (const [nth, { text, as }] of points.entries()) {
+      const box = { ...BODY, y: BODY.y + 8 + nth * (h + 10), h }
+      const band = { kind: 'shape', outline: 'rect', anchor: 'middle' } as const
+      const number = { text: String(as), size, bold: true, color: COLOR.paper }
+      this.add(
+        { ...band, box: { ...box, w: 52 }, fill: COLOR.accent, paragraphs: [number], align: 'center' },
+        {
+          ...band,
+          box: { ...box, x: box.x + 52, w: box.w - 52 },
+          fill: COLOR.tint,
+          paragraphs: [{ text, size }],
+          inset: [16, 0],
+        },
+      )
+    }
+    return true
+  }
+
   /** Words that are all there is run on to further slides. */
   private words(first: Box, anchor: 'top' | 'middle'): void {
-    let rest = sized(this.topic.points, first, this.topic.inAppendix ? [16, 14] : [20, 18, 16])
+    let rest = sized(this.topic.points, first, this.topic.inAppendix ? [16, 14] : [20, 18, 16, 14])
     for (let whole = first; rest.length > 0; whole = BODY) {
-      const box = this.isLast ? above(whole, FOOTNOTE) : whole
+      const box = this.isLast && heightOf(rest, whole.w) > whole.h ? above(whole, FOOTNOTE) : whole
       const [shown, left] = fitting(rest, box)
       // A heading stays with what it heads.
       if (left.length > 0 && shown.length > 1 && shown.at(-1)!.bold) left.unshift(shown.pop()!)
@@ -192,15 +226,15 @@ export class Pages {
   }
 
   /** `draw` is called again, with less room, if there is a footnote. */
-  private exhibit(box: Box, draw: (box: Box) => Drawn | null): boolean {
+  private exhibit(box: Box, draw: (box: Box) => Drawn | null): Drawn | null {
     const first = draw(box)
     const footnoteOf = (drawn: Drawn | null) => `${drawn?.footnote ?? ''} ${this.topic.footnote ?? ''}`.trim()
     const drawn = first && footnoteOf(first) ? draw(above(box, FOOTNOTE)) : first
-    if (!drawn) return false
+    if (!drawn) return null
     this.add(...drawn.items)
     this.footnote(footnoteOf(drawn), box)
     this.notes.push(...(drawn.notes ?? []))
-    return true
+    return drawn
   }
 
   private charts(charts: ChartData[]): void {
@@ -225,6 +259,13 @@ export class Pages {
   private drawing(draw: (box: Box) => Drawn | null): void {
     const box = this.overTable(this.underWords(60), Infinity)
     const excuse = paragraphsOf([{ text: this.reader.t('slides.tooManyShapes') }], 16)
-    if (!this.exhibit(box, draw)) this.add(textBox(box, excuse))
+    const drawn = this.exhibit(box, draw)
+    if (!drawn) this.add(textBox(box, excuse))
+    const sequels = [...(drawn?.sequels ?? [])]
+    for (const sequel of sequels) {
+      if (this.isLast) return
+      this.pages.push([])
+      sequels.push(...(this.exhibit(BODY, sequel)?.sequels ?? []))
+    }
   }
 }

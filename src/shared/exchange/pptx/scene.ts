@@ -83,7 +83,7 @@ export type Item =
       paragraphs?: Paragraph[]
       align?: Align
       anchor?: 'top' | 'middle' | 'bottom'
-      inset?: number
+      inset?: readonly [across: number, down: number]
     }
   | {
       kind: 'path'
@@ -116,6 +116,8 @@ export interface Reader {
   language: Language
   /** A tree's. */
   money?: MoneyStyle
+  /** Those of its first decision, best first. */
+  alternatives?: readonly string[]
 }
 
 /** What is left of a box under its top `height`. */

@@ -85,7 +85,9 @@ const notesOn = (blocks: readonly Block[]): string[] =>
 
 /** An answer's first sentence heads the slide, and the others open its body. */
 function opening(answer: string): Pick<Topic, 'finding' | 'points'> {
-  const [finding = '', ...rest] = sentencesOf(answer)
+  const all = sentencesOf(answer)
+  // A bare “No.” answers a question that the title does not ask.
+  const [finding = '', ...rest] = all.length > 1 && all[0].length <= 5 ? all.slice(1) : all
   return { finding, points: rest.map((text) => ({ text })) }
 }
 
@@ -109,6 +111,7 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
       ...tables.map((table, nth) => ({
         ...shared,
         ...(isCaption && nth === 0 && { points }),
+        mostPages: 2,
         finding: table.title,
         table,
         footnote: hints.join(' '),
@@ -125,7 +128,10 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
 /** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */
 function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank: number, reader: Reader): Topic[] {
   const all = drawing ? [] : chartsIn(blocks)
-  const table = WITHOUT_TABLES.includes(kind) ? undefined : tablesIn(blocks).at(0)
+  const tables = tablesIn(blocks)
+  const table = WITHOUT_TABLES.includes(kind)
+    ? undefined
+    : (tables.find(({ rows }) => rows.length > 1 || kind !== 'information') ?? tables.at(0))
   // A director reads a distribution more readily than its cumulative curve, and a lone bar compares nothing.
   const chief =
     all.find((chart) => chart.kind === 'histograms' && all[0].kind === 'lines') ??
@@ -137,7 +143,8 @@ function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank
   const first: Topic = {
     kicker: finding ? title : '',
     finding: finding || title,
-    points: [...points, ...pointsIn(blocks)],
+    // Beside a picture, small print is for the notes.
+    points: [...points, ...pointsIn(blocks).filter(({ as }) => as !== 'aside' || !(charts ?? drawing))],
     charts,
     drawing,
     table,
@@ -253,12 +260,16 @@ function recommendation(section: Section, findings: string[], planFinding: strin
       points: [...steps, ...hintsIn(plan.blocks).map((text) => ({ text, as: 'aside' as const }))],
       notes: [],
       rank: ORDER.indexOf('plan'),
+      mostPages: 1,
     },
     ranked && alternatives(ranked, [compared!], reader),
     listed && funded(listed, reader),
   ]
   const grounds = { title: t('slides.grounds'), blocks: [...(background ? [background] : []), ...others] }
-  return [...topics.filter((topic) => !!topic), ...inFull(grounds, t('slides.appendix'))]
+  return [
+    ...topics.filter((topic) => !!topic),
+    ...inFull(grounds, t('slides.appendix')).map((topic) => ({ ...topic, mostPages: topic.table ? 1 : 2 })),
+  ]
 }
 
 interface Telling {

@@ -115,17 +115,18 @@ export const heightOf = (paragraphs: readonly Paragraph[], width: number): numbe
       linesOf(plain(each.text), roomFor(each, width), each.size, each.bold).length * each.size * LEADING,
   )
 
-/** Those that fit, and the rest. The first always stays, and is split if it must be. */
+/** Those that fit, and the rest. A paragraph is split only where half of the room would stay empty. */
 export function fitting(paragraphs: readonly Paragraph[], { w, h }: Box): [Paragraph[], Paragraph[]] {
   let count = 0
   while (count < paragraphs.length && heightOf(paragraphs.slice(0, count + 1), w) <= h) count++
-  if (count > 0 || paragraphs.length === 0) return [paragraphs.slice(0, count), paragraphs.slice(count)]
-  const [first, ...rest] = paragraphs
+  const [whole, [first, ...rest]] = [paragraphs.slice(0, count), paragraphs.slice(count)]
+  const left = h - heightOf(whole, w) - (count > 0 ? (first?.before ?? 0) : 0)
+  if (!first || left < h / 2) return [whole, paragraphs.slice(count)]
   const lines = linesOf(plain(first.text), roomFor(first, w), first.size, first.bold)
-  const most = Math.max(1, Math.floor(h / (first.size * LEADING)))
+  const most = Math.max(1, Math.floor(left / (first.size * LEADING)))
   return [
-    [{ ...first, text: lines.slice(0, most).join('') }],
-    [{ ...first, text: lines.slice(most).join('') }, ...rest],
+    [...whole, { ...first, text: lines.slice(0, most).join('') }],
+    [{ ...first, mark: undefined, text: lines.slice(most).join('') }, ...rest],
   ]
 }
 

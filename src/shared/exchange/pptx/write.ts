@@ -99,17 +99,17 @@ function addItem(slide: PptxGenJS.Slide, item: Item, charts: NativeChart[]): voi
     const standIn = [{ name: `chart ${charts.push(item.chart) - 1}`, labels: ['1'], values: [1] }]
     return void slide.addChart('bar', standIn, { ...placed(item.box), altText: plain(item.chart.title) })
   }
-  const { box, outline, fill, stroke, paragraphs, align, anchor = 'top', inset = 0 } = item
+  const { box, outline, fill, stroke, paragraphs, align, anchor = 'top', inset: [across, down] = [0, 0] } = item
   const look = { ...placed(box), fill: fill ? { color: fill } : undefined, line: lineOf(stroke) }
   if (!paragraphs) slide.addShape(outline ?? 'rect', { ...look, rotate: outline === 'triangle' ? 270 : undefined })
   else
-    slide.addText(runsOf(paragraphs, box.w - 2 * inset, align), {
+    slide.addText(runsOf(paragraphs, box.w - 2 * across, align), {
       ...look,
       shape: outline,
       isTextBox: !outline,
       align,
       valign: anchor,
-      margin: inset,
+      margin: [across, across, down, down],
     })
 }
 

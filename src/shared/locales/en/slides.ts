@@ -9,9 +9,12 @@ export const slides = {
   tied: '“{{name}}” and “{{other}}” tie at {{value}}.',
   grounds: 'What the recommendation rests on',
   logo: 'Logo',
+  unit: 'Amounts in {{unit}}',
+  continued: 'The best plan after {{way}}.',
   comment: 'Comment',
   headsList: '“{{name}}” heads the list, with {{share}} of the total.',
-  peaks: 'The cash of “{{name}}” is lowest in year {{lowIn}}, at {{low}}, and highest in year {{highIn}}, at {{high}}.',
+  peaks:
+    'The expected cash of “{{name}}” is lowest in year {{lowIn}}, at {{low}}, and highest in year {{highIn}}, at {{high}}.',
   planSteps: 'The plan settles each later choice in advance.',
   planRange: 'The best plan starts with {{choices}}, and its paths end between {{least}} and {{most}}.',
   planWaits: 'Later choices wait for the outcome of {{events}}.',

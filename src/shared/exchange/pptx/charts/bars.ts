@@ -8,6 +8,7 @@ import {
   framed,
   inset,
   LINE,
+  paletteOf,
   roomBeside,
   roomForLegend,
   roomUnder,
@@ -37,7 +38,8 @@ function rowsIn(
   const box = { ...whole, h: Math.min(whole.h, top + under + names.length * ROW.most) }
   const lines = (box.h - top - under) / names.length >= 2 * LINE + 2 ? 2 : 1
   const room = Math.min(widest(names) + 1, box.w * (lines > 1 ? 0.3 : 0.4))
-  const plot = inset(box, top, 30, under, room + 22)
+  const { tickWidth } = scaleOf(axis, reach.values, box.w, reader)
+  const plot = inset(box, top, tickWidth / 2 + 16, under, room + 22)
   const [least = 0, most = 0] = extent([reach.base, ...reach.values].filter(Number.isFinite))
   const sides = [least < reach.base, most > reach.base].map(Number)
   const share = Math.min(0.3, (widest(reach.labels) + 10) / plot.w)
@@ -59,7 +61,10 @@ export function bars({ title, x, bars: all }: Titled<BarsChart>, whole: Box, rea
   const labels = hasWhiskers ? [] : all.map(({ shown }) => shown)
   const { box, margin, ...frame } = rowsIn(whole, 4, names, x ?? {}, { values: reach, labels, base: 0 }, reader)
   if (!x) Object.assign(frame.values, { hidden: true, grid: false })
-  const fills = all.map(({ series = 0, faded }) => ({ color: seriesColor(series), opacity: faded ? 0.35 : undefined }))
+  const fills = all.map(({ series, faded }, nth) => ({
+    color: series === undefined ? COLOR.accent : paletteOf(all, reader)(nth, series),
+    opacity: faded ? 0.35 : undefined,
+  }))
   const drawn = (values: number[]): NativeSeries => ({ name: x?.label ?? title, values, fill: fills[0], fills })
 
   if (all.every(({ from }) => !from)) {

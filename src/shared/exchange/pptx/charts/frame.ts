@@ -1,8 +1,8 @@
 import { extent, max, sum, tickStep } from 'd3-array'
 import type { Axis, Point } from '../../../analyses/charts'
 import { formatMoney, formatNumber, moneyUnit } from '../../../format'
-import type { Box, Item, Reader } from '../scene'
-import { cut, widthOf } from '../text'
+import { seriesColor, type Box, type Item, type Reader } from '../scene'
+import { cut, plain, widthOf } from '../text'
 import type { NativeAxis, NativeChart } from './native'
 
 export const CHART_TEXT = 12
@@ -63,13 +63,18 @@ export function scaleOf(
     [unit, start].every((it) => Math.abs(Number(it.toFixed(places)) - it) < unit / 500)
   const decimals = Math.min(12, [...Array(finest).keys()].find(isRound) ?? finest)
   const code = literal(before) + digits(decimals) + (isPercent ? '%' : '') + literal(after)
+  const isCrowded = axis.log && Math.log10(top / min) * widthOf(before + formatNumber(top) + after, CHART_TEXT) > length
   const longest = `−${before}${formatNumber(Math.round(Math.max(-min, top) * (isPercent ? 100 : 1)))}${after}`
   return {
     min,
     max: top,
     step,
     log: axis.log,
-    format: axis.format === 'year' ? '0' : signed(code, axis.format === 'signedPercent' ? '"+"' : ''),
+    format: isCrowded
+      ? '0E+0'
+      : axis.format === 'year'
+        ? '0'
+        : signed(code, axis.format === 'signedPercent' ? '"+"' : ''),
     title: cut(title, length, CHART_TEXT),
     tickWidth: widthOf(longest + '0'.repeat(decimals + Number(decimals > 0)) + (isPercent ? '%' : ''), CHART_TEXT),
   }
@@ -79,7 +84,14 @@ export function scaleOf(
 export const roomBeside = ({ tickWidth, title }: Scale): number => tickWidth + 14 + (title ? LINE + 12 : 0)
 export const roomUnder = ({ label, money }: Axis): number => LINE + 14 + (label || money ? LINE + 12 : 0)
 
-export const legendName = (name: string, box: Box): string => cut(name, box.w / 2 - 60, CHART_TEXT)
+/** An alternative keeps its colour from slide to slide, and the best has the accent. */
+export function paletteOf(series: readonly { name?: string }[], { alternatives = [] }: Reader) {
+  const places = series.map(({ name = '' }) => alternatives.indexOf(plain(name)))
+  const areAlternatives = places.every((place) => place >= 0 && place < 6)
+  return (nth: number, own = nth): string => seriesColor(areAlternatives ? places[nth] : own)
+}
+
+export const legendName = (name: string, box: Box): string => cut(name, 0.45 * box.w - 50, CHART_TEXT)
 
 /** A legend's entries are all as wide as the widest, unless they share one line. */
 export function roomForLegend(names: readonly string[], { w }: Box): number {

@@ -9,6 +9,8 @@ export interface Drawn {
   /** What the reader must be told of it, such as what is left out. */
   footnote?: string
   notes?: string[]
+  /** What it had no room for, each for a slide of its own. */
+  sequels?: ((box: Box) => Drawn)[]
 }
 
 export function hasMarks(chart: ChartData): boolean {

@@ -1,6 +1,6 @@
 import { max, min } from 'd3-array'
 import type { Guide, HistogramsChart, LinesChart, MapChart, Point } from '../../../analyses/charts'
-import { around, COLOR, overlap, seriesColor, type Box, type Item, type Reader } from '../scene'
+import { around, COLOR, overlap, type Box, type Item, type Reader } from '../scene'
 import { cut, widthOf } from '../text'
 import {
   CHART_TEXT,
@@ -8,6 +8,7 @@ import {
   inset,
   legendName,
   LINE,
+  paletteOf,
   placeIn,
   roomBeside,
   roomForLegend,
@@ -72,6 +73,7 @@ const bar = (x: number, from: number, to: number): Point[] => [
 export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item[] {
   const { title, x, y, series, histogram, guides = [], marks = [] } = chart
   const names = series.map(({ name }) => legendName(name, box))
+  const colorOf = paletteOf(series, reader)
   const legend = series.length > 1 ? names.slice(0, MOST_IN_LEGEND) : []
   const bins = (histogram?.heights ?? []).map((heights) =>
     heights.map((height, nth): Point => [histogram!.from + (nth + 0.5) * histogram!.width, height]),
@@ -95,8 +97,8 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
   const all: NativeSeries[] = [
     ...series.map(({ points: line, dotted }, nth) => ({
       ...strokes(names[nth], [stepped(line)]),
-      line: { color: seriesColor(nth), width: 2.25, dashed: nth >= 6 },
-      fill: { color: seriesColor(nth) },
+      line: { color: colorOf(nth), width: 2.25, dashed: nth >= 6 },
+      fill: { color: colorOf(nth) },
       marker: dotted || line.length === 1 ? { symbol: 'circle' as const, size: 6 } : undefined,
       inLegend: nth < legend.length,
     })),
@@ -105,7 +107,7 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
         names[nth] ?? title,
         tops.map(([at, height]) => bar(at, 0, height)),
       ),
-      line: { color: seriesColor(nth), opacity: 0.2, width: Math.max(0.5, binWidth - 1) },
+      line: { color: colorOf(nth), opacity: 0.2, width: Math.max(0.5, binWidth - 1) },
     })),
     ...(chart.diagonal ? [{ name: 'y = x', xs: [0, 1], values: [0, 1], line: DASHED }] : []),
     ...guides.map((guide) => upright(guide, values.min, values.max, name, ['t', 'r', 'l'])),
@@ -118,7 +120,7 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
     const { shape, series: nth, faded } = marks[members[0]]
     all.push({
       ...strokes(reader.t('slides.marks'), [members.map((each) => marks[each].at)]),
-      fill: { color: faded ? COLOR.line : nth === undefined ? COLOR.text : seriesColor(nth) },
+      fill: { color: faded ? COLOR.line : nth === undefined ? COLOR.text : colorOf(nth) },
       marker: {
         symbol: shape === 'diamond' ? 'diamond' : 'circle',
         size: { dot: 7, diamond: 10, ring: 13 }[shape],
@@ -149,7 +151,7 @@ export function histograms({ title, x, rows }: Titled<HistogramsChart>, box: Box
 
   const drawn = rows.map(({ bars, guides = [], band, series }, nth) => {
     const floor = rows.length - 1 - nth
-    const tallest = 1 - text * (bars.some(({ label }) => label) ? 2.2 : 1.3)
+    const tallest = 1 - text * (0.2 + Number(bars.some(({ label }) => label)) + Number(guides.length > 0 || !!band))
     const tops = bars.map(({ from, to, height }): Point => [(from + to) / 2, floor + height * tallest])
     const width = ((min(bars, ({ from, to }) => to - from) ?? 0) * plot.w) / (across.max - across.min)
     const marks = [
@@ -164,7 +166,7 @@ export function histograms({ title, x, rows }: Titled<HistogramsChart>, box: Box
         names[nth] ?? title,
         tops.map(([at, top]) => bar(at, floor, top)),
       ),
-      line: { color: seriesColor(series ?? nth), width: Math.max(1.5, Math.min(40, width - 1)) },
+      line: { color: paletteOf(rows, reader)(nth, series), width: Math.max(1.5, Math.min(40, width - 1)) },
     }
     const figures = {
       ...strokes(reader.t('slides.marks'), [tops]),
@@ -196,15 +198,17 @@ export function map({ title, x, y, regions, contours, marks }: Titled<MapChart>,
   const name = labeller(plot, place)
   const within = (line: readonly Point[]) =>
     line.map(([a, b]): Point => [max([across.min, min([across.max, a])!])!, max([values.min, min([values.max, b])!])!])
-  const colorOf = (series?: number) => (series === undefined ? COLOR.line : seriesColor(series))
+  const colors = regions.map(({ series }, nth) =>
+    series === undefined ? COLOR.line : paletteOf(regions, reader)(nth, series),
+  )
   const worded = (text: string, at: Point, sides: Side[], bold = false): NativeSeries => ({
     ...strokes(text, [[at]]),
     labels: [name(at, text, sides, bold)],
   })
   const series: NativeSeries[] = [
-    ...regions.map(({ polygons, series: nth }, row) => ({
+    ...regions.map(({ polygons }, row) => ({
       ...strokes(names[row], polygons.flat().map(within)),
-      line: { color: colorOf(nth), width: 1.5 },
+      line: { color: colors[row], width: 1.5 },
       inLegend: row < legend.length,
     })),
     ...marks.map(({ at, label }) => ({
@@ -226,7 +230,7 @@ export function map({ title, x, y, regions, contours, marks }: Titled<MapChart>,
     fill: { color, opacity },
   })
   const tints = [
-    ...regions.map(({ polygons, series: nth }) => tint(polygons, colorOf(nth), 0.2)),
+    ...regions.map(({ polygons }, row) => tint(polygons, colors[row], 0.2)),
     ...contours.map(({ above }) => tint(above, COLOR.text, 0.025)),
   ]
   return [...tints, framed(box, { kind: 'scatter', title, plot, across, values, series })]

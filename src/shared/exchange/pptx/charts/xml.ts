@@ -103,8 +103,10 @@ function axes(chart: NativeChart): Content {
 /** The chart's part, and the columns of the workbook that it refers to. */
 export function chartXml(chart: NativeChart): { xml: string; columns: (string | number | null)[][] } {
   const columns: (string | number | null)[][] = []
-  const cache = (values: readonly (string | number | null)[]) => [
-    set({ ptCount: values.length }),
+  // LibreOffice loses the series that come before a longer one, so all span as many rows.
+  const rows = Math.max(...chart.series.map(({ values }) => values.length))
+  const cache = (values: readonly (string | number | null)[], ptCount = rows) => [
+    set({ ptCount }),
     values.map((value, idx) => value !== null && `<c:pt idx="${idx}"><c:v>${escaped(String(value))}</c:v></c:pt>`),
   ]
   function column(heading: string, values: readonly (string | number | null)[], type = 'num') {
@@ -112,9 +114,9 @@ export function chartXml(chart: NativeChart): { xml: string; columns: (string | 
       typeof value === 'string' ? plain(value) : Number.isFinite(value) ? value : null,
     )
     const letter = columnName(columns.push([plain(heading), ...kept]) - 1)
-    const cells = c('f', `${SHEET}!$${letter}$2:$${letter}$${kept.length + 1}`)
+    const cells = c('f', `${SHEET}!$${letter}$2:$${letter}$${rows + 1}`)
     return {
-      heading: c('strRef', c('f', `${SHEET}!$${letter}$1`), c('strCache', cache([heading]))),
+      heading: c('strRef', c('f', `${SHEET}!$${letter}$1`), c('strCache', cache([heading], 1))),
       values: c(`${type}Ref`, cells, c(`${type}Cache`, type === 'num' && c('formatCode', 'General'), cache(kept))),
     }
   }

@@ -20,10 +20,10 @@ export interface Face {
   after: string
 }
 
-/** Any tree whose root is 0. */
 export interface Branching {
+  root: number
   childrenOf(node: number): number[]
-  /** The heavier is unfolded first. One of no weight is unfolded only if the whole tree fits. */
+  /** The heavier is unfolded first. One whose weight is not positive is unfolded only if the whole tree fits. */
   weightOf(node: number): number
   faceOf(node: number): Face
   others(count: number): string
@@ -87,7 +87,7 @@ const fits = (root: Twig, { w, h }: Box, size: number, cap: number) =>
 
 function unfolded(tree: Branching, box: Box, wholly: boolean): { root: Twig; isWhole: boolean } {
   const twigOf = (node: number, depth: number): Twig => ({ node, depth, face: tree.faceOf(node), children: [] })
-  const root = twigOf(0, 0)
+  const root = twigOf(tree.root, 0)
 
   const waiting = [root]
   let isWhole = true
@@ -115,7 +115,7 @@ function unfolded(tree: Branching, box: Box, wholly: boolean): { root: Twig; isW
 }
 
 /** The whole tree where it fits, and otherwise what weighs most. Each end has a row to itself, so no labels overlap. */
-export function branchesIn(tree: Branching, box: Box): { items: Item[]; isWhole: boolean; notes: string[] } {
+export function branchesIn(tree: Branching, box: Box) {
   const whole = unfolded(tree, box, true)
   const { root, isWhole } = whole.isWhole ? whole : unfolded(tree, box, false)
   const ends = endsOf(root)
@@ -159,5 +159,5 @@ export function branchesIn(tree: Branching, box: Box): { items: Item[]; isWhole:
     for (const child of twig.children) draw(child, [right, y])
   }
   draw(root)
-  return { items: [...lines, ...marks], isWhole, notes }
+  return { items: [...lines, ...marks], isWhole, notes, ends: ends.flatMap(({ node }) => (node < 0 ? [] : node)) }
 }

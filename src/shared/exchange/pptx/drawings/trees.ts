@@ -3,8 +3,10 @@ import { formatAmount, formatPercent } from '../../../format'
 import type { LearnedTree } from '../../../induction/model'
 import { formatThreshold, outcomeAt, ruleBook } from '../../../induction/rules'
 
-import { childrenOf } from '../../../tree/expand'
+import { childrenOf, pathTo } from '../../../tree/expand'
 import { moneyAt } from '../../../tree/measures'
+import { quotedBranch } from '../../../tree/names'
+import { nameInWords } from '../../../message'
 import type { Solution } from '../../../tree/solution'
 import type { Drawn } from '../charts'
 import type { Box, Reader } from '../scene'
@@ -13,31 +15,42 @@ import { dash, glyph, key, KEY_HEIGHT, slashes, STROKES, type Sign } from './key
 
 const OUTLINES = { decision: 'rect', chance: 'ellipse', end: 'triangle' } as const
 
+const MOST_STEPS = 6
+
 const aboveKey = (box: Box): Box => ({ ...box, h: box.h - KEY_HEIGHT })
 
-export function decisionTree(solution: Solution, box: Box, { t }: Reader): Drawn {
+/** From `root` on. Where the best plan has a decision that is not drawn, it goes on in a sequel. */
+export function decisionTree(solution: Solution, box: Box, reader: Reader, root = 0): Drawn {
+  const { t } = reader
   const { tree, node, branch, parent, probability, optimal, pruned, reach, upstream, onward } = solution
 
   const behind = new Uint32Array(solution.size)
-  for (let index = solution.size - 1; index > 0; index--) behind[parent[index]] += behind[index] + 1
+  const decides = new Uint8Array(solution.size)
+  for (let index = solution.size - 1; index > 0; index--) {
+    behind[parent[index]] += behind[index] + 1
+    if (node[index].type === 'decision') decides[index] = 1
+    decides[parent[index]] |= decides[index] &= optimal[index]
+  }
   const amount = (value: number) => (Number.isNaN(value) ? '' : formatAmount(value, tree))
 
+  const shortfall = (index: number) => Math.abs(onward[parent[index]] - solution.payoff[index] - onward[index])
   const branching: Branching = {
+    root,
     childrenOf: (index) => childrenOf(solution, index),
     // A tied alternative is never reached, and nor is a state whose chance is unknown, but both are part of the plan.
-    weightOf: (index) => (optimal[index] ? (reach[index] || 0) + Number.MIN_VALUE : 0),
+    weightOf: (index) => (optimal[index] ? (reach[index] || 0) + Number.MIN_VALUE : -shortfall(index)),
     others: (number) => t('slides.otherBranches', { number }),
     faceOf(index) {
       const type = node[index].type as keyof typeof OUTLINES
-      const chance = index > 0 && node[parent[index]].type === 'chance' && probability[index] >= 0
+      const chance = index > root && node[parent[index]].type === 'chance' && probability[index] >= 0
       const own = moneyAt(solution, index).branch
       const reached = reach[index] > 0 ? formatPercent(reach[index]) : ''
       return {
         outline: OUTLINES[type],
         standing: optimal[index] ? 'best' : 'pruned',
         isSlashed: pruned[index] === 1,
-        branch: index > 0 ? branch[index].branch : '',
-        figures: [chance && formatPercent(probability[index]), index > 0 && own && amount(own)]
+        branch: index > root ? branch[index].branch : '',
+        figures: [chance && formatPercent(probability[index]), index > root && own && amount(own)]
           .filter(Boolean)
           .join(' · '),
         name: type === 'end' ? '' : node[index].name,
@@ -46,7 +59,7 @@ export function decisionTree(solution: Solution, box: Box, { t }: Reader): Drawn
       }
     },
   }
-  const { items, isWhole, notes } = branchesIn(branching, aboveKey(box))
+  const { items, isWhole, notes, ends } = branchesIn(branching, aboveKey(box))
   const signs: Sign[] = [
     ...(['decision', 'chance', 'end'] as const).map((type): Sign => [
       t(`editor.${type}`),
@@ -55,8 +68,19 @@ export function decisionTree(solution: Solution, box: Box, { t }: Reader): Drawn
     [t('guidance.policy'), (at) => [dash(at, STROKES.best)]],
     [t('pictures.pruned'), (at) => [dash(at, STROKES.pruned), slashes(at)]],
   ]
-  const footnote = [t('slides.treeKey'), isWhole ? '' : t('slides.restFolded')]
-  return { items: [...items, ...key(signs, box)], notes, footnote: footnote.join(' ') }
+  const path = pathTo(solution, root)
+    .filter((index) => index > 0)
+    .map((index) => nameInWords(quotedBranch(solution, index), t))
+  const way = (path.length > MOST_STEPS ? ['…', ...path.slice(-MOST_STEPS)] : path).join(' › ')
+  const sequels = ends
+    .filter((index) => index !== root && decides[index])
+    .sort((a, b) => reach[b] - reach[a])
+    .map((index) => (room: Box) => decisionTree(solution, room, reader, index))
+  const footnote = [
+    root > 0 ? t('slides.continued', { way }) : t('slides.treeKey'),
+    isWhole ? '' : t('slides.restFolded'),
+  ]
+  return { items: [...items, ...key(signs, box)], notes, footnote: footnote.join(' '), sequels }
 }
 
 export function learnedTree(tree: LearnedTree, shareAt: ReadonlyMap<number, number>, box: Box, { t }: Reader): Drawn {
@@ -71,6 +95,7 @@ export function learnedTree(tree: LearnedTree, shareAt: ReadonlyMap<number, numb
       : (features[test.feature].levels?.[test.levels[nth]] ?? '')
   }
   const branching: Branching = {
+    root: 0,
     childrenOf: (index) => nodes[index].children,
     weightOf: (index) => outcomeAt(nodes[index]).support + (shareAt.get(index) === 1 ? tree.rows : 0),
     others: (number) => t('slides.otherBranches', { number }),
