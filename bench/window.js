@@ -44,7 +44,8 @@ async function importing(folder, table) {
       project,
     )
     await page.getByRole('button', { name: 'Save as…' }).click()
-    await page.getByRole('button', { name: 'Import data…' }).click()
+    await page.getByRole('button', { name: 'Add to project…' }).click()
+    await page.getByRole('menuitem', { name: 'Import data…' }).click()
     return untilRows(page, async () => {
       await page.locator('input[type=file]').setInputFiles(table)
       await (await ready(page.getByRole('button', { name: 'Import', exact: true }))).click()

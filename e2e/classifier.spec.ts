@@ -19,7 +19,7 @@ test('a person is classified from a CSV, with the textbook’s figures, and is t
   const field = (name: string) => page.getByRole('textbox', { name, exact: true })
   const working = page.getByRole('table', { name: 'The working' })
   await page.getByRole('button', { name: 'New project' }).click()
-  await page.getByRole('button', { name: 'New classifier' }).click()
+  await app.menu('newClassifier')
   await page.getByRole('main').getByRole('button', { name: 'Import data…' }).click()
   await page.locator('input[type=file]').setInputFiles(app.write('people.csv', PEOPLE))
   await page.getByRole('button', { name: 'Import', exact: true }).click()

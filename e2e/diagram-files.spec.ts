@@ -11,7 +11,7 @@ const FAIR = `<smile id="Fair"><nodes>
 
 test('a dropped GeNIe file opens solved, and is drawn in a picture and the report', async ({ app }) => {
   const { page } = app
-  await page.getByRole('button', { name: 'Start from a spreadsheet' }).waitFor()
+  await page.getByRole('button', { name: 'Import a table' }).waitFor()
   const data = { items: [], files: [app.write('fair.xdsl', FAIR)], dragOperationsMask: 1 }
   const session = await page.context().newCDPSession(page)
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)

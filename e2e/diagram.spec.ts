@@ -31,7 +31,8 @@ test('draws the oil well from blank', async ({ app }) => {
     await mouse.up()
   }
 
-  await page.getByRole('navigation').getByRole('button', { name: 'New diagram' }).click()
+  await page.getByRole('button', { name: 'Add to project…' }).click()
+  await page.getByRole('menuitem', { name: 'New diagram' }).click()
   await add('d', 'Test')
   await cell('Payoff: Yes').fill('-10')
   await add('s', 'Oil', 'Dry\t0.5\nWet\t0.3\nSoaking\t#')

@@ -8,7 +8,7 @@ test('a dropped workbook values a tree, and shows its sheet on a path', async ({
   const tree = treeOn(page)
   const button = (name: string) => page.getByRole('button', { name })
   const cell = (address: string) => page.locator(`[data-cell=${address}]`)
-  await button('Start from a spreadsheet').waitFor()
+  await button('Import a table').waitFor()
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer()

@@ -70,7 +70,7 @@ test('another sheet is chosen when the first is refused, and its codes become ca
 
 test('the separator, header row and decimal mark are overruled, and cancelling changes nothing', async ({ app }) => {
   const { page } = app
-  await page.getByRole('button', { name: 'Start from a spreadsheet…' }).click()
+  await page.getByRole('button', { name: 'Import a table…' }).click()
   const dialog = page.getByRole('dialog')
   await dialog
     .locator('input[type=file]')
@@ -85,13 +85,13 @@ test('the separator, header row and decimal mark are overruled, and cancelling c
   await dialog.getByLabel('Separator').selectOption('|')
   await expect(dialog).toContainText('3 rows and 1 column.')
   await dialog.getByRole('button', { name: 'Cancel' }).last().click()
-  await expect(page.getByRole('button', { name: 'Start from a spreadsheet…' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Import a table…' })).toBeVisible()
 })
 
 test('a table dropped on the welcome screen becomes a classifier, and is replaced in one step', async ({ app }) => {
   const { page } = app
   const dialog = page.getByRole('dialog')
-  await expect(page.getByRole('button', { name: 'Start from a spreadsheet…' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Import a table…' })).toBeVisible()
   await drop(page, 'model.txt', '{\n"trees": [],\n"name": "a"\n}')
   await expect(dialog.getByRole('alert')).toContainText('not a table')
   await drop(page, 'bids.csv', BIDS)
@@ -124,7 +124,7 @@ test('the preview names the cells whose unit is in doubt', async ({ app }) => {
 test('cells are pasted, and typed', async ({ app }) => {
   const { page } = app
   const dialog = page.getByRole('dialog')
-  await page.getByRole('button', { name: 'Start from a spreadsheet…' }).click()
+  await page.getByRole('button', { name: 'Import a table…' }).click()
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('cost\tresult\r\n1,200\twon\r\n900\tlost\r\n'))
   await page.keyboard.press('ControlOrMeta+V')
   await expect(dialog.getByRole('cell')).toHaveText(['1,200', 'won', '900', 'lost'])

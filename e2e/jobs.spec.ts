@@ -74,7 +74,7 @@ test('credit is screened from an untidy workbook with unequal losses, and applic
     ...repeat(5, () => ['OWN', 'Default']),
     ...repeat(15, () => ['rent', 'default']),
   ].map((row, nth) => [`L-${nth}`, nth % 10 ? 30 + (nth % 7) * 5.5 : 'n/a', ...row])
-  await button(app, /^Start from a spreadsheet/).click()
+  await button(app, /^Import a table/).click()
   await chooseWorkbook(app, 'loans.xlsx', [
     ['Retail loans'],
     [],
@@ -123,7 +123,7 @@ test.describe(() => {
   test('fifty projects are ranked through a linked tree, and the ranking is sent as a PDF', async ({ app }) => {
     const { page } = app
     const tree = treeOn(page)
-    await button(app, /^从表格开始/).click()
+    await button(app, /^导入表格/).click()
     await chooseWorkbook(app, '历史.xlsx', [
       ['技术', '结果'],
       ...repeat(40, (nth) => ['成熟', nth < 30 ? '成功' : '失败']),

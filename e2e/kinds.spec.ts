@@ -10,7 +10,7 @@ test('kernels, intervals, joint features and priors are set in the window', asyn
   const button = (name: string) => page.getByRole('button', { name, exact: true })
   const answer = page.getByTestId('answer')
   await button('New project').click()
-  await page.getByRole('button', { name: 'New classifier' }).click()
+  await app.menu('newClassifier')
   await page.getByRole('main').getByRole('button', { name: 'Import data…' }).click()
   await page
     .locator('input[type=file]')

@@ -4,7 +4,8 @@ import { treeOn } from './tree-page'
 test('a pasted payoff table becomes a tree in one step, and keeps its criteria', async ({ app }) => {
   const { page } = app
   await page.getByRole('button', { name: 'New project' }).click()
-  await page.getByRole('button', { name: 'From a payoff table…' }).click()
+  await page.getByRole('button', { name: 'Add to project…' }).click()
+  await page.getByRole('menuitem', { name: 'from a payoff table' }).click()
   const dialog = page.getByRole('dialog')
   await expect(dialog.getByLabel('State 1', { exact: true })).toBeFocused()
   await app.electron.evaluate(

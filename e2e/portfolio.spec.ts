@@ -20,7 +20,7 @@ test('trees are chosen within a limit and a rule, forced, traced against the bud
   const page = await app.open(app.write('capital.json', JSON.stringify({ branchwise: 1, measures, trees })))
   const answer = page.getByTestId('answer')
   const limit = page.getByRole('textbox', { name: 'capex, at most' })
-  await page.getByRole('button', { name: 'New portfolio' }).click()
+  await app.menu('newPortfolio')
   await page.getByRole('button', { name: 'Set a limit' }).click()
   await page.keyboard.type('55')
   await expect(answer).toContainText(/Fund “Plant” and “Port”, for the best .* 220\./)

@@ -73,11 +73,10 @@ test('a workbook’s original is followed only once it is picked, and a moved ce
 })
 
 test('a workbook that was chosen in the window is checked when its project opens again', async ({ app }) => {
-  await app.page.getByRole('button', { name: 'Start from a spreadsheet' }).click()
+  await app.page.getByRole('button', { name: 'Choose a workbook' }).click()
   await app.page
     .locator('input[type=file]')
     .setInputFiles(app.write('coffee.xlsx', readFileSync('examples/en/coffee.xlsx')))
-  await app.page.getByRole('dialog').locator('.card').first().click()
   await expect(app.page.getByRole('grid')).toBeVisible()
   app.write('coffee.xlsx', FIRST)
   const page = await app.restart()

@@ -7,7 +7,7 @@ const WEATHER = `outlook,humidity,wind,play sunny,85,weak,no sunny,90,strong,no 
 async function openRules(app: App, lines: string[]) {
   const { page } = app
   await page.getByRole('button', { name: 'New project' }).click()
-  await page.getByRole('button', { name: 'New classifier' }).click()
+  await app.menu('newClassifier')
   await page.getByRole('main').getByRole('button', { name: 'Import data…' }).click()
   await page.locator('input[type=file]').setInputFiles(app.write('days.csv', lines.join('\n')))
   await page.getByRole('button', { name: 'Import', exact: true }).click()

@@ -50,7 +50,7 @@ test('a Mac has a Window menu and takes Command, not Control; no menu command ru
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('⌘K')
   await expect
     .poll(() => electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label)))
-    .toEqual(['Branchwise', 'File', 'Edit', 'Tree', 'Diagram', 'View', 'Window', 'Help'])
+    .toEqual(['Branchwise', 'File', 'Edit', 'Tree', 'View', 'Window', 'Help'])
 
   expect(await clickItem(app, 'newTree')).toBe(false)
   await page.keyboard.press('Escape')

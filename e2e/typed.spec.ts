@@ -6,7 +6,7 @@ test('a classifier is typed in, explains what is unfinished, and gives the answe
   const field = (name: string) => page.getByRole('textbox', { name, exact: true })
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click()
   await press('New project')
-  await press('New classifier')
+  await app.menu('newClassifier')
   await press('Type in probabilities')
   await field('Prior of Class 1').fill('90%')
   await expect(answer).toContainText('1.4')

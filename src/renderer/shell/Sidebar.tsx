@@ -9,7 +9,7 @@ import { newPortfolio } from '../views/portfolio/commands'
 import { payoffCommands } from '../views/tree/payoff/commands'
 import { IconButton } from '../ui/Button'
 import { CommandButton, openMenu } from '../ui/CommandMenu'
-import { chordOf, runCommand, type Command } from '../state/command'
+import { chordOf, type Command } from '../state/command'
 import { palette, shortcuts } from './commands'
 import { t } from '../state/language'
 import { LISTS, show, usePage, type List } from '../state/navigation'
@@ -33,6 +33,12 @@ const ADD = {
   workbooks: projectCommands.fromSpreadsheet,
 }
 
+const ADD_MENU = [
+  [ADD.trees, payoffCommands.newTree, projectCommands.newDiagram],
+  [ADD.workbooks, ADD.datasets, ADD.classifiers],
+  [ADD.portfolios],
+]
+
 /** Names are how the model file and the command line refer to things, so each is given once. */
 function rename(list: List, id: Id, name: string): void {
   const taken = inOrder<Listed>(useProject.getState()[list]).some((other) => other.name === name && other.id !== id)
@@ -47,8 +53,8 @@ function Entry({ list, record: { id, name, diagram } }: { list: List; record: Li
   const button = useRef<HTMLButtonElement>(null)
 
   function remove() {
-    // The focus would otherwise go with the entry, so it moves to the head of the list.
-    button.current?.closest('section')?.querySelector('button')?.focus()
+    // The focus would otherwise go with the entry, so it moves to a button that is always there.
+    button.current?.closest('nav')?.querySelector<HTMLElement>('.add > button')?.focus()
     removeListed(list, id)
   }
 
@@ -114,9 +120,6 @@ export function Sidebar() {
       workbooks,
     })),
   )
-  // A project of one tree has nothing to choose among.
-  const isShown = (list: List) =>
-    project[list].size > 0 || (list === 'portfolios' ? project.trees.size > 1 : list !== 'workbooks')
   const name = useSession(({ file }) => file?.name) || t('app.untitled')
   const onVariables = usePage()?.kind === 'variables'
   // The undo and redo buttons follow these.
@@ -131,14 +134,9 @@ export function Sidebar() {
         <CommandButton command={projectCommands.redo} />
       </header>
       <div className="lists">
-        {LISTS.filter(isShown).map((list) => (
+        {LISTS.filter((list) => project[list].size > 0).map((list) => (
           <section key={list}>
-            <header className="row">
-              <h2 className="grow">{t(`app.${list}`)}</h2>
-              {list === 'trees' && <CommandButton command={{ ...payoffCommands.newTree, label: 'payoff.fromTable' }} />}
-              {list === 'trees' && <CommandButton command={projectCommands.newDiagram} />}
-              <IconButton icon={Plus} label={t(ADD[list].label)} onClick={() => runCommand(ADD[list])} />
-            </header>
+            <h2>{t(`app.${list}`)}</h2>
             <ul>
               {inOrder<Listed>(project[list]).map((record) => (
                 <Entry key={record.id} list={list} record={record} />
@@ -150,6 +148,12 @@ export function Sidebar() {
           <button className="row grow" aria-current={onVariables} onClick={() => show({ kind: 'variables' })}>
             <Variable />
             {t('variables.title')}
+          </button>
+        </div>
+        <div className="entry add">
+          <button className="row grow" aria-haspopup="menu" onClick={(event) => openMenu(ADD_MENU, event)}>
+            <Plus />
+            {t('app.addToProject')}
           </button>
         </div>
       </div>

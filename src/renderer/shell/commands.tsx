@@ -34,7 +34,7 @@ import { projectCommands as project, settingCommands } from './project-commands'
 import { useSession } from '../state/session'
 import { notify } from '../state/toasts'
 import { ShortcutSheet } from './ShortcutSheet'
-import { Gallery } from './Welcome'
+import { Gallery } from './Gallery'
 
 const gallery: Command = {
   id: 'gallery',
@@ -77,7 +77,7 @@ const MENUS: {
   {
     label: 'app.fileMenu',
     groups: [
-      [project.newProject, project.fromSpreadsheet, project.open, gallery],
+      [project.newProject, project.open, gallery],
       [
         project.newTree,
         project.newDiagram,
@@ -86,6 +86,7 @@ const MENUS: {
         project.duplicatePortfolio,
         project.newClassifier,
         project.duplicateClassifier,
+        project.fromSpreadsheet,
         project.importData,
         replaceData,
         reloadFrom,
@@ -99,7 +100,11 @@ const MENUS: {
   },
   { label: 'app.editMenu', groups: [[project.undo, project.redo]], roles: ['cut', 'copy', 'paste', 'selectAll'] },
   { label: 'app.treeMenu', groups: [...TREE_MENU, ...MONEY_MENU, [payoffCommands.criteria]] },
-  { label: 'shapes.diagram', groups: [...DIAGRAM_MENU, DIAGRAM_PICTURE_COMMANDS] },
+  {
+    label: 'shapes.diagram',
+    groups: [...DIAGRAM_MENU, DIAGRAM_PICTURE_COMMANDS],
+    applies: () => [...useProject.getState().trees.values()].some(({ diagram }) => diagram),
+  },
   { label: 'stepList.menu', groups: STEPS_MENU, applies: () => useProject.getState().datasets.size > 0 },
   {
     label: 'app.viewMenu',
@@ -107,6 +112,10 @@ const MENUS: {
   },
   { label: 'accessibility.helpMenu', groups: [[shortcuts]] },
 ]
+
+/** These are about one kind of page or file, so the menus leave them out elsewhere rather than grey them. */
+const PARTICULAR = new Set<Command>([project.duplicatePortfolio, project.duplicateClassifier, replaceData, reloadFrom])
+const isListed = (command: Command) => !PARTICULAR.has(command) || isEnabled(command)
 
 const IN_MENUS = MENUS.flatMap(({ groups }) => groups.flat())
 
@@ -130,14 +139,18 @@ function refreshMenus(): void {
   const shown = MENUS.filter(({ applies }) => applies?.() ?? true)
   const state = [
     useLanguage.getState(),
-    shown.length,
+    ...shown,
+    ...IN_MENUS.filter(isListed),
     ...IN_MENUS.flatMap((command) => [isAvailable(command), command.checked?.()]),
   ]
   if (shallow(state, sent)) return
   sent = state
   const menus = shown.map(({ label, groups, roles = [] }) => ({
     label: t(label),
-    items: [...groups.map((group) => group.map(menuItem)), roles.map((role) => ({ role, label: t(`app.${role}`) }))]
+    items: [
+      ...groups.map((group) => group.filter(isListed).map(menuItem)),
+      roles.map((role) => ({ role, label: t(`app.${role}`) })),
+    ]
       .filter((group) => group.length > 0)
       .flatMap((group, index) => (index > 0 ? ['separator' as const, ...group] : group)),
   }))

@@ -123,7 +123,12 @@ export const projectCommands = {
     keys: ['Mod+I'],
     run: () => startImport(),
   },
-  fromSpreadsheet: { id: 'fromSpreadsheet', label: 'data.start', icon: FileSpreadsheet, run: () => startImport() },
+  fromSpreadsheet: {
+    id: 'fromSpreadsheet',
+    label: 'data.start',
+    icon: FileSpreadsheet,
+    run: () => startImport({ wantsModel: true }),
+  },
   undo: {
     label: 'app.undo',
     icon: Undo2,

@@ -51,7 +51,12 @@ export const TABS: readonly AnalysisTab[] = [
     analyses: [stability, findOut],
     offered: ({ solution }) => linkedNodes(solution).length > 0,
   },
-  tab(candidates),
+  {
+    ...tab(candidates),
+    // A table's columns feed variables or a linked case.
+    offered: ({ project, solution }) => project.variables.size > 0 || linkedNodes(solution).length > 0,
+    answersAlways: true,
+  },
 ]
 
 /** Every analysis of a tree. */

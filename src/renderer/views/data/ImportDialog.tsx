@@ -33,6 +33,8 @@ const ROWS_LEFT_OUT: readonly Message['key'][] = ['table.totalsSkipped', 'table.
 export interface Props {
   /** A file that the user has already chosen. */
   file?: File
+  /** The user has asked for a model, so a book of formulas is taken as one with no question. */
+  wantsModel?: boolean
   /** The dataset whose rows the new ones take the place of. */
   replace?: Dataset
   /** Runs within the edit that adds the dataset. Without it, the dataset is shown. */
@@ -46,7 +48,7 @@ function beginWith(draft: Draft, dataset: Dataset): Page {
 }
 
 /** In a window that has no project, one is made, but only once the user confirms. */
-export function ImportDialog({ file, replace, onImported }: Props) {
+export function ImportDialog({ file, wantsModel, replace, onImported }: Props) {
   const [isFirst] = useState(() => !useSession.getState().file)
   const [source, setSource] = useState(file && fileSource(file))
   const [kinds, setKinds] = useState<ReadonlyMap<string, Column['kind']>>(new Map())
@@ -60,7 +62,8 @@ export function ImportDialog({ file, replace, onImported }: Props) {
   const book = takesModels && /\.xls[xm]$/i.test(source?.file.name ?? '') ? source?.file : undefined
   const guess = useJob(() => book && worker.guessKind(book), [book])
   const [asCases, setAsCases] = useState<File>()
-  const mayBeModel = book !== undefined && book !== asCases && (guess.pending || guess.value === 'model')
+  const suits = guess.value === 'model' || (wantsModel === true && guess.value === 'either')
+  const mayBeModel = book !== undefined && book !== asCases && (guess.pending || suits)
   const job = useJob(
     async (report) =>
       source && !mayBeModel
@@ -81,6 +84,11 @@ export function ImportDialog({ file, replace, onImported }: Props) {
   )
   const review = useJob(() => table && worker.reviewReading(table.reading, columns), [columns])
   const replacement = useReplacement(replace, job.pending ? undefined : table, columns, matches)
+
+  const isModel = mayBeModel && !guess.pending
+  useEffect(() => {
+    if (isModel && wantsModel) takeAsModel(book)
+  }, [isModel, wantsModel, book])
 
   function take(next: Source | undefined) {
     if (!next || saving) return
@@ -135,9 +143,11 @@ export function ImportDialog({ file, replace, onImported }: Props) {
     }
   }
 
-  if (mayBeModel && !guess.pending) return <ModelOffer file={book} onCases={() => setAsCases(book)} />
+  if (isModel && !wantsModel) return <ModelOffer file={book} onCases={() => setAsCases(book)} />
 
-  const title = replace ? t('data.replaceTitle', { name: replace.name }) : t('data.importTitle')
+  const title = replace
+    ? t('data.replaceTitle', { name: replace.name })
+    : t(wantsModel && !table ? 'app.workbookStart' : 'data.importTitle')
   if (isTyping) {
     const footer = (
       <>
@@ -172,9 +182,11 @@ export function ImportDialog({ file, replace, onImported }: Props) {
       )}
       {saving && <progress className="grow" aria-label={t('data.saving')} />}
       <Button onClick={closeDialog}>{t('app.cancel')}</Button>
-      <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>
-        {t(replace ? 'data.confirmReplace' : 'data.import')}
-      </Button>
+      {(source || !wantsModel) && (
+        <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>
+          {t(replace ? 'data.confirmReplace' : 'data.import')}
+        </Button>
+      )}
     </>
   )
   // The lines above the header are in sight already.
@@ -183,7 +195,13 @@ export function ImportDialog({ file, replace, onImported }: Props) {
 
   return (
     <Dialog title={title} size={source ? 'wide' : 'medium'} footer={footer}>
-      <FileChooser source={source} takesModels={takesModels} onChoose={takeFile} onType={() => setTyping(true)} />
+      <FileChooser
+        source={source}
+        wantsModel={wantsModel}
+        takesModels={takesModels}
+        onChoose={takeFile}
+        onType={() => setTyping(true)}
+      />
       {source && (
         <fieldset className="import-preview stack" disabled={saving}>
           {preview?.refusal[0]?.key !== 'data.isProject' && (

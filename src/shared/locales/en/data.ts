@@ -32,7 +32,7 @@ export const data = {
     'In “{{column}}”, {{count}} cells are not numbers, and count as missing. The first is “{{text}}” (data row {{row}}).',
   learn: 'Learn a classifier from this',
   replace: 'Replace with a newer file…',
-  start: 'Start from a spreadsheet…',
+  start: 'Add an Excel workbook…',
   oneFile: 'Drop one file at a time.',
   closeDialog: 'Close this dialog first, then drop the file again.',
   isProject:

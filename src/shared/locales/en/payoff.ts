@@ -61,5 +61,4 @@ export const payoff = {
   hurwiczHint: '{{best}} of the best case plus {{worst}} of the worst.',
   equal: 'Equal likelihood',
   equalHint: 'The best average, with every state equally likely.',
-  fromTable: 'From a payoff table…',
 }

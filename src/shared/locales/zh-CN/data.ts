@@ -30,7 +30,7 @@ export const data: Translation<'data'> = {
   strays_other: '“{{column}}”列有 {{count}} 个单元格不是数值，按缺失值处理，例如第 {{row}} 个数据行的“{{text}}”。',
   learn: '用这些数据训练分类器',
   replace: '用新文件替换…',
-  start: '从表格开始…',
+  start: '添加 Excel 工作簿…',
   oneFile: '请一次只拖入一个文件。',
   closeDialog: '请先关闭此对话框，再拖入文件。',
   isProject: '“{{name}}”是项目或 JSON 文件，不是表格。要打开项目或模型，请在“文件”菜单中选择“打开”。',

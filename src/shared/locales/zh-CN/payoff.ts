@@ -60,5 +60,4 @@ export const payoff: Translation<'payoff'> = {
   hurwiczHint: '最好结果占 {{best}}，最坏结果占 {{worst}}。',
   equal: '等可能准则',
   equalHint: '各状态视为等可能，取平均值最优者。',
-  fromTable: '从损益表生成…',
 }
