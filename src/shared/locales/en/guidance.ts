@@ -9,7 +9,7 @@ export const guidance = {
   whole: 'As a tree',
   mode: 'Mode',
   leave: 'Back to editing',
-  beginHint: 'Click a label to type. Tab adds a branch, Enter a sibling.',
+  beginHint: 'Click a label to type, or use the arrow keys and F2.',
   policyHint: 'Pruned alternatives are hidden. Esc goes back to editing.',
   problems: 'Problems',
   noProblems: 'No problems',

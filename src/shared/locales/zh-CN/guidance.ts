@@ -11,7 +11,7 @@ export const guidance: Translation<'guidance'> = {
   whole: '决策树',
   mode: '模式',
   leave: '返回编辑',
-  beginHint: '点击标签输入；Tab 添加分枝，Enter 添加同级。',
+  beginHint: '点击标签即可输入，或用方向键选中后按 F2。',
   policyHint: '已剪枝的方案不显示。按 Esc 返回编辑。',
   problems: '问题',
   noProblems: '没有问题',
