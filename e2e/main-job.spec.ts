@@ -23,7 +23,8 @@ test('the plant example is drawn by hand, solved and pruned, and is there after 
   await tree.inspector.getByRole('radio', { name: 'Decision' }).click()
   await tree.fill('Expand?', 'Expand', '465', 'Stay', '280')
 
-  await expect(tree.answer).toContainText(/Staged.*Expand.*359\.5.*19\.5.*Big/)
+  await expect(tree.answer).toContainText(/Staged.*359\.5/)
+  await expect(app.page.getByTestId('answer-points')).toContainText(/19\.5.*Big.*Expand/)
   await expect(tree.node('Big')).toHaveAccessibleName(/Value 340, pruned/)
   await expect(tree.node('Small')).toHaveAccessibleName(/Value 230, pruned/)
   await expect(page.locator('.slash')).toHaveCount(3)

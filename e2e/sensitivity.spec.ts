@@ -43,6 +43,6 @@ test('the tornado leads to a one-way view, and the command line agrees', async (
   const sweep = (range: string) =>
     spawnSync(process.execPath, [bin, 'sweep', path, '--vary', range, '--json', '--lang', 'en'], { encoding: 'utf8' })
   expect(JSON.parse(sweep('oil=0:1').stdout).thresholds).toEqual([{ at: 0.2375, below: ['Sell'], above: ['Drill'] }])
-  expect(sweep('oil=-0.5:1')).toMatchObject({ status: 1, stderr: expect.stringContaining('With oil = -0.5') })
+  expect(sweep('oil=-0.5:1')).toMatchObject({ status: 1, stderr: expect.stringContaining('With oil = −0.5') })
   expect(sweep('oil=1').status).toBe(2)
 })
