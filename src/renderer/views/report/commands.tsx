@@ -17,6 +17,7 @@ export const reportCommand: Command = {
 }
 
 export const slidesCommand: Command = {
+  id: 'exportSlides',
   label: 'slides.export',
   icon: Presentation,
   enabled: reportCommand.enabled,

@@ -20,6 +20,12 @@ const withBreaks = (xml: string) =>
     run.replaceAll(BREAK, `</a:t></a:r><a:br>${style}</a:br><a:r>${style}<a:t>`),
   )
 
+/** Programs know a slide's title by its having no index, and a table's header by its flag. */
+const withRoles = (xml: string) =>
+  xml
+    .replace(/idx="\d+"\s+(?=type="title")|hasCustomPrompt="1"(?=\s+\/>)/g, '')
+    .replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>')
+
 function themed(xml: string): string {
   const colors = Object.entries(THEME).map(([name, value]) => `<a:${name}><a:srgbClr val="${value}"/></a:${name}>`)
   return xml
@@ -35,7 +41,7 @@ export async function finished(draft: Uint8Array, charts: readonly NativeChart[]
 
   for (const name of Object.keys(files)) {
     if (/^ppt\/slide(s|Layouts|Masters)\/\w+\.xml$/.test(name))
-      amend(name, (xml) => withBreaks(withOwnIds(xml)).replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>'))
+      amend(name, (xml) => withRoles(withBreaks(withOwnIds(xml))))
     const number = /^ppt\/charts\/chart(\d+)\.xml$/.exec(name)?.[1]
     if (!number) continue
     const { xml, columns } = chartXml(charts[Number(/<c:v>chart (\d+)</.exec(strFromU8(files[name]))![1])])

@@ -249,7 +249,7 @@ export class Pages {
     for (const [nth, chart] of charts.entries()) {
       const own = { ...box, x: box.x + nth * (w + 2 * GAP), w }
       const { label } = (chart.kind === 'lines' ? chart.y : chart.x) ?? {}
-      const isNamed = (charts.length > 1 || !label) && !this.topic.finding.includes(chart.title)
+      const isNamed = (charts.length > 1 || !label) && ![this.topic.finding, this.topic.kicker].includes(chart.title)
       const heading = { text: cut(chart.title, w, 14, 1, true), size: 14, bold: true, color: COLOR.muted }
       if (isNamed) this.add(textBox({ ...own, h: 18 }, [heading]))
       this.exhibit(below(own, isNamed ? 22 : 0), (room) => chartIn(chart, room, this.reader))

@@ -15,9 +15,12 @@ function titleOf(finding: string): { title: Paragraph; rest?: string; hasShortNa
   const whole = plain(finding)
   const text = whole.replace(/(?<!\.)[.。]$/, '')
   const within = (own: string, size: number) => cut(own, TITLE.w, size, 2, true)
-  const sizeOf = (own: string) => SIZES.find((size) => within(own, size) === own)
+  const sizeOf = (own: string) =>
+    // One line a little smaller reads better than a second line of one word.
+    SIZES.slice(0, 2).find((size) => cut(own, TITLE.w, size, 1, true) === own) ??
+    SIZES.find((size) => within(own, size) === own)
   const [, lead, rest] = /^((?:“[^”]*”|[^“]){20,}?)(?:: |; |：|；)(.{20,})$/u.exec(whole) ?? []
-  if (sizeOf(text) !== TITLE_SIZE && lead && sizeOf(lead))
+  if (within(text, TITLE_SIZE) !== text && lead && sizeOf(lead))
     return { title: { text: lead, size: sizeOf(lead)!, bold: true }, rest: rest[0].toUpperCase() + rest.slice(1) }
   // Names give way before figures do.
   const shortened = NAME_WIDTHS.map((width) => text.replace(/(?<=“)[^”]+(?=”)/g, (name) => cut(name, width, 1)))

@@ -126,8 +126,11 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
 }
 
 /** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */
-function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank: number, reader: Reader): Topic[] {
-  const all = drawing ? [] : chartsIn(blocks)
+function inBrief({ title, answer, blocks, ...section }: Section, kind: string, rank: number, reader: Reader): Topic[] {
+  // A learned tree that asks nothing is no picture.
+  const isBare = section.drawing?.kind === 'learnedTree' && section.drawing.tree.nodes.length === 1
+  const drawing = isBare ? undefined : section.drawing
+  const all = section.drawing ? [] : chartsIn(blocks)
   const tables = tablesIn(blocks)
   const table = WITHOUT_TABLES.includes(kind)
     ? undefined
@@ -152,7 +155,8 @@ function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank
     notes: notesOn(blocks),
     rank,
   }
-  const further = blocks.filter(isGroup).flatMap((group): Topic[] => {
+  const groups = blocks.filter(isGroup)
+  const further = (WITHOUT_TABLES.includes(kind) ? [] : groups).flatMap((group): Topic[] => {
     const [said, ...rest] = pointsIn(group.blocks)
     const [chart, own] = [chartsIn(group.blocks).at(0), tablesIn(group.blocks).at(0)]
     const isShown = (chart && charts?.includes(chart)) || (own && own === table)
@@ -171,6 +175,21 @@ function inBrief({ title, answer, drawing, blocks }: Section, kind: string, rank
       },
     ]
   })
+  // What to do with a case comes before what it most likely is, which may point the other way.
+  const action = groups.find((group) => tablesIn([group]).at(0)?.title === reader.t('classifier.risk'))
+  if (kind === 'case' && action)
+    return [
+      {
+        kicker: title,
+        finding: action.title,
+        points,
+        table: tablesIn([action])[0],
+        footnote: action.hint,
+        notes: [],
+        rank,
+      },
+      { ...first, points: first.points.slice(points.length) },
+    ]
   return [first, ...yearByYear(first, all, reader), ...further]
 }
 
@@ -194,7 +213,7 @@ function yearByYear({ kicker, table, rank }: Topic, charts: ChartData[], { t, la
   return [{ kicker, finding, points: [], charts: [chart], footnote: t('cash.byYearHint'), notes: [], rank }]
 }
 
-function alternatives(table: TableData, blocks: readonly Block[], { t, money }: Reader): Topic {
+function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader): Topic {
   const [[name, value], [other, , gap]] = table.rows.map((row) => row.map(shownIn))
   const isTie = table.marked?.includes(1)
   const bars = table.rows.map(([own, worth], nth) => ({
@@ -207,7 +226,7 @@ function alternatives(table: TableData, blocks: readonly Block[], { t, money }: 
     kicker: table.title,
     finding: t(isTie ? 'slides.tied' : 'slides.ahead', { name, other, gap, value }),
     points: [],
-    charts: [{ kind: 'bars', title: table.title, x: { label: table.headers[1], money }, bars }],
+    charts: [{ kind: 'bars', title: table.title, x: { label: table.headers[1] }, bars }],
     table,
     notes: notesOn(blocks),
     rank: ORDER.indexOf('alternatives'),

@@ -30,7 +30,7 @@ export const plain = (text: string): string =>
   text
     .toWellFormed()
     .replace(/[\p{Cc}\u2028\u2029 ]+/gu, ' ')
-    .replace(/[\u2060\ufffe\uffff]/g, '')
+    .replace(/[\u2060\ufffd-\uffff]/g, '')
     .replace(/^ +| +$/g, '')
 
 const measured = new Map<string, number | undefined>()

@@ -17,7 +17,7 @@ export const slides: Translation<'slides'> = {
   headsList: '“{{name}}”居首，占总额的 {{share}}。',
   peaks: '“{{name}}”的期望现金流在第 {{lowIn}} 年最低，为 {{low}}，在第 {{highIn}} 年最高，为 {{high}}。',
   planSteps: '后续每一步如何选择，都已事先定好。',
-  planRange: '最优策略从{{choices}}开始，各条路径的结果从 {{least}} 到 {{most}} 不等。',
+  planRange: '最优策略从{{choices}}开始，各路径最低 {{least}}，最高 {{most}}。',
   planWaits: '等{{events}}揭晓后，再作后续选择。',
   planWaitsFirst: '等{{events}}及其后的事件揭晓后，再作后续选择。',
   planWorth: '最优策略的{{worth}}。',

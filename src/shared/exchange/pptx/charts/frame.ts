@@ -45,7 +45,7 @@ export function scaleOf(
     .join(' ')
   const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
   const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
-  const count = Math.max(2, Math.min(7, Math.floor(length / (upright ? 34 : 1.5 * widest + 36))))
+  const count = Math.max(2, Math.min(upright ? 5 : 7, Math.floor(length / (upright ? 34 : 1.5 * widest + 36))))
 
   const isWhole = axis.format === 'whole' || axis.format === 'year'
   let step = Math.max(Number(isWhole), tickStep(least - slack, most + slack, count))

@@ -1,4 +1,4 @@
-import type { ChartData } from '../../../analyses/charts'
+import type { Axis, ChartData } from '../../../analyses/charts'
 import { largest } from '../../../report/wording'
 import type { Box, Item, Reader } from '../scene'
 import { bars, columns, mostBars, tornado } from './bars'
@@ -26,8 +26,22 @@ export function heightNeeded(chart: ChartData): number {
   return chart.kind === 'tornado' || chart.kind === 'map' ? Infinity : 240
 }
 
-export function chartIn(chart: ChartData, box: Box, reader: Reader): Drawn {
+const OF_MONEY = [
+  ...(['expectedValue', 'expectedCost', 'certainValue', 'certainCost'] as const).map(
+    (name) => `sensitivity.${name}` as const,
+  ),
+  ...(['maxTotal', 'minTotal', 'certain'] as const).map((name) => `risk.${name}` as const),
+]
+
+/** A slide is read alone, so an axis of a tree's values carries their currency and unit. */
+function withMoney(chart: ChartData, { t, money }: Reader): ChartData {
+  const priced = (axis: Axis) => (OF_MONEY.some((key) => t(key) === axis.label) ? { money, ...axis } : axis)
+  return { ...chart, ...(chart.x && { x: priced(chart.x) }), ...('y' in chart && { y: priced(chart.y) }) }
+}
+
+export function chartIn(given: ChartData, box: Box, reader: Reader): Drawn {
   const { t } = reader
+  const chart = withMoney(given, reader)
   const some = (shown: number, all: number) => (shown < all ? t('slides.someOf', { shown, all }) : '')
   switch (chart.kind) {
     case 'bars': {
