@@ -49,7 +49,7 @@ test.each([
   [16.75, '$', 'million', 'zh-CN', '$1,675万'],
   [-168.61, '¥', 'million', 'zh-CN', '−¥1.6861亿'],
   [22.5, '美元', 'thousand', 'zh-CN', '2.25万美元'],
-  [2.5, 'EUR', 'thousand', 'zh-CN', '2,500 EUR'],
+  [2.5, 'EUR', 'thousand', 'zh-CN', '0.25万 EUR'],
   [0, '元', 'million', 'zh-CN', '0元'],
   [16.75, '百万元', 'one', 'zh-CN', '1,675万元'],
   [-16.75, '$m', 'one', 'en', '−$16.75m'],

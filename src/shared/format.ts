@@ -94,9 +94,10 @@ export const UNIT_POWERS: Record<MoneyStyle['unit'], number> = {
 export function inChinese(figure: string, power: number): string {
   const digits = figure.replaceAll(',', '').replace('−', '-')
   const size = Math.abs(Number(`${digits}e${power}`))
-  if (power % 4 === 0 || Number.isNaN(size)) return figure + CHINESE_WORDS[power]
-  const to = size >= 1e8 ? 8 : size >= 1e4 ? 4 : 0
-  return formatWith({ maximumSignificantDigits: 15 }, Number(`${digits}e${power - to}`)) + CHINESE_WORDS[to]
+  if (power % 4 === 0 || !Number.isFinite(size)) return figure + CHINESE_WORDS[power]
+  // With no scale word, a small amount typed back into the tree would be read in the tree's unit.
+  const to = size >= 1e8 ? 8 : 4
+  return formatWith({ maximumSignificantDigits: 17 }, Number(`${digits}e${power - to}`)) + CHINESE_WORDS[to]
 }
 
 /** The currency, and the power of ten that is counted in. A currency typed as $m or 百万元 carries its own. */

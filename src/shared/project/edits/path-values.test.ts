@@ -94,7 +94,7 @@ test('each value is one input to vary, and leaves the solver as it was', () => {
   const inputs = inputsOf(solver, draft.project.variables.values())
   expect(inputs.filter(({ kind }) => kind === 'value')).toHaveLength(16)
   expect(inputs.map(({ name }) => name)).not.toContain('net')
-  const input = inputs.find(({ label }) => t(label) === 'c if “C” is “High”')
+  const input = inputs.find(({ label }) => t(label) === 'c when “High”')
   runner(solver, [input])(1)
   expect(solver.valueOf(1)).toBeCloseTo(20 + bruteForce(VALUES.with(2, VALUES[2].with(2, 1))), 10)
   // The branches replace the project's value on every path below Yes.

@@ -120,7 +120,10 @@ test('a decision on an input is made before the states are known', async () => {
 
 test('the report names the workbook and its cells', async () => {
   const project = withWorkbooks(await model(PATHS))
-  const blocks = assumptions({ project, tree: treeOf(project), solution: solve(project) }, t)
+  const blocks = assumptions(
+    { project, tree: treeOf(project), solution: solve(project) },
+    { tree: treeOf(project), t, language: 'en' },
+  )
   expect(JSON.stringify(blocks)).toContain('Worked out by S!B3 in b.xlsx.')
 })
 
