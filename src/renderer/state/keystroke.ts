@@ -46,7 +46,11 @@ export function paintKeyFirst(then: () => void): void {
   clearTimeout(timer)
   timer = setTimeout(() => catchUp(), waitsForPause ? PAUSE : LONGEST_WAIT)
   if (waitsForPause) document.body.classList.add('behind-keys')
-  else requestAnimationFrame(() => setTimeout(() => held === waiting && catchUp()))
+  // Unlike a timer, this runs ahead of the next frame.
+  else
+    requestAnimationFrame(
+      () => void scheduler.postTask(() => held === waiting && catchUp(), { priority: 'user-blocking' }),
+    )
 }
 
 /** Runs a task now or, while a key waits to be painted, once after that. */
