@@ -13,6 +13,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { emptyProject } from '@shared/project/document'
+import { setReport } from '@shared/project/edits/reports'
 import { Draft } from '@shared/project/patch'
 import { chunksOf } from '@shared/table/chunk'
 import { encodeChunk } from '@shared/table/chunk-bytes'
@@ -21,7 +22,7 @@ import Sqlite from 'better-sqlite3'
 import { randomLcg } from 'd3-random'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import * as connection from './connection'
-import { copyProjectFile, readProjectFile } from './files'
+import { copyProjectFile, readEdition, readProjectFile } from './files'
 import { copyOfFixture } from './fixtures/folder.fixtures'
 import { ProjectFile } from './project-file'
 import { chunkService, projectService as store } from './services'
@@ -71,6 +72,24 @@ function reopen(tampering = '') {
   new Sqlite(path).exec(tampering).close()
   open()
 }
+
+test('a report is of the named version with its figures, or has changed since the latest', () => {
+  const edition = () => store.editionOf(store.read())
+  setPrice(11)
+  expect(edition()).toBeNull()
+  keep('Draft')
+  setPrice(12)
+  keep('Board')
+  edit((draft) => setReport(draft, 'tree', { title: 'For the board' }))
+  expect(edition()).toMatchObject({ name: 'Board', isChanged: false })
+  setPrice(13)
+  expect(edition()).toMatchObject({ name: 'Board', isChanged: true })
+  setPrice(11)
+  expect(readEdition(path, store.read())).toMatchObject({ name: 'Draft', isChanged: false })
+  keep('Titled')
+  reopen()
+  expect(store.readVersion(latest()).reports.get('tree').title).toBe('For the board')
+})
 
 test('the first edit after opening keeps the project as it was, unless the latest version has it', () => {
   expect(store.listVersions()).toEqual([])

@@ -24,7 +24,8 @@ export function useSections(
 
   // A job goes on for as long as it has something to give.
   const [asked, setAsked] = useState(() => missing.map(keyOf))
-  if (missing.length > 0 && !missing.some((part) => asked.includes(keyOf(part)))) setAsked(missing.map(keyOf))
+  const restart = () => setAsked(missing.map(keyOf))
+  if (missing.length > 0 && !missing.some((part) => asked.includes(keyOf(part)))) restart()
   const job = useJob(
     async (report) => {
       const request = { project, id, language, edition: await edition() }
@@ -37,5 +38,5 @@ export function useSections(
     const section = built[keyOf(part)]
     return section ? { ...section, comment } : []
   })
-  return { job, sections, isWhole: missing.length === 0 }
+  return { job: { ...job, restart }, sections, isWhole: missing.length === 0 }
 }

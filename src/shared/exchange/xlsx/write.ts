@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import type { Cell, Feature } from 'write-excel-file/universal'
 import { sanitizeTextContent } from 'write-excel-file/utility'
 import { refuse } from '../../message'
@@ -47,19 +48,24 @@ const withResults = (results: Map<string, Entry['value']>[]): Feature<Blob> => (
   },
 })
 
-/** Each sheet prints one page wide, and as many long as it takes. */
-const onePageWide: Feature<Blob> = {
+/** In characters. A wider sheet would shrink past reading. */
+const WIDEST_FITTED = 220
+
+/** The summary, and any other sheet that stays legible, prints one page wide and as many long as it takes. */
+const onePageWide = (pages: Page[]): Feature<Blob> => ({
   files: {
     transform: {
       'xl/worksheets/sheet{id}.xml': {
-        transform: (xml) =>
-          xml
-            .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
-            .replace('<pageSetup ', '$&fitToWidth="1" fitToHeight="0" '),
+        transform: (xml, _, { sheetIndex }) =>
+          sheetIndex > 0 && sum(pages[sheetIndex].widths) > WIDEST_FITTED
+            ? xml
+            : xml
+                .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+                .replace('<pageSetup ', '$&fitToWidth="1" fitToHeight="0" '),
       },
     },
   },
-}
+})
 
 function resultsOf({ name, rows }: Page): Map<string, Entry['value']> {
   const results = new Map<string, Entry['value']>()
@@ -82,5 +88,5 @@ export function writePages(pages: Page[]): Promise<Uint8Array> {
     columns: widths.map((width) => ({ width })),
     data: rows.map((entries) => widths.map((_, column) => entries[column]).map((entry) => entry && cellOf(entry))),
   }))
-  return workbookOf(sheets, [withResults(results), onePageWide])
+  return workbookOf(sheets, [withResults(results), onePageWide(pages)])
 }
