@@ -37,7 +37,16 @@ const salaries = chunksOf(
   1,
 )[0]
 const columns = [{ name: 'Pay', kind: 'category', decimal: '.', missing: [] }]
-start.put('datasets', { id: 'data', name: 'Staff', position: 0, note: '', rows: 30_000, columns, chunks: ['chunk'] })
+start.put('datasets', {
+  id: 'data',
+  name: 'Staff',
+  position: 0,
+  note: '',
+  rows: 30_000,
+  columns,
+  chunks: ['chunk'],
+  steps: [],
+})
 const rows = encodeChunk(salaries)
 
 let folder, path, histories
