@@ -54,8 +54,9 @@ export function widthOf(text: string, size: number, bold = false, isChinese = ha
   return size * (sum(text, emsOf) + gaps * 0.5)
 }
 
-/** Each with its trailing space, and with the marks that may not begin a line. */
-const WORDS = /[“（]*(?:[\u2e80-\ud7ff\uf900-\uffef]|[^\s\u2e80-\ud7ff\uf900-\uffef]+)[，。、；：！？”）]*\s*|\s+/gu
+/** Each with its trailing space, and with the marks that may not begin a line. An amount and its unit are one. */
+const WORDS =
+  /[“（]*(?:[^\s\u2e80-\ud7ff\uf900-\uffef]{0,30}\d(?:[km万亿]? [A-Z]{3}\b[.,;]?|[万亿]?\p{sc=Han}?元|[万亿])|[\u2e80-\ud7ff\uf900-\uffef]|[^\s\u2e80-\ud7ff\uf900-\uffef]+)[，。、；：！？”）]*\s*|\s+/gu
 
 export function linesOf(text: string, width: number, size: number, bold = false): string[] {
   const isChinese = hasChinese(text)
@@ -96,12 +97,12 @@ export function cut(whole: string, width: number, size: number, most = 1, bold =
 }
 
 /**
- * A line may break between a sign and a currency, and a loss then reads as a gain. Fonts draw Unicode's word joiner as a
+ * A line may break between a sign and a currency, and a loss then reads as a gain, or before 万. Fonts draw Unicode's word joiner as a
  * box, so the lines up to such an amount end where they are sure to fit.
  */
 export function withSignsKept({ text, size, bold }: Paragraph, width: number): string {
   const lines = linesOf(plain(text), width, size, bold)
-  const last = lines.findLastIndex((line) => /[−+][A-Z]{0,3}\p{Sc}/u.test(line))
+  const last = lines.findLastIndex((line) => /[−+][A-Z]{0,3}\p{Sc}|\d[万亿元]|\d[km]? [A-Z]{3}\b/u.test(line))
   return lines.map((line, nth) => (nth > 0 && nth <= last ? BREAK : '') + line).join('')
 }
 
