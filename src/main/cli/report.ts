@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
-import { inThisThread } from '@shared/analyses/portfolio/search/program'
+import { inThisThread } from '@shared/analyses/portfolio/search/this-thread'
 import { modelOf } from '@shared/bayes/typed'
 import type { ImportedModel } from '@shared/exchange/json/model'
 import { deckOf } from '@shared/exchange/pptx'

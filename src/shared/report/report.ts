@@ -1,11 +1,11 @@
 import { notice, present, type Block, type Blocks } from '../analyses/blocks'
-import { inThisThread, type Optimiser } from '../analyses/portfolio/search/program'
+import type { Optimiser } from '../analyses/portfolio/search/program'
 import type { Id } from '../id'
 import type { LearnedTree } from '../induction/model'
 import type { Translate } from '../locales/translator'
 import { Refusal } from '../message'
 import type { Project } from '../project/document'
-import { asPart, finish, type Steps } from '../steps'
+import { asPart, type Steps } from '../steps'
 import type { Dataset, Table } from '../table/model'
 import { withSteps } from '../table/steps/plan'
 
@@ -99,13 +99,13 @@ export function* buildSections(parts: readonly Part[], tables: Tables, t: Transl
   return sections
 }
 
-/** Loads the rows that some parts read, and builds them. Without a `runner`, it runs to the end in this thread. */
+/** Loads the rows that some parts read, and builds them. */
 export async function sectionsOf(
   parts: readonly Part[],
   project: Project,
   load: Parameters<typeof tablesFor>[2],
   t: Translate,
-  runner: Runner = { optimiser: inThisThread, drive: finish },
+  runner: Runner,
   onBuilt?: (section: Section) => void,
 ): Promise<Section[]> {
   const tables = await tablesFor(parts, project, load)

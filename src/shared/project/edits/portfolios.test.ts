@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { choosePortfolio, costOfForcing } from '../../analyses/portfolio/portfolio'
-import { inThisThread } from '../../analyses/portfolio/search/program'
+import { inThisThread } from '../../analyses/portfolio/search/this-thread'
 import { slateOf } from '../../analyses/portfolio/slate'
 import { exportModel, importModel } from '../../exchange/json/model'
 import { translator } from '../../locales/translator'

@@ -5,6 +5,8 @@ import { LANGUAGES, translator, type Language } from '../../locales/translator'
 import { Refusal } from '../../message'
 import { inOrder } from '../../project/document'
 import { tableOf } from '../../table/dataset'
+import { inThisThread } from '../../analyses/portfolio/search/this-thread'
+import { finish } from '../../steps'
 import { sectionsOf } from '../report'
 import { portfolioOutline } from './outline'
 
@@ -12,7 +14,10 @@ async function reportOf(model, language: Language = 'en') {
   const text = JSON.stringify({ branchwise: 1, measures: { cost: { objective: 'min' } }, ...model })
   const { project, chunks } = await importModel(text, () => expect.unreachable())
   const { parts } = portfolioOutline(project, inOrder(project.portfolios)[0], language)
-  return sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), translator(language))
+  return sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), translator(language), {
+    optimiser: inThisThread,
+    drive: finish,
+  })
 }
 
 const venture = (name, payoff, cost) => ({

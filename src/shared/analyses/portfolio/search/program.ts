@@ -38,8 +38,3 @@ export async function solvedBy(optimiser: Optimiser, program: Program): Promise<
   if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0])
   return solved
 }
-
-export const inThisThread: Optimiser = {
-  run: async (program) => (await import('./highs')).runHighs(program),
-  pause() {},
-}

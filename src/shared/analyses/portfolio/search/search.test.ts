@@ -1,7 +1,7 @@
 import { randomLcg, randomUniform } from 'd3-random'
 import { describe, expect, test } from 'vitest'
 import { isProved } from './knapsack'
-import { inThisThread } from './program'
+import { inThisThread } from './this-thread'
 import { search, thorough } from './search'
 
 /** Amounts are whole hundredths, so that brute force adds them exactly. */
