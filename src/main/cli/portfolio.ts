@@ -4,7 +4,13 @@ import type { Curve, Slate, Switch, Switches } from '@shared/analyses/portfolio/
 import { riskWarnings, totalRiskAnswer, totalRiskBlocks, totalRiskJson } from '@shared/analyses/portfolio/risk/account'
 import { totalRisk } from '@shared/analyses/portfolio/risk/risk'
 import { inThisThread } from '@shared/analyses/portfolio/search/this-thread'
-import { measureText, moreSentence, projectHeading, switchesInWords } from '@shared/analyses/portfolio/sentences'
+import {
+  measureText,
+  moreSentence,
+  projectHeading,
+  worthHeading,
+  switchesInWords,
+} from '@shared/analyses/portfolio/sentences'
 import { portfolioSheet } from '@shared/analyses/portfolio/sheet'
 import { slateOf } from '@shared/analyses/portfolio/slate'
 import { formatAmount } from '@shared/format'
@@ -125,7 +131,7 @@ export const portfolio = defineCommand({
 
     function listing(): string {
       if (write) return t('batch.written', { path: values.out ?? '' })
-      const worth = t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')
+      const worth = t(worthHeading(objective))
       const rows = choices
         .filter(({ funded }) => funded || !table)
         .map(({ tree, choose, value }) => [tree, choose, formatAmount(value, style)])

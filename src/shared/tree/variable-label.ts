@@ -18,7 +18,7 @@ export const headingOf = (variable: Variable): string => headed(labelOf(variable
 export function withUnit(figure: string, typed = ''): string {
   const unit = figure.endsWith('%') ? typed.trim().replace(/^[%％]/, '') : typed.trim()
   if (/^百万\p{sc=Han}{0,2}元/u.test(unit) && /^[-−]?[\d,.]+$/.test(figure)) return inChinese(figure, 6) + unit.slice(2)
-  const [, currency, rest] = /^(\p{Sc})(\D*)$/u.exec(unit) ?? []
+  const [, currency, rest] = /^(\p{Lu}{0,2}\p{Sc})(\D*)$/u.exec(unit) ?? []
   if (currency) return figure.replace(/^[-−]?/, (sign) => sign + currency) + rest
-  return /^[^\s%％/]/.test(unit) ? `${figure} ${unit}` : figure + unit
+  return /^[^\s%％/万亿]/.test(unit) ? `${figure} ${unit}` : figure + unit
 }

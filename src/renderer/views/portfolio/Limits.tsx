@@ -3,6 +3,7 @@ import { inOrder } from '@shared/project/document'
 import { amountOf } from '@shared/project/edits/measures'
 import { setLimit } from '@shared/project/edits/portfolios'
 import type { Portfolio } from '@shared/project/portfolio-record'
+import { headed } from '@shared/tree/variable-label'
 import { flushSync } from 'react-dom'
 import { t } from '../../state/language'
 import { showInspector } from '../../state/panels'
@@ -11,9 +12,6 @@ import { CommandButton } from '../../ui/CommandMenu'
 import { EditField } from '../../ui/Field'
 import { Section } from '../../ui/View'
 import { measuresCommand } from '../tree/measures/commands'
-
-export const withUnit = ({ name, unit }: { name: string; unit: string }): string =>
-  unit ? t('portfolioView.inUnit', { name, unit }) : name
 
 const fieldId = (measure: Id) => `limit-${measure}`
 
@@ -32,7 +30,7 @@ export function Limits({ portfolio: { id, limits } }: { portfolio: Portfolio }) 
         <EditField
           key={measure}
           id={fieldId(measure)}
-          label={t(`portfolioView.limit-${objective}`, { name: withUnit({ name, unit }) })}
+          label={t(`portfolioView.limit-${objective}`, { name: headed(name, unit) })}
           placeholder={t('portfolioView.noLimit')}
           value={amountOf(limits, measure)}
           onEdit={(draft, text) => setLimit(draft, id, measure, text || null)}

@@ -1,18 +1,12 @@
-import type { Alternative, PortfolioResult, Prospect } from '@shared/analyses/portfolio/result'
+import { bestMissed } from '@shared/analyses/portfolio/funded'
+import type { Alternative, PortfolioResult } from '@shared/analyses/portfolio/result'
+import { measureHeading, worthHeading } from '@shared/analyses/portfolio/sentences'
 import { formatMoney, formatNumber } from '@shared/format'
 import type { Portfolio } from '@shared/project/portfolio-record'
-import { greatest } from 'd3-array'
 import { Check, Minus } from 'lucide-react'
 import { nameText, t, useLanguage } from '../../state/language'
 import { ForceButtons } from './ForceButtons'
 import { openTree } from './Frame'
-import { withUnit } from './Limits'
-
-/** What a project that is left out would have been. */
-function passedOver({ alternatives, chosen }: Prospect & { chosen: number }, objective: 'min' | 'max') {
-  const ways = alternatives[chosen].funded ? [] : alternatives.filter(({ funded }) => funded)
-  return greatest(ways, ({ value }) => (objective === 'max' ? value : -value))
-}
 
 /** The projects keep their order, so that none moves from under the pointer when it is forced. */
 export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; result: PortfolioResult }) {
@@ -32,11 +26,11 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
             <th scope="col">{t('portfolio.project')}</th>
             <th scope="col">{t('portfolio.chosen')}</th>
             <th scope="col" className="numeric">
-              {t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')}
+              {t(worthHeading(objective))}
             </th>
             {measures.map((measure) => (
               <th key={measure.id} scope="col" className="numeric">
-                {withUnit(measure)}
+                {measureHeading(measure)}
               </th>
             ))}
             <th scope="col">{t('portfolioView.force')}</th>
@@ -45,7 +39,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
         <tbody>
           {prospects.map((prospect) => {
             const taken = prospect.alternatives[prospect.chosen]
-            const missed = passedOver(prospect, objective)
+            const missed = bestMissed(prospect, result)
             const name = nameText(prospect.name)
             const Icon = taken.funded ? Check : Minus
             return (
@@ -91,7 +85,7 @@ export function ProjectTable({ portfolio, result }: { portfolio: Portfolio; resu
           </tr>
         </tfoot>
       </table>
-      {prospects.some((each) => passedOver(each, objective)) && <p className="hint">{t('portfolioView.missedHint')}</p>}
+      {prospects.some((each) => bestMissed(each, result)) && <p className="hint">{t('portfolioView.missedHint')}</p>}
     </div>
   )
 }

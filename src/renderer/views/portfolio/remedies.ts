@@ -13,7 +13,7 @@ export type Remedy =
 const keysOf = (...names: string[]) => new Set(names.map((name) => `portfolio.${name}`))
 const OF_TREE = keysOf('inTree', 'noDecision', 'notExpected', 'riskTolerance')
 const OF_TWO_TREES = keysOf('currencies')
-const OF_LIMIT = keysOf('limit-min', 'limit-max', 'limitInDoubt', 'limitCurrency', 'limitNotNumber', 'badLimit')
+const OF_LIMIT = keysOf('limit-min', 'limit-max', 'limitInDoubt', 'limitNotNumber', 'badLimit')
 const OF_MEASURE = keysOf('unitInDoubt', 'limitInDoubt')
 
 const partsOf = (param: Param): Message[] =>

@@ -1,11 +1,11 @@
 import { formatMoney, formatNumber } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
-import { message, nameInWords, type Name } from '../../message'
+import { nameInWords, type Name } from '../../message'
 import { signOf } from '../../tree/model'
 import { chart, hint, present, table, type Block } from '../blocks'
 import type { Point } from '../charts'
 import type { Curve, CurveStep, Slate, Switch } from './result'
-import { entering, measureText } from './sentences'
+import { entering, measureHeading, measureText, worthHeading } from './sentences'
 
 const MOST_NAMED = 4
 /** The line runs on past the last step by this share of its width. */
@@ -24,10 +24,8 @@ export function curveBlocks(curve: Curve, { style, objective }: Terms, t: Transl
   const { measure, steps, sampled } = curve
   const now = currentStep(curve)
   const money = (amount: number) => formatMoney(amount, style, language)
-  const valueName = t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')
-  const limitName = t(`portfolioView.limit-${measure.objective}`, {
-    name: measure.unit ? message('portfolioView.inUnit', { name: measure.name, unit: measure.unit }) : measure.name,
-  })
+  const valueName = t(worthHeading(objective))
+  const limitName = t(`portfolioView.limit-${measure.objective}`, { name: measureHeading(measure) })
   const names = (switches: Switch[], number: number, nameOf: (each: Switch) => Name) =>
     number > MOST_NAMED
       ? { value: number, shown: formatNumber(number) }

@@ -1,4 +1,6 @@
-import type { Alternative, PortfolioMeasure } from './result'
+import { greatest } from 'd3-array'
+import { signOf } from '../../tree/model'
+import type { Alternative, PortfolioMeasure, PortfolioResult, Slate } from './result'
 
 /** A whole name that can only mean doing nothing. */
 const NOTHING =
@@ -37,4 +39,13 @@ export function markUnfunded(
     for (const all of cases) for (const nth of idle) all[nth].funded = false
     if (idle.length > 0) return
   }
+}
+
+/** What a project that is left out would have been. */
+export function bestMissed(
+  { alternatives, chosen }: PortfolioResult['prospects'][number],
+  terms: Pick<Slate, 'objective'>,
+) {
+  const ways = alternatives[chosen].funded ? [] : alternatives.filter(({ funded }) => funded)
+  return greatest(ways, ({ value }) => signOf(terms) * value)
 }

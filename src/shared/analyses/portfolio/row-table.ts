@@ -6,6 +6,7 @@ import { ChunkBuilder } from '../../table/chunk'
 import type { Chunk, Column, Table } from '../../table/model'
 import { headersAfter } from '../../table/write'
 import type { PortfolioResult } from './result'
+import { measureHeading, worthHeading } from './sentences'
 
 /** What an added column holds. The table's own columns have null. */
 export type RowRole = 'rank' | 'chosen' | 'value' | 'amount' | null
@@ -22,8 +23,8 @@ export function* rowTable(
   const added: [string, RowRole][] = [
     [t('candidates.rank'), 'rank'],
     [t('portfolio.chosen'), 'chosen'],
-    [t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost'), 'value'],
-    ...measures.map(({ name, unit }): [string, RowRole] => [unit ? `${name} (${unit})` : name, 'amount']),
+    [t(worthHeading(objective)), 'value'],
+    ...measures.map((each): [string, RowRole] => [measureHeading(each), 'amount']),
   ]
   const own = table.columns.length
   const roles = [...table.columns.map(() => null), ...added.map(([, role]) => role)]

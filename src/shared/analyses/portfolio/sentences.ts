@@ -2,20 +2,22 @@ import { formatMoney, formatNumber } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message, type Name } from '../../message'
 import { quoted } from '../../tree/names'
+import { headed, withUnit } from '../../tree/variable-label'
 import type { Alternative, Curve, Forced, PortfolioMeasure, PortfolioResult, Slate, Switch, Switches } from './result'
 
 const MOST_NAMED = 5
 
 /** An amount of a measure with its unit: $500m, 20 t, 500万元. */
-export function measureText(amount: number, { unit }: Pick<PortfolioMeasure, 'unit'>, digits = 6): string {
-  const figure = formatNumber(amount, digits)
-  const [, sign, scale] = /^(\p{Lu}{0,2}\p{Sc})\s*(\p{L}*)$/u.exec(unit.trim()) ?? []
-  if (sign) return figure.replace(/^−?/, (minus) => minus + sign) + (scale.length > 2 ? ` ${scale}` : scale)
-  return /^[\p{sc=Han}%]/u.test(unit) ? figure + unit : `${figure} ${unit}`.trimEnd()
-}
+export const measureText = (amount: number, { unit }: Pick<PortfolioMeasure, 'unit'>, digits = 6): string =>
+  withUnit(formatNumber(amount, digits), unit)
 
 export const several = (number: number, areRows: boolean): Message =>
   message(areRows ? 'portfolio.severalRows' : 'portfolio.several', { number })
+
+export const worthHeading = (objective: Slate['objective']) =>
+  objective === 'max' ? ('sensitivity.expectedValue' as const) : ('sensitivity.expectedCost' as const)
+
+export const measureHeading = ({ name, unit }: Pick<PortfolioMeasure, 'name' | 'unit'>): string => headed(name, unit)
 
 export const projectHeading = ({ portfolio }: Pick<Slate, 'portfolio'>) =>
   portfolio.rows ? ('portfolio.row' as const) : ('portfolio.project' as const)

@@ -4,6 +4,7 @@ import type { Table } from '../../table/model'
 import { cellsOf } from '../../table/own-cells'
 import { headersAfter, type Sheet } from '../../table/write'
 import type { PortfolioResult } from './result'
+import { measureHeading, worthHeading } from './sentences'
 
 /** The choice at full precision: every tree or, with their `table`, the rows that are funded and their own cells. */
 export function portfolioSheet(
@@ -12,11 +13,7 @@ export function portfolioSheet(
   table?: Table,
 ): Sheet {
   const listed = table ? prospects.filter(({ alternatives, chosen }) => alternatives[chosen].funded) : prospects
-  const results = [
-    t('portfolio.chosen'),
-    t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost'),
-    ...measures.map(({ name, unit }) => (unit ? `${name} (${unit})` : name)),
-  ]
+  const results = [t('portfolio.chosen'), t(worthHeading(objective)), ...measures.map(measureHeading)]
   return {
     headers: table ? headersAfter(table, results) : [t('portfolio.project'), ...results],
     count: listed.length,

@@ -34,7 +34,6 @@ export const portfolioView = {
 
   limits: 'Limits',
   limitsHint: 'Each measure can have one. For a budget in each year, name a measure for each.',
-  inUnit: '{{name}} ({{unit}})',
   'limit-min': '{{name}}, at most',
   'limit-max': '{{name}}, at least',
   noLimit: 'No limit',

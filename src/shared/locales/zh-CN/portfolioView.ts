@@ -32,7 +32,6 @@ export const portfolioView: Translation<'portfolioView'> = {
 
   limits: '限额',
   limitsHint: '每个指标可设一个限额。若要按年度设预算，请为每一年各建一个指标。',
-  inUnit: '{{name}}（{{unit}}）',
   'limit-min': '{{name}}上限',
   'limit-max': '{{name}}下限',
   noLimit: '不限',

@@ -1,6 +1,7 @@
 import { greatest, sum } from 'd3-array'
 import { chart, hint, list, section, sentence, table, type Cell, type TableData } from '../../analyses/blocks'
 import { amountCell } from '../../analyses/input-format'
+import { bestMissed } from '../../analyses/portfolio/funded'
 import type { Alternative, Forced, PortfolioResult, Switch } from '../../analyses/portfolio/result'
 import {
   forcingSentence,
@@ -8,6 +9,8 @@ import {
   measureText,
   portfolioAnswer,
   projectHeading,
+  measureHeading,
+  worthHeading,
 } from '../../analyses/portfolio/sentences'
 import { formatAmount, formatMoney, formatPercent, moneyUnit } from '../../format'
 import type { Language, Translate } from '../../locales/translator'
@@ -31,9 +34,9 @@ const takenBy = ({ alternatives, chosen }: Chosen) => alternatives[chosen]
 
 /** The headings of `figureCells`, which carry the units. */
 export function figureHeaders({ objective, measures, style }: PortfolioResult, { t, language }: Reader): string[] {
-  const value = t(objective === 'max' ? 'sensitivity.expectedValue' : 'sensitivity.expectedCost')
+  const value = t(worthHeading(objective))
   const money = moneyUnit(style, language)
-  return [headed(value, money), ...measures.map(({ name, unit }) => headed(name, unit))]
+  return [headed(value, money), ...measures.map(measureHeading)]
 }
 
 export const figureCells = ({ value, amounts }: Figures, { style }: PortfolioResult): Cell[] => [
@@ -130,11 +133,8 @@ export function limitsUsed({ measures }: PortfolioResult, { t }: Reader): Conten
 export function passedOver(result: PortfolioResult): { listed: (Switch & { gain: number })[]; count: number } {
   const all = result.prospects.flatMap((each) => {
     const [from, sign] = [takenBy(each), signOf(result)]
-    const to = greatest(
-      each.alternatives.filter(({ funded }) => funded),
-      ({ value }) => sign * value,
-    )
-    return to && !from.funded ? { key: each.key, name: each.name, from, to, gain: sign * (to.value - from.value) } : []
+    const to = bestMissed(each, result)
+    return to ? { key: each.key, name: each.name, from, to, gain: sign * (to.value - from.value) } : []
   })
   return { listed: all.sort((a, b) => b.gain - a.gain).slice(0, MOST_LEFT_OUT), count: all.length }
 }
