@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { AxeBuilder } from '@axe-core/playwright'
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './app'
@@ -64,6 +65,23 @@ for (const theme of ['light', 'dark'] as const) {
       await check('data')
       await page.getByRole('navigation').getByRole('button', { name: 'Variables' }).click()
       await check('variables')
+    })
+
+    test('nor has a portfolio, or a tree’s trade-offs', async ({ app }) => {
+      test.slow()
+      const page = await app.open(app.write('capital.json', readFileSync('examples/en/capital.json')))
+      async function check(view: string) {
+        await page.getByTestId('answer').waitFor()
+        await expectNoSeriousFindings(page, view)
+      }
+      await page.getByRole('button', { name: 'Force in: Solar farm' }).click()
+      await inTurn(page.getByRole('tab'), check)
+      await page.getByRole('button', { name: 'Add a rule' }).click()
+      await expectNoSeriousFindings(page, 'rule')
+      await page.keyboard.press('Escape')
+      await page.getByRole('navigation').getByRole('button', { name: 'New plant', exact: true }).click()
+      await page.getByRole('tab', { name: 'Trade-offs' }).click()
+      await check('trade-offs')
     })
   })
 }

@@ -136,41 +136,52 @@ test('the language follows the system, and switches in an open window', async ({
 const KEPT =
   /^(Branchwise|Ctrl|Shift|Alt|Tab|Enter|Esc|Delete|Space|Excel|CSV|PDF|PNG|SVG|ROC|AUC|PERT|triangular|McNemar|Cramér)$/
 
-test('no view of the lead example shows English or a raw key', async ({ app }) => {
-  test.slow()
-  const { page } = app
-  const example = readFileSync('examples/zh-CN/projects.json', 'utf8')
-  const { trees, classifiers, datasets } = JSON.parse(example)
-  const found = new Set<string>()
+test.describe('no view shows English or a raw key', () => {
+  for (const file of ['projects.json', 'capital.json'])
+    test(file, async ({ app }) => {
+      test.slow()
+      const { page } = app
+      const example = readFileSync(`examples/zh-CN/${file}`, 'utf8')
+      const { trees, portfolios = [], classifiers = {}, datasets = {} } = JSON.parse(example)
+      const found = new Set<string>()
 
-  async function read(view: string) {
-    await expect(page.locator('[data-testid=answer], .empty').first()).toBeVisible()
-    await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 30_000 })
-    const text = await page.evaluate(() => {
-      // The chart library labels its own shapes, which have no role, in English.
-      const hidden = ['aria-label', 'title', 'placeholder'].flatMap((name) =>
-        [...document.querySelectorAll(`[${name}]:not(svg :not([role]))`)].map((element) => element.getAttribute(name)),
-      )
-      return [document.body.innerText, ...hidden].join('\n')
-    })
-    for (const [word] of text.matchAll(/\p{Script=Latin}{3,}|[{}]{2}/gu))
-      if (!KEPT.test(word)) found.add(`${view}: ${word}`)
-  }
-
-  await openLeadExample(page)
-  for (const name of [trees[0].name, ...Object.keys(classifiers), ...Object.keys(datasets), '变量']) {
-    await openPage(page, name)
-    await read(name)
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.click()
-      const view = await tab.innerText()
-      await read(view)
-      const kinds = page.getByRole('radiogroup', { name: /敏感性分析的种类|证据/ }).getByRole('radio')
-      for (const kind of await kinds.all()) {
-        await kind.click()
-        await read(`${view}, ${await kind.innerText()}`)
+      async function read(view: string) {
+        await expect(page.locator('[data-testid=answer], .empty').first()).toBeVisible()
+        await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 30_000 })
+        const text = await page.evaluate(() => {
+          // The chart library labels its own shapes, which have no role, in English.
+          const hidden = ['aria-label', 'title', 'placeholder'].flatMap((name) =>
+            [...document.querySelectorAll(`[${name}]:not(svg :not([role]))`)].map((element) =>
+              element.getAttribute(name),
+            ),
+          )
+          return [document.body.innerText, ...hidden].join('\n')
+        })
+        for (const [word] of text.matchAll(/\p{Script=Latin}{3,}|[{}]{2}/gu))
+          if (!KEPT.test(word)) found.add(`${view}: ${word}`)
       }
-    }
-  }
-  expect([...found]).toEqual([])
+
+      await app.open(app.write('示例.json', example))
+      for (const name of [
+        trees[0].name,
+        ...portfolios.map((each) => each.name),
+        ...Object.keys(classifiers),
+        ...Object.keys(datasets),
+        '变量',
+      ]) {
+        await openPage(page, name)
+        await read(name)
+        for (const tab of await page.getByRole('tab').all()) {
+          await tab.click()
+          const view = await tab.innerText()
+          await read(view)
+          const kinds = page.getByRole('radiogroup', { name: /敏感性分析的种类|证据/ }).getByRole('radio')
+          for (const kind of await kinds.all()) {
+            await kind.click()
+            await read(`${view}, ${await kind.innerText()}`)
+          }
+        }
+      }
+      expect([...found]).toEqual([])
+    })
 })
