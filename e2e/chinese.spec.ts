@@ -134,7 +134,7 @@ test('the language follows the system, and switches in an open window', async ({
 
 /** Keys, formats, and the names of methods and functions, which Chinese writes in Latin letters too. */
 const KEPT =
-  /^(Branchwise|Ctrl|Shift|Alt|Tab|Enter|Esc|Delete|Space|Excel|CSV|PDF|PNG|SVG|ROC|AUC|PERT|triangular|McNemar|Cramér)$/
+  /^(Branchwise|Ctrl|Shift|Alt|Tab|Enter|Esc|Delete|Space|Excel|CSV|PDF|PNG|SVG|ROC|AUC|PERT|triangular|estimate|McNemar|Cramér)$/
 
 test.describe('no view shows English or a raw key', () => {
   for (const file of ['projects.json', 'capital.json'])
