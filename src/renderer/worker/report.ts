@@ -18,6 +18,7 @@ interface Request {
   id: Id
   language: Language
   edition?: Edition | null
+  ranksFirst?: boolean
 }
 
 type Listener = (section: Section) => void
@@ -47,8 +48,8 @@ export function buildReport(
 }
 
 /** The slides of some sections that are already built or, given where to report progress, of those that the report starts with. */
-export async function buildDeck({ project, id, language, edition }: Request, from: readonly Section[] | Report) {
-  const outline = outlineOf(project, id, language, { edition })
+export async function buildDeck({ project, id, language, ...occasion }: Request, from: readonly Section[] | Report) {
+  const outline = outlineOf(project, id, language, occasion)
   const sections = typeof from === 'function' ? await build(outline.chosen, project, language, from) : from
   return { name: outline.title, bytes: await deckOf(project, id, outline, sections, language) }
 }

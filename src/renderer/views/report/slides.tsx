@@ -6,6 +6,7 @@ import type { LinkedProject } from '@shared/project/link'
 import { useJob, worker } from '../../state/jobs'
 import { closeDialog } from '../../state/dialogs'
 import { linkedProject } from '../../state/models'
+import { useTab } from '../../state/navigation'
 import { attempt, notify, saveAndSay } from '../../state/toasts'
 import { Dialog } from '../../ui/Dialog'
 import { JobStatus } from '../../ui/JobStatus'
@@ -19,9 +20,10 @@ export const saveSlides = async (project: LinkedProject, id: Id, sections: reado
 
 /** Works the report out, and saves it as slides with no preview. */
 export function ExportingSlides({ id }: { id: Id }) {
+  const ranksFirst = useTab() === 'candidates'
   const job = useJob(async (report) => {
     const language = useLanguage.getState()
-    const request = { project: linkedProject(), id, language, edition: await presentEdition() }
+    const request = { project: linkedProject(), id, language, ranksFirst, edition: await presentEdition() }
     const written = await worker.buildDeck(request, report).catch(reasonsFor)
     if (!(await report(1))) return
     closeDialog()

@@ -49,11 +49,12 @@ export class Pages {
   constructor(topic: Topic, reader: Reader, draw: (box: Box) => Drawn | null) {
     this.topic = topic
     this.reader = reader
-    const { comment, charts, drawing, table, lead } = topic
+    const { comment, charts, drawing, table, gallery, lead } = topic
     if (comment) this.comment(comment)
     if (charts) this.charts(charts)
     else if (drawing) this.drawing(draw)
     else if (table) this.table(table)
+    else if (gallery) this.gallery(gallery)
     else if (lead) this.lead(lead)
     else if (!this.steps()) this.words(this.body, 'top')
   }
@@ -198,6 +199,43 @@ export class Pages {
       if (left === 0 || this.isLast) return
       this.pages.push([])
     }
+  }
+
+  /** Down the slide, and two abreast where both are narrow. */
+  private gallery(topics: readonly Topic[]): void {
+    const half = (BODY.w - 2 * GAP) / 2
+    const isNarrow = (topic?: Topic) => !!topic && tableIn(topic.table!, { ...BODY, w: half }, 12).whole <= half
+    let room = above(this.body, FOOTNOTE)
+    for (let start = 0; start < topics.length;) {
+      const row = topics.slice(start, start + (isNarrow(topics[start]) && isNarrow(topics[start + 1]) ? 2 : 1))
+      const placed = (box: Box) =>
+        row.map((topic, nth) =>
+          this.titled(topic, row.length > 1 ? { ...box, x: box.x + nth * (half + 2 * GAP), w: half } : box),
+        )
+      const heightIn = (box: Box) => max(placed(box), ({ height }) => height)!
+      if (start > 0 && heightIn(BODY) > room.h) {
+        if (this.isLast)
+          return this.footnote(this.reader.t('slides.moreTables', { count: topics.length - start }), BODY)
+        this.pages.push([])
+        room = above(BODY, FOOTNOTE)
+      }
+      this.add(...placed(room).flatMap(({ items }) => items))
+      room = below(room, heightIn(room) + GAP)
+      start += row.length
+    }
+  }
+
+  private titled({ finding, points, table, footnote = '' }: Topic, box: Box): { items: Item[]; height: number } {
+    const { columnsLeft } = tableIn(table!, box, 12)
+    const left = columnsLeft.length > 0 ? this.reader.t('slides.moreColumns', { names: columnsLeft }) : ''
+    const about = cut([left, ...points.map(({ text }) => text), footnote].join(' '), box.w, SMALLEST, 2)
+    const paragraphs: Paragraph[] = [
+      { text: cut(finding, box.w, 14, 1, true), size: 14, bold: true, color: COLOR.accent },
+      ...(about ? [{ text: about, size: SMALLEST, color: COLOR.muted, before: 2 }] : []),
+    ]
+    const h = heightOf(paragraphs, box.w)
+    const { item } = tableIn(table!, { ...below(box, h), h: BODY.h - h }, 12)
+    return { items: [textBox({ ...box, h }, paragraphs), item], height: h + item.box.h }
   }
 
   /** Puts the topic's table in `box` if that leaves `least` over it, and gives what is over it: at most `most`. */

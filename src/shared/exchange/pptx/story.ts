@@ -25,6 +25,8 @@ export interface Topic {
   drawing?: Section['drawing']
   /** Under a chart or a drawing it stands only if it is small, and otherwise goes to the appendix. */
   table?: TableData
+  /** Small tables that share slides, each under its title. */
+  gallery?: Topic[]
   /** Of the table, or else the chart. */
   footnote?: string
   notes: string[]
@@ -55,6 +57,8 @@ const ORDER = [
 const APPENDIX = ['assumptions', 'evidence', 'sources', 'steps', 'losses', 'provenance']
 /** Their tables are working, or say again what a picture or the plan says. */
 const WITHOUT_TABLES = ['case', 'model', 'diagram', 'breakEven', 'oneWay', 'spider']
+
+const FEW_ROWS = 5
 
 type Group = Extract<Block, { kind: 'section' }>
 
@@ -122,7 +126,15 @@ function inFull({ title, answer, blocks }: Pick<Section, 'title' | 'answer' | 'b
   read(blocks)
   const { finding, points } = opening(answer ?? '')
   const said = { ...common, kicker: finding ? `${kicker} · ${title}` : kicker, finding: finding || title }
-  return [...(words.length > 0 || finding ? [{ ...said, points: [...points, ...words], notes: [] }] : []), ...exhibits]
+  const small = exhibits.filter(({ table }) => table && table.rows.length <= FEW_ROWS)
+  const notes = small.flatMap((each) => each.notes)
+  const together = { ...common, finding: title, points: [], gallery: small, notes }
+  return [
+    ...(words.length > 0 || finding ? [{ ...said, points: [...points, ...words], notes: [] }] : []),
+    ...exhibits.flatMap((each) =>
+      small.length < 2 || !small.includes(each) ? each : each === small[0] ? together : [],
+    ),
+  ]
 }
 
 /** A section's answer with its chief chart and table. Of the rest, only a subsection with a finding of its own gets a slide. */

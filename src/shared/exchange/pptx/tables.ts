@@ -68,6 +68,7 @@ function laidOut(data: TableData, width: number, size: number) {
   }
   return {
     widths,
+    whole,
     head: rowOf(data.headers, { bold: true, color: COLOR.muted }),
     rows: data.rows.map((cells, nth) => {
       const marked = data.marked?.includes(nth)
@@ -87,6 +88,8 @@ interface TablePage {
   rowsShown: number
   /** The headers of the columns for which there is no room. */
   columnsLeft: readonly string[]
+  /** Its width with nothing wrapped. */
+  whole: number
 }
 
 /** As many rows from `start` on as `box` holds, under their header, in the largest type that holds them all. */
@@ -96,7 +99,7 @@ export function tableIn(data: TableData, box: Box, largest = SIZES[0], start = 0
   const name = data.rows.findLast((row, nth) => nth <= start && shownIn(row[0]))?.[0] ?? ''
   const named = { ...data, rows: data.rows.with(start, data.rows[start].with(0, name)) }
   const layouts = sizes.map((size) => laidOut(named, box.w, size))
-  const { widths, head, rows, columnsLeft } =
+  const { widths, whole, head, rows, columnsLeft } =
     layouts.find((each) => each.isRoomy && heightOfRows([each.head, ...each.rows]) <= box.h) ??
     layouts.find((each, nth) => each.isRoomy && sizes[nth] <= 12) ??
     layouts.at(-1)!
@@ -112,5 +115,5 @@ export function tableIn(data: TableData, box: Box, largest = SIZES[0], start = 0
     widths,
     rows: shown,
   } as const
-  return { item, rowsShown: shown.length - 1, columnsLeft }
+  return { item, rowsShown: shown.length - 1, columnsLeft, whole }
 }

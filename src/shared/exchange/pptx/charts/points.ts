@@ -85,9 +85,9 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
   const values = { ...scaleOf(y, heights, box.h - top - under, reader, { upright: true }), grid: true }
   const reach = [...points.map((point) => point[0]), ...guides.map(({ at }) => at)]
   const across = scaleOf(x, reach, box.w - roomBeside(values) - 30, reader)
-  const plot = inset(box, top + headroom, across.tickWidth / 2 + 8, under, roomBeside(values))
+  const plot = inset(box, top + headroom, chart.roomy ? 70 : across.tickWidth / 2 + 8, under, roomBeside(values))
   const name = labeller(
-    inset({ ...plot, w: box.x + box.w - plot.x }, -headroom, 0, 0, 0),
+    inset({ ...plot, w: box.x + box.w - plot.x }, -headroom, 0, -LINE / 2, 0),
     placeIn(plot, across, values),
   )
 

@@ -25,20 +25,22 @@ export function diagram({ shapes, arrows }: ReturnType<typeof shapesOf>, box: Bo
     const layout = placeShapes(sized, arrows)
     const { left, top, right, bottom } = layout.bounds
     const scale = Math.min(1.5, room.w / (right - left), room.h / (bottom - top))
+    // A wide diagram leaves height to spare, which lets its names wrap.
+    const tall = Math.min(1.5, room.h / (bottom - top), 1.5 * scale)
     const place = ({ x, y }: { x: number; y: number }): Point => [
       room.x + room.w / 2 + (x - (left + right) / 2) * scale,
-      room.y + room.h / 2 + (y - (top + bottom) / 2) * scale,
+      room.y + room.h / 2 + (y - (top + bottom) / 2) * tall,
     ]
-    return { ...layout, scale, place }
+    return { ...layout, scale, tall, place }
   }
   const layouts = [laidOut(170, true), laidOut(170, false), laidOut(110, false), laidOut(70, false)]
-  const { boxes, arrows: routed, scale, place } = layouts.find((each) => each.scale >= 0.85) ?? layouts.at(-1)!
+  const { boxes, arrows: routed, scale, tall, place } = layouts.find((each) => each.scale >= 0.85) ?? layouts.at(-1)!
   if (scale < LEAST_SCALE) return null
 
   const notes: string[] = []
   const outlines = shapes.map(({ id, type, name, caption }): Item => {
     const at = boxes.get(id)!
-    const frame = around(place(at), at.width * scale, at.height * scale)
+    const frame = around(place(at), at.width * scale, at.height * tall)
     const [w, h] = [frame.w * TEXT_SHARE[type], frame.h * Math.max(0.6, TEXT_SHARE[type])]
     const written = (size: number): Paragraph[] => [
       { text: name, size, bold: true },

@@ -1,8 +1,9 @@
 import { formatCases } from '../../../evaluation/rule-sentences'
-import { formatAmount, formatPercent } from '../../../format'
+import { formatAmount, formatMoney, formatPercent } from '../../../format'
 import type { LearnedTree } from '../../../induction/model'
 import { formatThreshold, outcomeAt, ruleBook } from '../../../induction/rules'
 
+import { hasTiming } from '../../../tree/cash-flows'
 import { childrenOf, pathTo } from '../../../tree/expand'
 import { moneyAt } from '../../../tree/measures'
 import { quotedBranch } from '../../../tree/names'
@@ -18,6 +19,17 @@ const OUTLINES = { decision: 'rect', chance: 'ellipse', end: 'triangle' } as con
 const MOST_STEPS = 6
 
 const aboveKey = (box: Box): Box => ({ ...box, h: box.h - KEY_HEIGHT })
+
+/** Why a reader's own sums along a path might not come to its value. */
+function basisOf(solution: Solution, { t, language }: Reader): string[] {
+  const { tree, measures, riskTolerance, discountRate } = solution
+  const names = measures.flatMap(({ measure, price }) => (price === 0 ? [] : measure.name))
+  return [
+    Number.isFinite(riskTolerance) && t('risk.onTree', { tolerance: formatMoney(riskTolerance, tree, language) }),
+    hasTiming(solution) && discountRate !== 0 && t('slides.presentValues'),
+    names.length > 0 && t('slides.priced', { names }),
+  ].filter((note) => note !== false)
+}
 
 /** From `root` on. Where the best plan has a decision that is not drawn, it goes on in a sequel. */
 export function decisionTree(solution: Solution, box: Box, reader: Reader, root = 0): Drawn {
@@ -78,6 +90,7 @@ export function decisionTree(solution: Solution, box: Box, reader: Reader, root 
     .map((index) => (room: Box) => decisionTree(solution, room, reader, index))
   const footnote = [
     root > 0 ? t('slides.continued', { way }) : t('slides.treeKey'),
+    ...basisOf(solution, reader),
     isWhole ? '' : t('slides.restFolded'),
   ]
   return { items: [...items, ...key(signs, box)], notes, footnote: footnote.join(' '), sequels }
