@@ -1,6 +1,6 @@
 import { message } from '@shared/message'
 import { GitFork, X } from 'lucide-react'
-import { lazy, Suspense, useDeferredValue, useEffect } from 'react'
+import { useDeferredValue, useEffect } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useDroppedFile } from '../views/data/drop'
 import { importDropped } from '../views/data/start-import'
@@ -13,7 +13,7 @@ import { Empty } from '../ui/View'
 import { VariablesPage } from '../views/variables/VariablesPage'
 import { ReloadBanners } from '../views/workbook/reload/ReloadBanners'
 import { Boundary } from './Boundary'
-import { fetched } from './fetched'
+import { fetched } from '../ui/fetched'
 import { closeDialog, useDialog } from '../state/dialogs'
 import { t, useLanguage } from '../state/language'
 import { usePage } from '../state/navigation'
@@ -32,9 +32,9 @@ import './app.css'
 const ClassifierView = fetched(async () => (await import('../views/classifier/ClassifierView')).ClassifierView)
 const DataView = fetched(async () => (await import('../views/data/DataView')).DataView)
 const WorkbookView = fetched(async () => (await import('../views/workbook/WorkbookView')).default)
-const DiagramView = lazy(() => import('../views/diagram/DiagramView'))
-const PortfolioView = lazy(() => import('../views/portfolio/PortfolioView'))
-const UpgradeBanner = lazy(() => import('../views/classifier/calibration/UpgradeBanner'))
+const DiagramView = fetched(async () => (await import('../views/diagram/DiagramView')).default)
+const PortfolioView = fetched(async () => (await import('../views/portfolio/PortfolioView')).default)
+const UpgradeBanner = fetched(async () => (await import('../views/classifier/calibration/UpgradeBanner')).default)
 
 // Made once, so that it gives a page no reason to be drawn again.
 const exportButtons = <ExportButtons />
@@ -106,12 +106,10 @@ export function App() {
           {hasSidebar && <Sidebar />}
           <main>
             <Boundary key={page?.id ?? page?.kind}>
-              <Suspense>
-                <OpenPage />
-              </Suspense>
+              <OpenPage />
             </Boundary>
           </main>
-          <Suspense>{wasUpgraded && <UpgradeBanner />}</Suspense>
+          {wasUpgraded && <UpgradeBanner />}
           <ReloadBanners />
           <SaveBanner />
           <StatusBar />
@@ -119,9 +117,7 @@ export function App() {
       ) : (
         <Welcome />
       )}
-      <Boundary onFailure={abandonDialog}>
-        <Suspense>{dialog}</Suspense>
-      </Boundary>
+      <Boundary onFailure={abandonDialog}>{dialog}</Boundary>
       <Toasts />
     </I18nProvider>
   )

@@ -1,12 +1,12 @@
 import { FileText, Presentation } from 'lucide-react'
-import { lazy } from 'react'
 import type { Command } from '../../state/command'
 import { openDialog } from '../../state/dialogs'
 import { currentPage } from '../../state/navigation'
+import { fetched } from '../../ui/fetched'
 import { TREE_PICTURE_COMMANDS } from './pictures'
 import { workbookCommand } from './workbook'
 
-const ReportDialog = lazy(() => import('./ReportDialog'))
+const ReportDialog = fetched(async () => (await import('./ReportDialog')).default)
 
 export const reportCommand: Command = {
   label: 'report.report',

@@ -3,7 +3,7 @@ import { solveTree } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import type { Solution } from '@shared/tree/solution'
-import { lazy, memo, Suspense, type ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { NearestChange } from '../analyses/plan/NearestChange'
 import { CertaintyNote } from '../analyses/risk/CertaintyNote'
@@ -34,13 +34,14 @@ import { PlanMeasures } from './measures/Totals'
 import { NodeInspector } from './NodeInspector'
 import { useSolution } from '../../state/solution'
 import { useWorkbookWork } from '../../state/workbook-work'
+import { fetched } from '../../ui/fetched'
 import { SeveralInspector } from './SeveralInspector'
 import { TreeInspector } from './TreeInspector'
 import './guidance/guidance.css'
 
-const AnalysisTab = lazy(() => import('../analyses/AnalysisTab'))
-const PathSheet = deferred(lazy(() => import('../workbook/PathSheet')))
-const TreeOverconfidence = lazy(() => import('../classifier/calibration/TreeOverconfidence'))
+const AnalysisTab = fetched(async () => (await import('../analyses/AnalysisTab')).default)
+const PathSheet = deferred(fetched(async () => (await import('../workbook/PathSheet')).default))
+const TreeOverconfidence = fetched(async () => (await import('../classifier/calibration/TreeOverconfidence')).default)
 
 const NodeTools = memo(function NodeTools() {
   const { addChild, addSibling, moveUp, moveDown, remove } = nodeCommands
@@ -80,7 +81,7 @@ export function AnswerNotes({ solution, isWalk }: { solution: Solution; isWalk?:
       {!isWalk && <UnequalLives solution={solution} />}
       <JobStatus job={useWorkbookWork()} />
       <CertaintyNote solution={solution} />
-      <Suspense>{linkedNodes(solution).length > 0 && <TreeOverconfidence solution={solution} />}</Suspense>
+      {linkedNodes(solution).length > 0 && <TreeOverconfidence solution={solution} />}
     </>
   )
 }
@@ -118,7 +119,7 @@ export function TreeView({ tree, tools }: { tree: Tree; tools?: ReactNode }) {
       <AnswerNotes solution={solution} isWalk={walk !== undefined} />
       <Canvas solution={solution} policyOnly={mode === 'policy'} revealed={walk?.veilAt(frame)} />
       {mode === 'edit' && problemsOpen && <ProblemsPanel solution={solution} />}
-      <Suspense>{hasSheet && <PathSheet solution={solution} index={index ?? 0} />}</Suspense>
+      {hasSheet && <PathSheet solution={solution} index={index ?? 0} />}
       {mode === 'policy' && <PolicyPanel solution={solution} />}
       {walk && <WalkPanel solution={solution} frame={frame} />}
       <div className="tree-tools row">
@@ -156,11 +157,7 @@ export const TreePage = memo(function TreePage({ tree, actions, diagram }: PageP
   const analyses = offered.map((tab) => ({
     id: tab.id,
     label: t(tab.title),
-    content: (
-      <Suspense>
-        <AnalysisTab tree={tree} tab={tab} />
-      </Suspense>
-    ),
+    content: <AnalysisTab tree={tree} tab={tab} />,
   }))
   return (
     <Tabs

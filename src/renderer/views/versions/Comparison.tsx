@@ -9,7 +9,7 @@ import { solveTree } from '@shared/project/solve'
 import { loadWorkbookEngine, withWorkbooks } from '@shared/project/workbooks/link'
 import { preparedIn } from '@shared/table/steps/plan'
 import { pointsOf, recommendation } from '@shared/tree/recommendation'
-import { lazy, Suspense, useMemo } from 'react'
+import { useMemo } from 'react'
 import { t, useLanguage } from '../../state/language'
 import { modelOf, useLinkedProject } from '../../state/models'
 import { useProject } from '../../state/project'
@@ -18,9 +18,10 @@ import { useFirst } from '../../ui/show-more'
 import { Section } from '../../ui/View'
 import { useJob } from '../../state/jobs'
 import type { Report } from '../../worker/drive'
+import { fetched } from '../../ui/fetched'
 import { ThenAndNow } from './ThenAndNow'
 
-const PortfolioAnswers = lazy(() => import('./PortfolioAnswers'))
+const PortfolioAnswers = fetched(async () => (await import('./PortfolioAnswers')).default)
 
 const CHANGES_AT_ONCE = 100
 
@@ -48,9 +49,7 @@ export function Recommendations({ earlier, now }: { earlier: LinkedProject; now:
   const trees = inOrder(new Map([...earlier.trees, ...now.trees]))
   return (
     <>
-      <Suspense>
-        {earlier.portfolios.size + now.portfolios.size > 0 && <PortfolioAnswers earlier={earlier} now={now} />}
-      </Suspense>
+      {earlier.portfolios.size + now.portfolios.size > 0 && <PortfolioAnswers earlier={earlier} now={now} />}
       {trees.map(({ id, name }) => (
         <ThenAndNow key={id} name={name} before={adviceOf(withWorkbooks(earlier), id)} after={adviceOf(now, id)} />
       ))}

@@ -1,10 +1,10 @@
 import { History } from 'lucide-react'
-import { lazy } from 'react'
 import type { Command } from '../../state/command'
 import { openDialog } from '../../state/dialogs'
 import { hasProject } from '../../state/session'
+import { fetched } from '../../ui/fetched'
 
-const VersionsDialog = lazy(async () => ({ default: (await import('./VersionsDialog')).VersionsDialog }))
+const VersionsDialog = fetched(async () => (await import('./VersionsDialog')).VersionsDialog)
 
 export const showVersions: Command = {
   id: 'versions',
