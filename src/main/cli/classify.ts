@@ -21,7 +21,8 @@ type OutliersAt = ReturnType<typeof outlierReader>
 
 function summarise({ classes }: FittedModel, runs: Iterable<Scores>, t: Translate) {
   const counts = classes.map(() => 0)
-  for (const { predicted } of runs) for (const label of predicted) if (label >= 0) counts[label]++
+  for (const { predicted } of runs)
+    for (let row = 0; row < predicted.length; row++) if (predicted[row] >= 0) counts[predicted[row]]++
   const rows = classes.map((name, label) => [name, formatNumber(counts[label])])
   return {
     json: { counts: new Map(classes.map((name, label) => [name, counts[label]])) },

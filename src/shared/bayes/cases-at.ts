@@ -1,5 +1,5 @@
 import type { LevelCodes } from '../table/columns'
-import type { Cases } from './cases'
+import { remembered, type Cases } from './cases'
 
 // One loop for both would be compiled for neither kind of array.
 function numbersAt(from: Float64Array, rows: Uint32Array): Float64Array {
@@ -19,18 +19,19 @@ export function casesAt(cases: Cases, rows: Uint32Array): Cases {
   return {
     rows: rows.length,
     has: (name) => cases.has(name),
-    numbers: (name) =>
+    numbers: remembered((name) =>
       numbersAt(
         cases.numbers(name, () => {}),
         rows,
       ),
+    ),
     texts(name) {
       const all = cases.texts(name)
       return Array.from(rows, (row) => all[row])
     },
-    categories(name) {
+    categories: remembered((name) => {
       const { codes, levels } = cases.categories(name)
       return { codes: codesAt(codes, rows), levels }
-    },
+    }),
   }
 }

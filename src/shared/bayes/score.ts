@@ -92,48 +92,63 @@ function addWeighted(weighting: Weighting, evidence: readonly (Evidence | null)[
 
 const LOG_OF_TIE = Math.log1p(-TOLERANCE)
 
-/** Turns each case's logs, of which the highest is 0, into shares of 1. */
-function toShares(logs: Float64Array, width: number): Float64Array {
-  for (let start = 0; start < logs.length; start += width) {
-    let total = 0
-    for (let at = start; at < start + width; at++) total += logs[at] = logs[at] === 0 ? 1 : Math.exp(logs[at])
-    for (let at = start; at < start + width; at++) logs[at] /= total || 1
-  }
-  return logs
+/** The highest log score of the case whose evidence begins at `start`. */
+function highestAt(evidence: Float64Array, logPriors: Float64Array, start: number): number {
+  let highest = -Number.MAX_VALUE
+  for (let label = 0; label < logPriors.length; label++)
+    highest = Math.max(highest, logPriors[label] + evidence[start + label])
+  return highest
 }
 
-/** Fills in each class's log score less the case's highest, so that none underflows, and finishes the joint. */
-function rankClasses(
-  { byClass, shared }: LogSums,
-  evidence: Float64Array,
-  logPriors: Float64Array,
-  logs: Float64Array,
-) {
+function likeliestOf(evidence: Float64Array, logPriors: Float64Array): Int32Array {
   const width = logPriors.length
-  const predicted = new Int32Array(shared.length)
-  for (let index = 0, start = 0; index < shared.length; index++, start += width) {
-    let highest = -Number.MAX_VALUE
-    for (let label = 0, at = start; label < width; label++, at++) {
-      highest = Math.max(highest, (logs[at] = logPriors[label] + evidence[at]))
-      byClass[at] = byClass[at] + logPriors[label] + shared[index]
-    }
+  const predicted = new Int32Array(evidence.length / width)
+  for (let index = 0, start = 0; index < predicted.length; index++, start += width) {
+    const highest = highestAt(evidence, logPriors, start)
     let best = -1
-    for (let label = width - 1; label >= 0; label--) if ((logs[start + label] -= highest) >= LOG_OF_TIE) best = label
+    for (let label = width - 1; label >= 0; label--)
+      if (logPriors[label] + evidence[start + label] - highest >= LOG_OF_TIE) best = label
     predicted[index] = best
   }
   return predicted
 }
 
-/** P(class | case) is in proportion to prior × e^evidence. A count of the classes never asks for it. */
+/** Each log score is taken less the case's highest, so that none underflows. */
+function sharesOf(evidence: Float64Array, logPriors: Float64Array): Float64Array {
+  const width = logPriors.length
+  const shares = new Float64Array(evidence.length)
+  for (let start = 0; start < shares.length; start += width) {
+    const highest = highestAt(evidence, logPriors, start)
+    let total = 0
+    for (let label = 0, at = start; label < width; label++, at++) {
+      const log = logPriors[label] + evidence[at] - highest
+      total += shares[at] = log === 0 ? 1 : Math.exp(log)
+    }
+    for (let at = start; at < start + width; at++) shares[at] /= total || 1
+  }
+  return shares
+}
+
+function jointOf({ byClass, shared }: LogSums, logPriors: Float64Array): Float64Array {
+  const joint = new Float64Array(byClass.length)
+  for (let index = 0, at = 0; index < shared.length; index++)
+    for (let label = 0; label < logPriors.length; label++, at++)
+      joint[at] = byClass[at] + logPriors[label] + shared[index]
+  return joint
+}
+
+/** P(class | case) is in proportion to prior × e^evidence. A count of the classes asks for neither it nor the joint. */
 function normalise(sums: LogSums, evidence: Float64Array, priors: readonly number[]): Scores {
-  const logs = new Float64Array(evidence.length)
-  let posterior: Float64Array | undefined
+  const logPriors = new Float64Array(priors.map(Math.log))
+  let [logJoint, posterior]: (Float64Array | undefined)[] = []
   return {
     first: sums.first,
-    logJoint: sums.byClass,
-    predicted: rankClasses(sums, evidence, new Float64Array(priors.map(Math.log)), logs),
+    predicted: likeliestOf(evidence, logPriors),
+    get logJoint() {
+      return (logJoint ??= jointOf(sums, logPriors))
+    },
     get posterior() {
-      return (posterior ??= toShares(logs, priors.length))
+      return (posterior ??= sharesOf(evidence, logPriors))
     },
   }
 }

@@ -33,6 +33,26 @@ export function rowsByClass({ classes, labels, rows }: Labelled): readonly Uint3
   return groups
 }
 
+/** With no branch for the processor to guess at. */
+function copyOutside(rows: Uint32Array, foldOf: Int32Array, fold: number): Uint32Array {
+  const into = new Uint32Array(rows.length)
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    into[count] = rows[index]
+    // 1 where they differ.
+    count += -(foldOf[rows[index]] ^ fold) >>> 31
+  }
+  return into.subarray(0, count)
+}
+
+/** The rows outside a fold. Sifting each class's rows too costs far less than grouping them afresh. */
+export function rowsOutside(data: Labelled, foldOf: Int32Array, fold: number): Uint32Array {
+  const sifted = (rows: Uint32Array) => copyOutside(rows, foldOf, fold)
+  const rows = sifted(data.rows)
+  grouped.set(rows, { labels: data.labels, groups: rowsByClass(data).map(sifted) })
+  return rows
+}
+
 /** `countOf` a class's size from each class: one at random from each stretch of it, so that none are shuffled. */
 export function spreadSample(data: Labelled, countOf: (size: number) => number, seed: number): Uint32Array {
   const random = randomSource(seed)

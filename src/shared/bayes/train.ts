@@ -4,7 +4,7 @@ import { asPart, finish, type Steps } from '../steps'
 import { findColumn } from '../table/columns'
 import type { Column, Table } from '../table/model'
 import { usualFormOf } from '../table/unit-doubts'
-import { compareMethods } from './calibration/compare'
+import { compareMethods, type Wanted } from './calibration/compare'
 import { MOST_ROWS } from './calibration/held-out'
 import { remembered, tableCases, type Cases, type Warn } from './cases'
 import { checkedPriors, displayOrder } from './classes'
@@ -211,13 +211,14 @@ export function* fitSteps(
   training: Training,
   rows = training.rows,
   parts?: readonly Uint32Array[],
+  wanted?: Wanted,
 ): Steps<FittedModel> {
   const { calibrated: chosen } = training.classifier
   if (chosen === false || rows.length === 0) return yield* plainFitSteps(training, rows, parts)
   if (!chosen && rows.length < ROWS_TO_CALIBRATE)
     return { ...(yield* plainFitSteps(training, rows)), ...textbookFor('fewRows') }
 
-  const comparison = yield* asPart(compareMethods({ ...training, rows }, plainFitSteps), 0, 2)
+  const comparison = yield* asPart(compareMethods({ ...training, rows }, plainFitSteps, wanted), 0, 2)
   const { heldOut, clearlyBetter, weightingFor } = comparison
   const calibrated = chosen ?? clearlyBetter
   const cut = new Map(calibrated ? comparison.intervals.map((column) => [column.name, column]) : [])

@@ -1,4 +1,4 @@
-import { rowsByClass, shuffledByClass, stratifiedSample, type Labelled } from '../bayes/strata'
+import { rowsByClass, rowsOutside, shuffledByClass, stratifiedSample, type Labelled } from '../bayes/strata'
 import { refuse } from '../message'
 import type { Options } from '../options'
 
@@ -29,20 +29,15 @@ export function partitionOf(data: Labelled, plan: Plan): Partition {
     const order = shuffledByClass(data, plan.seed)
     for (let place = 0; place < order.length; place++) foldOf[order[place]] = place % count
   }
-  const tests = rowsByClass({ classes: Array<string>(count + 1).fill(''), labels: foldOf, rows }).slice(0, count)
+  // Another view of the rows, so that their grouping by class is still remembered.
+  const tests = rowsByClass({
+    classes: Array<string>(count + 1).fill(''),
+    labels: foldOf,
+    rows: rows.subarray(),
+  }).slice(0, count)
   return {
     tests,
-    trainingRows: (fold) => without(rows, tests[fold]),
+    trainingRows: (fold) => rowsOutside(data, foldOf, fold),
     ...(count > 1 && { trainingFolds: (fold) => tests.toSpliced(fold, 1) }),
   }
-}
-
-/** Both are in the same order. */
-function without(rows: Uint32Array, unwanted: Uint32Array): Uint32Array {
-  const others = new Uint32Array(rows.length - unwanted.length)
-  for (let index = 0, met = 0; index < rows.length; index++) {
-    if (met < unwanted.length && rows[index] === unwanted[met]) met++
-    else others[index - met] = rows[index]
-  }
-  return others
 }

@@ -43,6 +43,7 @@ export function* outOfFold(method: Method, { classes, labels }: Labelled, partit
   const rows = new Uint32Array(cases)
   const posterior = new Float64Array(cases * classCount)
   const predicted = new Int32Array(cases)
+  const actual = new Int32Array(cases)
   let first = 0
   for (const [fold, test] of tests.entries()) {
     const end = first + test.length
@@ -56,9 +57,10 @@ export function* outOfFold(method: Method, { classes, labels }: Labelled, partit
       tests.length,
     )
     rows.set(test, first)
+    for (let index = 0; index < test.length; index++) actual[first + index] = labels[test[index]]
     first = end
   }
-  return { classCount, rows, posterior, predicted, actual: new Int32Array(rows).map((row) => labels[row]) }
+  return { classCount, rows, posterior, predicted, actual }
 }
 
 export const posteriorOf = ({ posterior, classCount }: Predictions, index: number): Float64Array =>

@@ -26,10 +26,11 @@ function longestRun(sorted: Float64Array): [number, number] {
 }
 
 /** Rules a spike out without sorting: equal values fall into one bucket. */
-function mayHaveSpike(values: Float64Array): boolean {
+function mayHaveSpike(byClass: readonly Float64Array[]): boolean {
   const buckets = new Int32Array(16)
-  for (let at = 0; at < values.length; at++) buckets[(values[at] * 1618.033988749895) & 15]++
-  return Math.max(...buckets) >= SPIKE * values.length
+  for (const values of byClass)
+    for (let at = 0; at < values.length; at++) buckets[(values[at] * 1618.033988749895) & 15]++
+  return Math.max(...buckets) >= SPIKE * buckets.reduce((all, count) => all + count)
 }
 
 function isBellShaped(known: Float64Array): boolean {
@@ -59,10 +60,10 @@ function isBellShaped(known: Float64Array): boolean {
  * which grow in number as the cube root of the rows. Null where a bell curve fits each class.
  */
 function cutsUnlessBell(values: Float64Array, sample: Sample): Cut[] | null {
-  const known = knownAmong(values, sample.rows)
-  const isBell = sample.rowsOf.every((rows) => isBellShaped(knownAmong(values, rows)))
-  if (isBell && !mayHaveSpike(known)) return null
-  const sorted = known.sort()
+  const byClass = sample.rowsOf.map((rows) => knownAmong(values, rows))
+  const isBell = byClass.every(isBellShaped)
+  if (isBell && !mayHaveSpike(byClass)) return null
+  const sorted = knownAmong(values, sample.rows).sort()
   const [from, to] = longestRun(sorted)
   if (to - from === sorted.length) return null
   const spiked = to - from >= Math.max(FEW_ROWS, SPIKE * sorted.length)
@@ -82,19 +83,29 @@ function cutsUnlessBell(values: Float64Array, sample: Sample): Cut[] | null {
   return cuts.length > 0 ? cuts : null
 }
 
-/** The columns of numbers that are not bell-shaped among `rows`, cut into intervals. A kind that the user chose stays. */
-export function intervalColumns(training: Training, rows: Uint32Array): Training['columns'] {
-  const { classifier, cases, classes, labels, columns, groups } = training
+const unheard = () => {}
+
+/** By name, the cuts of the columns of numbers that are not bell-shaped among the rows. A kind that the user chose stays. */
+export function cutsOf({ classifier, cases, classes, labels, rows, columns, groups }: Training): Map<string, Cut[]> {
   const sample = { rows, labels, classes, rowsOf: rowsByClass({ classes, labels, rows }), alpha: classifier.alpha }
   const joined = new Set(groups.flatMap(({ names }) => names))
-  const unheard = () => {}
-  return columns.flatMap((column) => {
-    const { name, kind } = column
-    if (kind !== 'gaussian' || !column.learn || joined.has(name) || choiceFor(classifier, name)) return []
-    const cuts = cutsUnlessBell(cases.numbers(name, unheard), sample)
+  return new Map(
+    columns.flatMap(({ name, kind, learn }) => {
+      if (kind !== 'gaussian' || !learn || joined.has(name) || choiceFor(classifier, name)) return []
+      const cuts = cutsUnlessBell(cases.numbers(name, unheard), sample)
+      return cuts ? [[name, cuts] as const] : []
+    }),
+  )
+}
+
+export const intervalColumns = (
+  { classifier, cases, columns }: Training,
+  byName: ReadonlyMap<string, Cut[]>,
+): Training['columns'] =>
+  columns.flatMap((column) => {
+    const cuts = byName.get(column.name)
     if (!cuts) return []
-    const features = [{ column: name, kind: 'binned' as const, bins: { cuts } }]
-    const learn = binned.learner?.(cases, name, unheard, { ...classifier, features })
+    const features = [{ column: column.name, kind: 'binned' as const, bins: { cuts } }]
+    const learn = binned.learner?.(cases, column.name, unheard, { ...classifier, features })
     return learn ? { ...column, kind: 'binned', learn } : []
   })
-}

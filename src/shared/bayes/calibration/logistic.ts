@@ -27,19 +27,40 @@ const LEAST_GAIN = 0.01
 const MOST_CASES = 2500
 const MOST_PRODUCTS = 2e7
 
-export function addMultiple(sums: Float64Array, figures: Float64Array, times: number): void {
+function addMultiple(sums: Float64Array, figures: Float64Array, times: number): void {
   for (let at = 0; at < sums.length; at++) sums[at] += times * figures[at]
 }
 
-/** Over the length of `a`. Two sums, so that one addition need not wait for the last. */
-function dot(a: Float64Array, b: Float64Array): number {
-  let even = 0
-  let odd = a.length % 2 === 1 ? a[a.length - 1] * b[a.length - 1] : 0
-  for (let at = 1; at < a.length; at += 2) {
-    even += a[at - 1] * b[at - 1]
-    odd += a[at] * b[at]
+/** Four at a time, which reads and writes the sums a quarter as often. */
+export function addMultiples(sums: Float64Array, all: readonly Float64Array[], times: readonly number[]): void {
+  let nth = 0
+  for (; nth + 4 <= all.length; nth += 4) {
+    const [a, b, c, d] = all.slice(nth, nth + 4)
+    const [p, q, r, s] = times.slice(nth, nth + 4)
+    for (let at = 0; at < sums.length; at++) sums[at] = sums[at] + p * a[at] + q * b[at] + r * c[at] + s * d[at]
   }
-  return even + odd
+  for (; nth < all.length; nth++) addMultiple(sums, all[nth], times[nth])
+}
+
+/** Of `figures` with each of `others`. Four at a time, so that one addition need not wait for the last. */
+function dots(figures: Float64Array, others: readonly Float64Array[]): Float64Array {
+  const sums = new Float64Array(others.length + 3)
+  for (let nth = 0; nth < others.length; nth += 4) {
+    const [a, b = a, c = a, d = a] = others.slice(nth, nth + 4)
+    let p = 0
+    let q = 0
+    let r = 0
+    let s = 0
+    for (let at = 0; at < figures.length; at++) {
+      const figure = figures[at]
+      p += figure * a[at]
+      q += figure * b[at]
+      r += figure * c[at]
+      s += figure * d[at]
+    }
+    sums.set([p, q, r, s], nth)
+  }
+  return sums.subarray(0, others.length)
 }
 
 /** Of a span of the cases, or else of all. */
@@ -49,7 +70,11 @@ export function scoresOf(
   [from, to] = [0, actual.length],
 ): Float64Array {
   const scores = base.slice(from * width, to * width)
-  terms.forEach(({ figures }, nth) => addMultiple(scores, figures.subarray(from * width), coefficients[nth]))
+  addMultiples(
+    scores,
+    terms.map(({ figures }) => figures.subarray(from * width)),
+    coefficients,
+  )
   return scores
 }
 
@@ -69,11 +94,22 @@ export function toPosteriors(scores: Float64Array, { actual, width }: Pick<Probl
   return losses
 }
 
-/** The penalised log loss. No coefficient helps a case whose class is ruled out, so it has no say. */
-function pointAt(problem: Problem, coefficients: number[]) {
-  const { terms, without: [from, to] = [0, 0] } = problem
+/** What some coefficients make of every case. */
+export interface Fit {
+  coefficients: number[]
+  posteriors: Float64Array
+  losses: Float64Array
+}
+
+export function fitOf(problem: Problem, coefficients: number[]): Fit {
   const posteriors = scoresOf(problem, coefficients)
-  const losses = toPosteriors(posteriors, problem).fill(Infinity, from, to)
+  return { coefficients, posteriors, losses: toPosteriors(posteriors, problem) }
+}
+
+/** The penalised log loss. No coefficient helps a case whose class is ruled out, so it has no say. */
+function pointAt({ terms, without }: Problem, fit: Fit) {
+  const { coefficients, posteriors } = fit
+  const losses = without ? fit.losses.slice().fill(Infinity, ...without) : fit.losses
   let loss = terms.reduce(
     (sum, { usual, stiffness }, nth) => sum + (stiffness * (coefficients[nth] - usual) ** 2) / 2,
     0,
@@ -134,16 +170,17 @@ function shapeAt(problem: Problem, point: Point) {
   const { actual, base, terms } = problem
   const size = terms.length
   const residuals = residualsAt(problem, point)
-  const slope = Float64Array.from(
-    terms,
-    ({ figures, usual, stiffness }, nth) => stiffness * (point.coefficients[nth] - usual) + dot(residuals, figures),
-  )
+  const slope = dots(
+    residuals,
+    terms.map(({ figures }) => figures),
+  ).map((sum, nth) => terms[nth].stiffness * (point.coefficients[nth] - terms[nth].usual) + sum)
   const stride = Math.ceil(Math.max(actual.length / MOST_CASES, (base.length * size * size) / 2 / MOST_PRODUCTS))
   const contrasts = contrastsAt(problem, point, stride)
   const curvature = new Float64Array(size * size)
   terms.forEach(({ stiffness }, nth) => {
-    for (let other = 0; other <= nth; other++)
-      curvature[nth * size + other] = curvature[other * size + nth] = dot(contrasts[nth], contrasts[other])
+    dots(contrasts[nth], contrasts.slice(0, nth + 1)).forEach(
+      (sum, other) => (curvature[nth * size + other] = curvature[other * size + nth] = sum),
+    )
     curvature[nth * size + nth] += stiffness
   })
   return { slope, curvature }
@@ -173,27 +210,25 @@ function newtonMove(problem: Problem, point: Point) {
 /** The coefficients of least penalised log loss, which is convex, by Newton's method; and how much they take off it. */
 export function* minimiseSteps(
   problem: Problem,
-  start: number[],
+  start: number[] | Fit,
   steps = MOST_STEPS,
-): Steps<{ coefficients: number[]; gain: number }> {
-  let point = pointAt(problem, start)
+): Steps<Fit & { gain: number }> {
+  let point = pointAt(problem, Array.isArray(start) ? fitOf(problem, start) : start)
   const before = point.loss
   for (let step = 0; step < steps; step++) {
     const { move, gain } = newtonMove(problem, point)
     if (!(gain > LEAST_GAIN)) break
     const from = point
     for (let share = 1; point === from && share > 1e-4; share /= 3) {
-      const next = pointAt(
-        problem,
-        from.coefficients.map((coefficient, nth) => coefficient + share * move[nth]),
-      )
+      const coefficients = from.coefficients.map((coefficient, nth) => coefficient + share * move[nth])
+      const next = pointAt(problem, fitOf(problem, coefficients))
       if (next.loss < from.loss) point = next
     }
     if (point === from) break
     yield step / steps
   }
-  return { coefficients: point.coefficients, gain: before - point.loss }
+  return { ...point, gain: before - point.loss }
 }
 
-export const minimise = (problem: Problem, start: number[], steps?: number) =>
+export const minimise = (problem: Problem, start: number[] | Fit, steps?: number) =>
   finish(minimiseSteps(problem, start, steps))

@@ -1,7 +1,7 @@
-import { asPart, type Steps } from '../../steps'
+import type { Steps } from '../../steps'
 import { caseWeights, type Weighting } from '../weighting'
 import { MANY_ROWS, type HeldOut } from './held-out'
-import { minimise, minimiseSteps, scoresOf, type Problem, type Term } from './logistic'
+import { fitOf, minimise, minimiseSteps, scoresOf, type Problem, type Term } from './logistic'
 import { overlapsOf } from './overlaps'
 
 /** A weight is expected within about 1 / √stiffness of the weight that suits all the features together. */
@@ -38,8 +38,16 @@ function figuresOf(logs: Float64Array, base: Float64Array, total: Float64Array):
   return figures
 }
 
-/** Weights for the features of `held.reshaped`, in its order, with the scores that they give to cases they never saw. */
-export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting; scores: Float64Array }> {
+interface Learned {
+  weighting: () => Weighting
+  /** Each case's log loss under the best weights for these very cases, where there are such: gaps move them. */
+  leastLosses?: Float64Array
+  /** The scores that weights give to cases they never saw. */
+  scores: () => Steps<Float64Array>
+}
+
+/** Weights for the features of `held.reshaped`, in its order. */
+export function* learnWeights(held: HeldOut): Steps<Learned> {
   const { width, actual, folds } = held
   const features = [...held.reshaped.values()]
   const base = held.logPriors.slice()
@@ -55,14 +63,11 @@ export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting
     return { figures, usual: 0, stiffness: STIFFNESS, lowest: -Infinity, highest: Infinity }
   })
   const problem: Problem = { width, actual, base, terms: [...weights, ...offsets] }
-  let { coefficients } = yield* asPart(
-    minimiseSteps(
-      problem,
-      problem.terms.map(({ usual }) => usual),
-    ),
-    0,
-    2,
+  const best = yield* minimiseSteps(
+    problem,
+    problem.terms.map(({ usual }) => usual),
   )
+  let { coefficients } = best
 
   function alone(figures: Float64Array): number {
     const single = { width, actual, base, terms: [weightTerm(figures, 1, 1)] }
@@ -92,7 +97,8 @@ export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting
 
   // Cases with gaps are scored with weights of their own. What that adds is held still while the rest is fitted again.
   const gapped = features.filter(({ known }) => known.includes(0))
-  const gappy = [...actual.keys()].filter((index) => gapped.some(({ known }) => !known[index]))
+  const gappy =
+    gapped.length === 0 ? [] : [...actual.keys()].filter((index) => gapped.some(({ known }) => !known[index]))
   const whole = (features.length - gapped.length) * actual.length
   const filled = gapped.reduce((sum, { known }) => sum + known.reduce((count, has) => count + has, 0), whole)
   const damping = filled / (features.length * actual.length)
@@ -112,14 +118,18 @@ export function* learnWeights(held: HeldOut): Steps<{ weighting: () => Weighting
     }
     const next = minimise(problem, coefficients, 2).coefficients
     coefficients = coefficients.map((coefficient, nth) => coefficient + damping * (next[nth] - coefficient))
-    yield 0.5
+    yield 1
   }
 
-  const scores = new Float64Array(base.length)
-  for (const [nth, without] of folds.entries()) {
-    const others = minimise({ ...problem, without }, coefficients, actual.length < MANY_ROWS ? 2 : 1).coefficients
-    scores.set(scoresOf(problem, others, without), without[0] * width)
-    yield (1 + nth / folds.length) / 2
+  function* crossFitted(): Steps<Float64Array> {
+    const scores = new Float64Array(base.length)
+    const start = gappy.length > 0 ? fitOf(problem, coefficients) : best
+    for (const [nth, without] of folds.entries()) {
+      const others = minimise({ ...problem, without }, start, actual.length < MANY_ROWS ? 2 : 1).coefficients
+      scores.set(scoresOf(problem, others, without), without[0] * width)
+      yield nth / folds.length
+    }
+    return scores
   }
-  return { weighting, scores }
+  return { weighting, leastLosses: gappy.length > 0 ? undefined : best.losses, scores: crossFitted }
 }

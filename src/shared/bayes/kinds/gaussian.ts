@@ -150,15 +150,32 @@ export function averageOf(classes: readonly Pick<Bell, 'count' | 'mean'>[]): num
   return rows > 0 ? classes.reduce((sum, { count, mean }) => sum + mean * (count / rows), 0) : undefined
 }
 
-/** Scoring's hot loop: one class at a time, so that its figures stay in registers. */
-function addBell({ mean, sd }: Shape, values: Float64Array, byClass: Float64Array, label: number, width: number): void {
-  const peak = -Math.log(sd) - LOG_ROOT_TWO_PI
-  const { length } = values
-  for (let index = 0, at = label; index < length; index++, at += width) {
-    const z = (values[index] - mean) / sd
-    byClass[at] += peak - (z * z) / 2
+/** Scoring's hot loop: up to three classes from `label` on, so that their figures stay in registers. */
+function addBells(bells: readonly Shape[], values: Float64Array, byClass: Float64Array, label: number): void {
+  const [width, classes] = [bells.length, bells.length - label]
+  const figuresOf = (nth: number) => {
+    const { mean, sd } = bells[Math.min(label + nth, width - 1)]
+    return Float64Array.of(mean, sd, -Math.log(sd) - LOG_ROOT_TWO_PI)
+  }
+  const [a, b, c] = [figuresOf(0), figuresOf(1), figuresOf(2)]
+  const meanA = a[0],
+    sdA = a[1],
+    peakA = a[2],
+    meanB = b[0],
+    sdB = b[1],
+    peakB = b[2],
+    meanC = c[0],
+    sdC = c[1],
+    peakC = c[2]
+  for (let index = 0, at = label; index < values.length; index++, at += width) {
+    const value = values[index]
+    byClass[at] += logDensity((value - meanA) / sdA, peakA)
+    if (classes > 1) byClass[at + 1] += logDensity((value - meanB) / sdB, peakB)
+    if (classes > 2) byClass[at + 2] += logDensity((value - meanC) / sdC, peakC)
   }
 }
+
+const logDensity = (z: number, peak: number) => peak - (z * z) / 2
 
 export const gaussian: Kind<GaussianFeature> = {
   learner: bellLearner,
@@ -186,10 +203,10 @@ export const gaussian: Kind<GaussianFeature> = {
     const nearTo = Math.min(...bells.map(({ mean, sd }) => mean + FAR * sd))
     const { low, high, count } = extentOf(values)
     if (count === values.length && low >= nearFrom && high <= nearTo)
-      return ({ first, byClass, shared }) =>
-        bells.forEach((bell, label) =>
-          addBell(bell, values.subarray(first, first + shared.length), byClass, label, width),
-        )
+      return ({ first, byClass, shared }) => {
+        const run = values.subarray(first, first + shared.length)
+        for (let label = 0; label < width; label += 3) addBells(bells, run, byClass, label)
+      }
 
     return (sums) => {
       const { first, byClass, shared } = sums

@@ -79,11 +79,16 @@ const widthOf = ({ likelihoods, levels }: LevelTable) => likelihoods.length / le
 export const likelihoodOf = (table: LevelTable, level: number, label: number): number =>
   table.likelihoods[level * widthOf(table) + label]
 
-/** Scoring's hot loop, for one class. */
+/** Scoring's hot loop, for up to three classes from `label` on. */
 function addLevels(logs: Float64Array, levels: LevelCodes, byClass: Float64Array, label: number, width: number): void {
   const { length } = levels
-  for (let index = 0, at = label; index < length; index++, at += width)
-    byClass[at] += logs[(levels[index] + 1) * width + label]
+  const classes = width - label
+  for (let index = 0, at = label; index < length; index++, at += width) {
+    const from = (levels[index] + 1) * width + label
+    byClass[at] += logs[from]
+    if (classes > 1) byClass[at + 1] += logs[from + 1]
+    if (classes > 2) byClass[at + 2] += logs[from + 2]
+  }
 }
 
 /** `levelOfRow` is −1 where a case has no usable value. */
@@ -94,7 +99,7 @@ export function levelEvidence(table: LevelTable, levelOfRow: LevelCodes): Eviden
   table.likelihoods.forEach((likelihood, at) => (logs[width + at] = Math.log(likelihood)))
   return ({ first, byClass, shared }) => {
     const levels = levelOfRow.subarray(first, first + shared.length)
-    for (let label = 0; label < width; label++) addLevels(logs, levels, byClass, label, width)
+    for (let label = 0; label < width; label += 3) addLevels(logs, levels, byClass, label, width)
   }
 }
 

@@ -8,13 +8,14 @@ const FEWEST_VALUES = 30
 
 /** Whether a column numbers the cases or their customers, and so measures nothing. */
 export function isIdentifier(column: Inspected): boolean {
+  const isWhole = (value: number) => Number.isNaN(value) || (Number.isInteger(value) && value >= 0)
+  if (![...column.tally.keys()].every(isWhole)) return false
   const frequencies = frequenciesOf(column)
   if (frequencies.size < FEWEST_VALUES) return false
   const filled = sum([...frequencies.values()])
   const isNamedSo = NAME.test(foldText(column.name.replace(/([a-z])([A-Z])/g, '$1 $2')))
   const values = [...frequencies.keys()]
   if (column.levels) return isNamedSo && values.length > filled / 5
-  if (!values.every((value) => Number.isInteger(value) && value >= 0)) return false
   if (isNamedSo) return true
   // So many amounts in so narrow a range would now and then be equal: n² / (2 × range) times, or more.
   const expectedTies = filled ** 2 / (2 * (Math.max(...values) - Math.min(...values)))

@@ -8,7 +8,9 @@ const EXPECTED_ELSEWHERE = 12
 
 function countsWhere({ tally }: Inspected, classes: number, test: (value: number, counts: number[]) => boolean) {
   const sums = Array.from({ length: classes }, () => 0)
-  for (const [value, counts] of tally) if (test(value, counts)) counts.forEach((count, label) => (sums[label] += count))
+  tally.forEach((counts, value) => {
+    if (test(value, counts)) for (let label = 0; label < classes; label++) sums[label] += counts[label]
+  })
   return sums
 }
 
@@ -25,14 +27,15 @@ function classesAlone(some: readonly number[], all: readonly number[]): number[]
 
 const wrongBy = (counts: readonly number[]) => sum(counts) - Math.max(...counts)
 
-/** The mistakes of the best rule on this column alone, with one more for each category and each cut, lest it memorise. */
-function mistakesBy({ tally, levels }: Inspected, classes: number): number {
+/** The mistakes of the best rule on this column alone, with one more for each category and each cut, lest it memorise. It stops counting past `enough`. */
+function mistakesBy({ tally, levels }: Inspected, classes: number, enough: number): number {
   if (levels) return sum([...tally.values()].map((counts) => wrongBy(counts) + 1)) - classes
   // By the class that is named for the latest values.
   const least = Array.from({ length: classes }, () => 0)
-  for (const value of Float64Array.from(tally.keys()).sort()) {
+  for (const value of new Float64Array([...tally.keys()]).sort()) {
     const counts = tally.get(value) ?? []
     const afterCut = Math.min(...least) + 1
+    if (afterCut - classes > enough) break
     const rows = sum(counts)
     for (let label = 0; label < classes; label++) least[label] = Math.min(least[label], afterCut) + rows - counts[label]
   }
@@ -60,8 +63,8 @@ export function leakIn(column: Inspected, classes: readonly string[]): Message |
   const emptyFor = classesAlone(empty, all)
   if (emptyFor?.every((label) => isMostOf(empty, label))) return message('pitfalls.emptyFor', named(emptyFor))
 
-  if (wrongBy(all) >= 20 && mistakesBy(column, classes.length) <= 0.03 * wrongBy(all))
-    return message('pitfalls.tellsAlone')
+  const few = 0.03 * wrongBy(all)
+  if (wrongBy(all) >= 20 && mistakesBy(column, classes.length, few) <= few) return message('pitfalls.tellsAlone')
   if (!levels || classes.length !== 2) return undefined
   const rare = all[0] < all[1] ? 0 : 1
   const own = where((_, counts) => counts[1 - rare] === 0 && counts[rare] >= 10)

@@ -16,15 +16,16 @@ export function codesAmong(levels: readonly string[]): string[] {
 
 /** The values that seem to stand for "not known". A number must also stand apart from the rest, or be far too common. */
 export function missingCodesIn(column: Inspected): string[] {
-  const frequencies = frequenciesOf(column)
-  const { levels } = column
-  if (levels) return codesAmong([...frequencies.keys()].map((code) => levels[code]))
+  const { levels, tally } = column
+  if (levels) return codesAmong([...frequenciesOf(column).keys()].map((code) => levels[code]))
 
   const looksLikeCode = (value: number) => Number.isInteger(value) && NUMBER.test(String(value))
+  if (![...tally.keys()].some(looksLikeCode)) return []
+  const frequencies = frequenciesOf(column)
   const { codes = [], others = [] } = Object.groupBy(frequencies.keys(), (value) =>
     looksLikeCode(value) ? 'codes' : 'others',
   )
-  if (codes.length === 0 || others.length < 3) return []
+  if (others.length < 3) return []
   const countOf = (value: number) => frequencies.get(value) ?? 0
   const [low, high] = [Math.min(...others), Math.max(...others)]
   const commonest = Math.max(...others.map((value) => (value === 0 ? 0 : countOf(value))))

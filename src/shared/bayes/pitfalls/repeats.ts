@@ -1,4 +1,3 @@
-import { sum } from 'd3-array'
 import type { Labelled } from '../strata'
 import { type Inspected } from './sample'
 
@@ -6,8 +5,19 @@ const MOST_CELLS = 100_000
 
 /** The chance that two rows have the same value. */
 function chanceOfTie({ tally }: Inspected): number {
-  const counts = [...tally.values()].map((byClass) => sum(byClass))
-  return sum(counts.map((count) => count ** 2)) / sum(counts) ** 2
+  let [rows, squares] = [0, 0]
+  for (const byClass of tally.values()) {
+    const count = byClass.reduce((all, each) => all + each)
+    rows += count
+    squares += count * count
+  }
+  return squares / rows ** 2
+}
+
+/** Rows whose sums differ are no copies, and sums cost far less than texts. */
+function withLikeSums(columns: readonly Inspected[], rows: number[]): number[] {
+  const sumAt = (row: number) => columns.reduce((total, column) => total * 0.618 + (column.valueAt(row) || 0), 0)
+  return [...Map.groupBy(rows, sumAt).values()].flatMap((alike) => (alike.length > 1 ? alike : []))
 }
 
 /** About a `share` of the rows, picked by their value, so that a row's copies are picked with it. */
@@ -30,9 +40,9 @@ export function shareRepeated(columns: readonly Inspected[], { labels, rows }: L
   const share = most / rows.length
   const firstOf = new Map<string, number>()
   const copied = new Set<number>()
-  const picked = share < 1 ? pickedBy(finest, rows, share) : rows
+  const picked = share < 1 ? pickedBy(finest, rows, share) : [...rows]
   let [repeats, conflicts] = [0, 0]
-  for (const row of picked) {
+  for (const row of withLikeSums(columns, picked)) {
     const key = columns.map((column) => column.valueAt(row)).join()
     const first = firstOf.get(key)
     if (first === undefined) firstOf.set(key, row)
