@@ -33,7 +33,10 @@ test('a first tree starts from the welcome screen, and its screen stays quiet', 
   await tree.press('ArrowRight', 'ArrowRight', 'F2')
   await tree.fill('Launch', '-50', 'Wait', '0')
   await tree.press('ArrowUp', 'S')
-  await tree.fill('Demand', 'High', '0.6', '200', 'Low', '0.4', '10')
+  await tree.fill('Demand', 'High', '0.6', '200', 'Low', '0.3', '10')
+  await expect(page.getByTestId('answer-points')).toContainText(/Demand.*(0\.9|90%)/)
+  await tree.press('F2', 'Tab')
+  await tree.fill('0.4')
   // −50 + 0.6 × 200 + 0.4 × 10
   await expect(tree.answer).toContainText(/Launch.*74/)
   await tree.select('Wait')
@@ -46,6 +49,11 @@ test('a first tree starts from the welcome screen, and its screen stays quiet', 
   await expectAtMost('a decision', { fields: 3, buttons: 27 })
   await tree.press('Escape')
   await expectAtMost('nothing selected', { fields: 9, buttons: 20 })
+
+  await tree.press('ControlOrMeta+K')
+  await page.getByRole('combobox', { name: /command/ }).fill('one-way')
+  await tree.press('Enter')
+  await expect(page.getByRole('radio', { name: 'One-way' })).toBeChecked()
 
   const menus = () => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))
   expect(await menus()).not.toContain('Diagram')

@@ -101,6 +101,10 @@ function whyNone(solution: Solution): Message | undefined {
   return isBlank ? message('tree.blank') : undefined
 }
 
+/** The first of the problems that the headline only counts, if it does. */
+export const firstObstacle = (solution: Solution): Message[] =>
+  whyNone(solution)?.key === 'tree.unsolved' ? messagesOf(solution, 'error').slice(0, 1) : []
+
 /** By how much the first choice beats the next best. */
 export function leadOf(solution: Solution, language: Language): Message | undefined {
   const { tree, payoff, onward, pruned } = solution

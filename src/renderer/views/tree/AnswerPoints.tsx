@@ -1,12 +1,12 @@
-import { pointsOf } from '@shared/tree/recommendation'
+import { firstObstacle, pointsOf } from '@shared/tree/recommendation'
 import type { Solution } from '@shared/tree/solution'
 import { t, useLanguage } from '../../state/language'
 import { Sentence } from '../../ui/Sentence'
 import './guidance/guidance.css'
 
-/** Under the recommendation: by how much it wins, and what to do next. */
+/** Under the recommendation: by how much it wins, and what to do next. While there is none, what stands in its way. */
 export function AnswerPoints({ solution }: { solution: Solution }) {
-  const points = pointsOf(solution, useLanguage())
+  const points = [...firstObstacle(solution), ...pointsOf(solution, useLanguage())]
   if (points.length === 0) return null
   return (
     <ul className="answer-points" data-testid="answer-points">

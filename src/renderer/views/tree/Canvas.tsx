@@ -140,7 +140,7 @@ export function Canvas({ solution, policyOnly = false, revealed }: Props) {
         </svg>
       </div>
       <p id="tree-keys" className="hint tree-keys" hidden={readOnly}>
-        {readOnly || t('accessibility.treeKeys')}
+        {readOnly || t(selected ? 'accessibility.nodeKeys' : 'accessibility.treeKeys')}
       </p>
       <Minimap layout={layout} width={width} height={height} />
       {placed && editing && !readOnly && (

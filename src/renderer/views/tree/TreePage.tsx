@@ -1,5 +1,4 @@
 import { linkedNodes } from '@shared/project/link'
-import { solveTree } from '@shared/project/solve'
 import type { Tree } from '@shared/tree/model'
 import { recommendation } from '@shared/tree/recommendation'
 import type { Solution } from '@shared/tree/solution'
@@ -8,7 +7,7 @@ import { useShallow } from 'zustand/react/shallow'
 import { NearestChange } from '../analyses/plan/NearestChange'
 import { CertaintyNote } from '../analyses/risk/CertaintyNote'
 import { isEnabled } from '../../state/command'
-import { useAnalysisTabs } from '../analyses/tabs'
+import { offeredTabs, useAnalysisTabs } from '../analyses/tabs'
 import { t, useLanguage } from '../../state/language'
 import { useLinkedProject } from '../../state/models'
 import { usePanels } from '../../state/panels'
@@ -148,11 +147,7 @@ interface PageProps {
 /** The tabs follow edits themselves, so the bar above them need not be drawn again at each keystroke. */
 export const TreePage = memo(function TreePage({ tree, actions, diagram }: PageProps) {
   const tabs = useAnalysisTabs((loaded) => loaded.tabs)
-  const offered = useLinkedProject(
-    useShallow((project) =>
-      tabs.filter((tab) => tab.offered?.({ project, tree, solution: solveTree(project, tree.id) }) ?? true),
-    ),
-  )
+  const offered = useLinkedProject(useShallow((project) => offeredTabs(tabs, project, tree)))
   const plan = useGuidance((guidance) => guidance.plan)
   const analyses = offered.map((tab) => ({
     id: tab.id,

@@ -15,5 +15,6 @@ export const accessibility = {
   extend: 'Extend the selection',
   jump: 'Jump to the edge',
   sidebar: 'In the sidebar',
-  treeKeys: 'Arrow keys move. Esc, then Tab leaves the tree. F1 lists all keys.',
+  treeKeys: 'Arrow keys select. Tab leaves the tree. F1 lists all keys.',
+  nodeKeys: 'Tab adds a branch, Enter a sibling, F2 edits. Esc, then Tab leaves the tree.',
 }

@@ -16,5 +16,6 @@ export const accessibility: Translation<'accessibility'> = {
   extend: '扩展选区',
   jump: '跳到边缘',
   sidebar: '在侧边栏中',
-  treeKeys: '方向键移动。先按 Esc 再按 Tab 离开决策树。F1 查看全部快捷键。',
+  treeKeys: '方向键选择结点，Tab 离开决策树，F1 查看全部快捷键。',
+  nodeKeys: 'Tab 添加分枝，Enter 添加同级，F2 编辑。先按 Esc 再按 Tab 离开决策树。',
 }
