@@ -1,6 +1,7 @@
 import type { ScaleOptions } from '@observablehq/plot'
 import type { Axis, ChartData } from '@shared/analyses/charts'
-import { formatMoney, formatNumber, formatPercent, type MoneyStyle } from '@shared/format'
+import { formatMoney, formatNumber, formatPercent, UNIT_POWERS, type MoneyStyle } from '@shared/format'
+import { powerOf } from '@shared/tree/money'
 import { useLanguage } from '../../state/language'
 
 export interface ChartProps<Kind extends ChartData['kind']> {
@@ -17,8 +18,12 @@ const TICKS: Record<NonNullable<Axis['format']>, (at: number) => string> = {
 
 /** With just the decimals that it has, since the tree's own could make neighbours alike. */
 function moneyTick(at: number, money: MoneyStyle): string {
-  const decimals = formatNumber(at, 8).split('.').at(1)?.length ?? 0
-  return formatMoney(at, { ...money, decimals }, useLanguage.getState())
+  // A long tick would lose its sign at the picture's edge.
+  const isLong = Math.abs(at) >= 1e5 && powerOf(money) === 0
+  const unit = isLong ? (Math.abs(at) >= 1e6 ? 'million' : 'thousand') : money.unit
+  const amount = isLong ? at / 10 ** UNIT_POWERS[unit] : at
+  const decimals = formatNumber(amount, 8).split('.').at(1)?.length ?? 0
+  return formatMoney(amount, { ...money, unit, decimals }, useLanguage.getState())
 }
 
 export const scaleOf = ({ label, format, money, domain, log }: Axis): ScaleOptions => ({
