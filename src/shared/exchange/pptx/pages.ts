@@ -205,7 +205,8 @@ export class Pages {
   private gallery(topics: readonly Topic[]): void {
     const half = (BODY.w - 2 * GAP) / 2
     const isNarrow = (topic?: Topic) => !!topic && tableIn(topic.table!, { ...BODY, w: half }, 12).whole <= half
-    let room = above(this.body, FOOTNOTE)
+    const roomIn = (box: Box) => above(box, this.isLast ? FOOTNOTE : 0)
+let room = roomIn(this.body)
     for (let start = 0; start < topics.length;) {
       const row = topics.slice(start, start + (isNarrow(topics[start]) && isNarrow(topics[start + 1]) ? 2 : 1))
       const placed = (box: Box) =>
@@ -217,8 +218,8 @@ export class Pages {
         if (this.isLast)
           return this.footnote(this.reader.t('slides.moreTables', { count: topics.length - start }), BODY)
         this.pages.push([])
-        room = above(BODY, FOOTNOTE)
-      }
+        room = roomIn(BODY)
+}
       this.add(...placed(room).flatMap(({ items }) => items))
       room = below(room, heightIn(room) + GAP)
       start += row.length
