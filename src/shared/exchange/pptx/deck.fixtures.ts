@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { strFromU8, unzipSync } from 'fflate'
+import { inThisThread } from '../../analyses/portfolio/search/this-thread'
 import { translator } from '../../locales/translator'
 import { fitLinked } from '../../project/fit'
 import { outlineOf } from '../../report/outline'
 import { sectionsOf } from '../../report/report'
+import { finish } from '../../steps'
 import { tableOf } from '../../table/dataset'
 import { elements, walk } from '../../xlsx/xml'
 import { importModel } from '../json/model'
@@ -76,7 +78,10 @@ export async function deckFrom(model, { kind = 'trees', language = 'en', wanted 
   const [id] = project[kind].keys()
   const outline = outlineOf(project, id, language)
   const parts = wanted ? outline.parts.filter((part) => wanted.includes(part.id)) : outline.chosen
-  const sections = await sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), translator(language))
+  const sections = await sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), translator(language), {
+    optimiser: inThisThread,
+    drive: finish,
+  })
   return readDeck(await deckOf(project, id, outline, sections, language))
 }
 

@@ -206,7 +206,7 @@ export class Pages {
     const half = (BODY.w - 2 * GAP) / 2
     const isNarrow = (topic?: Topic) => !!topic && tableIn(topic.table!, { ...BODY, w: half }, 12).whole <= half
     const roomIn = (box: Box) => above(box, this.isLast ? FOOTNOTE : 0)
-let room = roomIn(this.body)
+    let room = roomIn(this.body)
     for (let start = 0; start < topics.length;) {
       const row = topics.slice(start, start + (isNarrow(topics[start]) && isNarrow(topics[start + 1]) ? 2 : 1))
       const placed = (box: Box) =>
@@ -219,7 +219,7 @@ let room = roomIn(this.body)
           return this.footnote(this.reader.t('slides.moreTables', { count: topics.length - start }), BODY)
         this.pages.push([])
         room = roomIn(BODY)
-}
+      }
       this.add(...placed(room).flatMap(({ items }) => items))
       room = below(room, heightIn(room) + GAP)
       start += row.length
