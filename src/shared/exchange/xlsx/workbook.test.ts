@@ -311,6 +311,13 @@ describe.skipIf(isSkipped)('recalculated in LibreOffice', () => {
   })
 })
 
+test('the summary prints one page wide', async () => {
+  const files = unzipSync(await bookOf(decision('Go', option('Yes', 2), option('No', 1))))
+  expect(strFromU8(files['xl/worksheets/sheet1.xml'])).toMatch(
+    /fitToPage="1".*<pageSetup fitToWidth="1" fitToHeight="0"/s,
+  )
+})
+
 test("users' text stays text", async () => {
   const name = '=SUM(1)&"</v><f>$1'
   const bytes = await bookOf(decision(name, option(name, 2, { note: name }), option('@b', 1)), { name })
