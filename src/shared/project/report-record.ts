@@ -76,4 +76,7 @@ export const settingsOf = ({ reports }: Pick<Project, 'reports'>, id: Id): Repor
   reports.get(id) ?? blankReport(id)
 
 /** All that a project's figures depend on. */
-export const modelIn = ({ reports: _, letterheads: __, ...model }: Project) => model
+export function modelIn(project: Project) {
+  const { reports: _reports, letterheads: _letterheads, ...model } = project
+  return model
+}

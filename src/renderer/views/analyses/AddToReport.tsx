@@ -27,7 +27,7 @@ export function AddToReport({ analysis, solution, forView, isStale }: Props) {
   const chart = chartAsSetUp(analysis, { project, tree, solution }, forView)
   const { charts } = settingsOf(useProject(), tree.id)
   if (!chart) return null
-  const isAdded = charts.some(({ id: _, ...other }) => isEqual(other, chart))
+  const isAdded = charts.some((other) => isEqual(other, { id: other.id, ...chart }))
   function add(): void {
     if (!chart || isAdded || isStale) return
     edit((draft) => addChart(draft, tree.id, chart))

@@ -108,8 +108,12 @@ export function Report({ id, unattended }: { id: Id; unattended?: Unattended }) 
   const finish = useEffectEvent(() =>
     document.fonts.ready.then(() => unattended?.onDone(stopped && new Refusal(stopped.reasons))),
   )
-  useEffect(() => void (isOver && finish()), [isOver])
-  useEffect(() => void (isOver || unattended?.onProgress(stage, progress ?? 0)), [unattended, isOver, stage, progress])
+  useEffect(() => {
+    if (isOver) void finish()
+  }, [isOver])
+  useEffect(() => {
+    if (!isOver) unattended?.onProgress(stage, progress ?? 0)
+  }, [unattended, isOver, stage, progress])
 
   const desk = useRef<HTMLDivElement>(null)
   const within = useSize(desk).width

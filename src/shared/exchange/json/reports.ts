@@ -69,7 +69,10 @@ export function writeReport(
   const { title, paper, orientation, order, sections, charts } = report
   const names = new Map([...curves(measures), ...charts.map(({ id }, nth) => [id, chartId(nth + 1)] as const)])
   const nameOf = (id: string) => names.get(id) ?? id
-  const isWritten = (node: Id) => (writeOptions?.({ study: { decision: [node] } }) as Map<string, Written>).size > 0
+  function isWritten(node: Id): boolean {
+    const written = writeOptions?.({ study: { decision: [node] } })
+    return written instanceof Map && written.size > 0
+  }
   return fields({
     title,
     paper: unless('A4', paper),
