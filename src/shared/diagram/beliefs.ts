@@ -28,6 +28,16 @@ export interface Belief {
 
 export const NO_BELIEF: Belief = { factors: [], entered: [] }
 
+// These run for every place of the tree, where a spread and `toSpliced` take several times as long.
+function plus<T>(items: readonly T[], last: T): T[] {
+  const all = Array<T>(items.length + 1)
+  for (let nth = 0; nth < items.length; nth++) all[nth] = items[nth]
+  all[items.length] = last
+  return all
+}
+
+const without = (items: readonly number[], place: number) => items.filter((_, nth) => nth !== place)
+
 export interface Outcome {
   state: number
   p: number
@@ -72,26 +82,24 @@ export class Beliefs {
     const factor = factors.find(({ nodes }) => nodes.includes(node))!
     const column = factor.nodes.indexOf(node)
     const others = factors.filter((each) => each !== factor)
-    if (factor.nodes.length === 1) {
-      const after = () => ({ entered, factors: others })
-      return factor.rows
-        .map((row) => ({ state: row.states[0], p: row.weight, after }))
-        .sort((a, b) => a.state - b.state)
-    }
-    const nodes = factor.nodes.toSpliced(column, 1)
-    const byState: Factor['rows'][] = []
+    const byState: (Factor['rows'] | undefined)[] = []
     for (const row of factor.rows) (byState[row.states[column]] ??= []).push(row)
-    return byState.flatMap((rows, state) => {
-      const p = arithmetic.sum(rows.map(({ weight }) => weight))
-      const revised = (): Factor => ({
-        nodes,
-        rows: rows.map((row) => ({
-          states: row.states.toSpliced(column, 1),
-          weight: arithmetic.share(row.weight, p, rows.length),
-        })),
-      })
-      return { state, p, after: () => ({ entered, factors: [...others, revised()] }) }
+    const revised = (rows: Factor['rows'], p: number): Factor => ({
+      nodes: without(factor.nodes, column),
+      rows: rows.map((row) => ({
+        states: without(row.states, column),
+        weight: arithmetic.share(row.weight, p, rows.length),
+      })),
     })
+    const outcomes: Outcome[] = []
+    for (let state = 0; state < byState.length; state++) {
+      const rows = byState[state]
+      if (!rows) continue
+      const p = arithmetic.sum(rows.map(({ weight }) => weight))
+      const after = () => ({ entered, factors: factor.nodes.length > 1 ? plus(others, revised(rows, p)) : others })
+      outcomes.push({ state, p, after })
+    }
+    return outcomes
   }
 
   private enter(node: number, states: States, before: Belief): Belief {
@@ -99,7 +107,7 @@ export class Beliefs {
     const { arithmetic, structure } = this
     const parents = structure.parents[node]
     const belief = parents.reduce((so, parent) => this.enter(parent, states, so), before)
-    const entered = [...belief.entered, node]
+    const entered = plus(belief.entered, node)
     this.revised.add(node)
     const touched = belief.factors.filter(({ nodes }) => nodes.some((each) => parents.includes(each)))
     if (touched.reduce((size, { rows }) => size * rows.length, structure.absent(node)) > LIMITS.nodes) {
@@ -116,13 +124,14 @@ export class Beliefs {
 
     // By the states of the nodes that are kept, and then by the node's own.
     const sums = new Map<number, { states: number[]; pairs: number[][] }>()
+    const ways = structure.absent(node) + 1
     const supposed = states.slice()
     for (const row of joint.rows) {
       for (let column = 0; column < row.states.length; column++) supposed[joint.nodes[column]] = row.states[column]
       let key = 0
       for (const each of kept) key = key * (structure.absent(each) + 1) + supposed[each]
       let sum = sums.get(key)
-      if (!sum) sums.set(key, (sum = { states: kept.map((each) => supposed[each]), pairs: [] }))
+      if (!sum) sums.set(key, (sum = { states: kept.map((each) => supposed[each]), pairs: Array<number[]>(ways) }))
       const chances = arithmetic.row(node, supposed)
       const first = chances ? 0 : structure.absent(node)
       for (let nth = 0; nth < (chances?.length ?? 1); nth++) {
@@ -133,9 +142,9 @@ export class Beliefs {
     }
     const rows: Factor['rows'] = []
     for (const sum of sums.values())
-      sum.pairs.forEach((pairs, state) => rows.push({ states: [...sum.states, state], weight: arithmetic.dot(pairs) }))
-    const nodes = [...kept, node]
-    return { entered, factors: [...belief.factors.filter((each) => !touched.includes(each)), { nodes, rows }] }
+      sum.pairs.forEach((pairs, state) => rows.push({ states: plus(sum.states, state), weight: arithmetic.dot(pairs) }))
+    const untouched = belief.factors.filter((each) => !touched.includes(each))
+    return { entered, factors: plus(untouched, { nodes: plus(kept, node), rows }) }
   }
 
   private product(a: Factor, b: Factor): Factor {

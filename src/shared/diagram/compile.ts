@@ -58,6 +58,8 @@ const LONGEST_ID = 40
 export const isPlaceId = (id: string): boolean => /^at(?:-n?\d+)+$/.test(id) && id.length <= LONGEST_ID
 
 const NONE: never[] = []
+/** By state, what its branch adds to an id. */
+const STEPS: string[] = []
 /** Stands on the branch for a node that did not occur, where that is seen. */
 const ABSENT = '—'
 
@@ -136,60 +138,88 @@ export class Unfolded implements Origin {
     )
     this.grow(root, structure.nothingKnown(), () => NO_BELIEF, this.course.payers)
     bare.money.checkVariables()
-    this.places = [root]
+    this.places = Array<Place>(this.size).fill(root)
     const hasLocals = structure.nodes.some(({ branches }) => branches.some(({ sets }) => sets.length > 0))
     this.compiled = { ...bare, tree, hasLocals, origin: this, ...units.finish(), ...this.layOut() }
   }
 
   private newPlace(record: TreeNode, state: number, probability: number): Place {
-    return { record, at: -1, state, probability, payoff: BLANK, paid: NONE, ending: BLANK, children: NONE }
+    return {
+      record,
+      at: -1,
+      state,
+      row: undefined,
+      probability,
+      payoff: BLANK,
+      paid: NONE,
+      ending: BLANK,
+      children: NONE,
+    }
   }
 
   /** `states` is as it was when this returns. */
   private grow(place: Place, states: States, belief: () => Belief, before: readonly number[]): void {
-    const { structure, course, beliefs, tables } = this
+    const { structure, course, beliefs } = this
     // A root has no branch to carry an amount, unless it is the whole tree.
-    const isRoot = place.record.parent === null
-    const unpaid = isRoot ? before : before.filter((payer) => payer === ENDING || !this.pay(place, payer, states))
+    const unpaid = place.record.parent === null ? before : this.payAll(place, states, before)
     const at = course.next(states, unpaid)
     if (at === undefined) return this.finish(place, states, unpaid)
 
-    const node = structure.nodes[at]
     const known = belief()
-    const same = () => known
-    const outcomes: Outcome[] =
-      node.type === 'chance'
-        ? beliefs.outcomes(at, states, known)
-        : (structure.occurs(at, states) ? [...node.branches.keys()] : [structure.absent(at)]).map((state) => ({
-            state,
-            p: BLANK,
-            after: same,
-          }))
+    const isChance = structure.nodes[at].type === 'chance'
+    const outcomes = isChance ? beliefs.outcomes(at, states, known) : this.alternatives(at, states, known)
     if (outcomes[0].state === structure.absent(at)) {
       states[at] = outcomes[0].state
       this.grow(place, states, outcomes[0].after, unpaid)
     } else {
-      if ((this.size += outcomes.length) > LIMITS.nodes) refuse('influence.pastLimit', { limit: LIMITS.nodes })
-      const { record } = place
-      place.at = at
-      place.row =
-        node.type === 'chance' && beliefs.isDirect(at, states, known) ? tables.chancesOf(at, states) : undefined
-      record.type = node.type as TreeNode['type']
-      record.name = node.name
-      record.note = node.note
-      const { row } = place
-      place.children = outcomes.map(({ state, p, after }) => {
-        const template = tables.records[at][state] ?? newNode({ branch: ABSENT })
-        const way = `${isRoot ? 'at' : record.id}-${state}`
-        const id = way.length > LONGEST_ID ? `at-n${this.named++}` : way
-        const child = this.newPlace(recordFor(template, id, record.id, row?.entries[state]?.text ?? ''), state, p)
-        states[at] = state
-        this.grow(child, states, after, unpaid)
-        return child
-      })
-      record.children = place.children.map((child) => child.record.id)
+      place.row = isChance && beliefs.isDirect(at, states, known) ? this.tables.chancesOf(at, states) : undefined
+      this.open(place, at, outcomes.length)
+      for (let nth = 0; nth < outcomes.length; nth++) {
+        states[at] = outcomes[nth].state
+        this.grow(this.addChild(place, nth, outcomes[nth]), states, outcomes[nth].after, unpaid)
+      }
     }
     states[at] = UNKNOWN
+  }
+
+  private alternatives(at: number, states: States, known: Belief): Outcome[] {
+    const { structure } = this
+    const after = () => known
+    if (!structure.occurs(at, states)) return [{ state: structure.absent(at), p: BLANK, after }]
+    return structure.nodes[at].branches.map((_, state) => ({ state, p: BLANK, after }))
+  }
+
+  /** Puts a node at a place, with room for its branches. */
+  private open(place: Place, at: number, count: number): void {
+    if ((this.size += count) > LIMITS.nodes) refuse('influence.pastLimit', { limit: LIMITS.nodes })
+    const [{ record }, node] = [place, this.structure.nodes[at]]
+    place.at = at
+    place.children = Array<Place>(count)
+    record.type = node.type as TreeNode['type']
+    record.name = node.name
+    record.note = node.note
+    record.children = Array<Id>(count)
+  }
+
+  private addChild({ record, at, row, children }: Place, nth: number, { state, p }: Outcome): Place {
+    const template = this.tables.records[at][state] ?? newNode({ branch: ABSENT })
+    const way = (record.parent === null ? 'at' : record.id) + (STEPS[state] ??= `-${state}`)
+    const id = (record.children[nth] = way.length > LONGEST_ID ? `at-n${this.named++}` : way)
+    return (children[nth] = this.newPlace(
+      recordFor(template, id, record.id, row?.entries[state]?.text ?? ''),
+      state,
+      p,
+    ))
+  }
+
+  /** Gives the payers that still wait: at most places, the same list. */
+  private payAll(place: Place, states: States, payers: readonly number[]): readonly number[] {
+    let unpaid: number[] | undefined
+    for (let nth = 0; nth < payers.length; nth++) {
+      if (payers[nth] === ENDING || !this.pay(place, payers[nth], states)) unpaid?.push(payers[nth])
+      else unpaid ??= payers.slice(0, nth)
+    }
+    return unpaid ?? payers
   }
 
   private finish(place: Place, states: States, unpaid: readonly number[]): void {
@@ -292,25 +322,25 @@ export class Unfolded implements Origin {
 
   private layOut() {
     const { places, size } = this
-    const parent = [-1]
-    const records: TreeNode[] = []
+    const parent = Array<number>(size).fill(-1)
+    const records = Array<TreeNode>(size)
     const byPlace = {
       kind: new Uint8Array(size),
       probabilityCell: new Int32Array(size),
       payoffCell: new Int32Array(size),
       endCell: new Int32Array(size),
-      timing: [] as CompiledTree['timing'],
+      timing: Array<Timing | undefined>(size).fill(undefined),
       measured: new Map() as CompiledTree['measured'],
       links: new Map() as CompiledTree['links'],
     }
-    for (let index = 0; index < size; index++) {
+    for (let index = 0, laid = 1; index < size; index++) {
       const { record, at, row, probability, payoff, ending, measured, timing, children } = places[index]
-      records.push(record)
+      records[index] = record
       byPlace.kind[index] = at < 0 ? KIND.end : record.type === 'chance' ? KIND.chance : KIND.decision
       byPlace.probabilityCell[index] = probability
       byPlace.payoffCell[index] = payoff
       byPlace.endCell[index] = ending
-      byPlace.timing.push(timing)
+      if (timing) byPlace.timing[index] = timing
       if (measured) byPlace.measured.set(index, measured)
       // Only a node that is nowhere revised is linked as a tree's node is.
       if (row?.link && !this.beliefs.revised.has(at)) {
@@ -318,8 +348,8 @@ export class Unfolded implements Origin {
         record.from = this.structure.nodes[at].from
       }
       for (let nth = 0; nth < children.length; nth++) {
-        places.push(children[nth])
-        parent.push(index)
+        parent[laid] = index
+        places[laid++] = children[nth]
       }
     }
     return { ...byPlace, shape: shapeOf(records, records, parent, []) }

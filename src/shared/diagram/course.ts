@@ -10,6 +10,9 @@ const MOST_NAMED = 5
 /** Counting gives up after this many kinds of subtree, each of which has a node of its own. */
 const MOST_KINDS = 50_000
 
+const unknownAmong = (nodes: number[], states: States) =>
+  nodes.some((node) => states[node] === UNKNOWN) ? nodes.filter((node) => states[node] === UNKNOWN) : true
+
 /**
  * What comes next on a path: the decisions and what they see, and then only the state nodes that an amount still
  * waits for. Each amount is paid on the first branch at which it is known.
@@ -49,14 +52,12 @@ export class Course {
   /** What a payer waits for. Otherwise a value's row, or null where it has none; true for other amounts; false for nothing to pay. */
   dueOf(payer: number, states: States): Waiting | Line | null | boolean {
     const { structure } = this
-    const unknown = (nodes: number[]) =>
-      nodes.some((node) => states[node] === UNKNOWN) ? nodes.filter((node) => states[node] === UNKNOWN) : true
-    if (payer === ENDING) return unknown(this.endSetters)
+    if (payer === ENDING) return unknownAmong(this.endSetters, states)
     const occurs = structure.occurs(payer, states)
     if (occurs === false) return false
     if (structure.nodes[payer].type === 'value') return occurs === true ? structure.lineOf(payer, states) : occurs
     if (states[payer] === UNKNOWN) return [payer]
-    return states[payer] < structure.absent(payer) && unknown(this.setters[payer][states[payer]])
+    return states[payer] < structure.absent(payer) && unknownAmong(this.setters[payer][states[payer]], states)
   }
 
   /** Undefined at an end. */

@@ -179,7 +179,8 @@ export class Tables {
     let key = 0
     for (const node of structure.parents[at]) key = key * (structure.absent(node) + 1) + states[node]
     const known = this.byParents[at]
-    if (known.has(key)) return known.get(key)
+    const row = known.get(key)
+    if (row || known.has(key)) return row
     const found = structure.occurs(at, states)
       ? this.rowOf(at, structure.lineOf(at, states) as Line | null, states)
       : undefined

@@ -67,11 +67,16 @@ export class Cells implements Context {
     const calculation = { cell: this.constant(NaN), formula, inputs, variable }
     if (variable || inputs.length > 0) this.named.push(calculation)
     if (inputs.includes(this.year)) this.yearly.set(calculation.cell, calculation)
-    if (isGlobal(variable) || inputs.some((input) => this.liveCells.has(input))) {
+    if (isGlobal(variable) || this.readsLive(inputs)) {
       this.live.push(calculation)
       this.liveCells.add(calculation.cell)
     } else this.calculate(calculation)
     return calculation.cell
+  }
+
+  private readsLive(inputs: readonly number[]): boolean {
+    if (this.live.length > 0) for (const input of inputs) if (this.liveCells.has(input)) return true
+    return false
   }
 
   /** A calculation that every update works out, since it also depends on something outside the cells. */
@@ -112,6 +117,7 @@ export class Cells implements Context {
   /** The calculations of some cells, and of all that they read, directly or through others. */
   behind(cells: Iterable<number>): Calculation[] {
     const wanted = new Set(cells)
+    if (wanted.size === 0) return []
     return this.named.toReversed().filter(({ cell, inputs }) => {
       if (wanted.has(cell)) for (const input of inputs) wanted.add(input)
       return wanted.has(cell)
