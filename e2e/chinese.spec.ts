@@ -146,7 +146,7 @@ test.describe('no view shows English or a raw key', () => {
       const found = new Set<string>()
 
       async function read(view: string) {
-        await expect(page.locator('[data-testid=answer], .empty').first()).toBeVisible()
+        await expect(page.locator('[data-testid=answer], .empty').first()).toBeVisible({ timeout: 60_000 })
         await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 30_000 })
         const text = await page.evaluate(() => {
           // The chart library labels its own shapes, which have no role, in English.

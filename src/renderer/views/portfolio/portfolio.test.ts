@@ -52,6 +52,21 @@ describe('a refusal leads to what it names', () => {
       .map((each) => [each.kind, each.name ?? each.nth])
   }
 
+  test('a rule whose row is lost', async () => {
+    const fields = { rows: { tree: 'Offer', dataset: 'Leads' }, forced: [{ out: 'A' }, { in: ['Z', 'Yes'] }] }
+    const datasets = {
+      Leads: {
+        columns: ['Lead', 'gain'],
+        rows: [
+          ['A', 1],
+          ['B', 2],
+        ],
+      },
+    }
+    const more = { variables: { gain: 1 }, datasets, trees: [venture('Offer', 'gain', 1)] }
+    expect(await remedies(fields, more)).toEqual([['forced', 1]])
+  })
+
   test('a limit, and only the rules and forcings that bear on it', async () => {
     const rules = [
       { choose: 'A', excludes: 'B' },
