@@ -32,7 +32,7 @@ const outline = (project, occasion?) => outlineOf(project, firstTree(project), '
 async function built({ project: bare, chunks }, id, occasion?) {
   const project = fitLinked(bare, chunks)
   const parts = outline(project, occasion).chosen.filter((part) => part.id === id)
-  return (await sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), t))[0]
+  return (await sectionsOf(parts, project, (dataset) => tableOf(dataset, chunks), t, { drive: finish }))[0]
 }
 
 const later = {
@@ -232,7 +232,7 @@ test('a slow section is worked out last, and keeps its place', async () => {
   const { project } = await read({ branchwise: 1 })
   const parts = ['slow', 'quick'].map((id) => ({ id, title: id, isSlow: id === 'slow', build: () => ({ blocks: [] }) }))
   const arrived = []
-  const sections = await sectionsOf(parts, project, undefined, t, undefined, (section) => arrived.push(section))
+  const sections = await sectionsOf(parts, project, undefined, t, { drive: finish }, (section) => arrived.push(section))
   expect([idsOf(arrived), idsOf(sections)]).toEqual([
     ['quick', 'slow'],
     ['slow', 'quick'],
