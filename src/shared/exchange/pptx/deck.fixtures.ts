@@ -35,7 +35,7 @@ function shapeOf(xml) {
 }
 
 /** A .pptx file as a reader meets it. The cover is the first slide. */
-export function readDeck(bytes) {
+function readDeck(bytes) {
   const files = unzipSync(bytes)
   const part = (name) => strFromU8(files[name])
   const linked = (name) =>
@@ -72,7 +72,7 @@ export function readDeck(bytes) {
 }
 
 /** `wanted` names the sections, where the report's own choice would take long. */
-export async function deckFrom(model, { kind = 'trees', language = 'en', wanted = undefined } = {}) {
+export async function deckFrom(model, { kind = 'trees', language = 'en', wanted } = {}) {
   const { project: bare, chunks } = await importModel(JSON.stringify(model), () => Promise.reject(new Error('No file')))
   const project = fitLinked(bare, chunks)
   const [id] = project[kind].keys()

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { formatShowing } from './charts/frame'
 import { attributesIn, deckFrom, example, seriesIn, textsIn } from './deck.fixtures'
 import { overlap } from './scene'
-import { cut, withSignsKept } from './text'
+import { cut, label, linesOf, withSignsKept } from './text'
 
 const treeOf = (root, more = {}) => ({ branchwise: 1, trees: [{ name: 'Tree', currency: '$', root, ...more }] })
 const slideOn = ({ slides }, kicker) => slides.find((slide) => slide.kicker.startsWith(kicker))
@@ -239,6 +239,14 @@ test('no line can break after an amount’s sign, and no cut leaves part of a fi
     expect(cut(text, width, 14)).toMatch(/^\D*$|168\.61/)
   }
 })
+
+test.each(['当前 294万元', 'Now ¥359.5万', '+3 个结点', '“Drill?” · 60%'])(
+  'the label %s has room for one line',
+  (text) => {
+    const [{ box }] = label(0, 0, { text, size: 12, bold: true })
+    expect(linesOf(text, box.w, 12, true)).toEqual([text])
+  },
+)
 
 test.each([
   [22.5, '$22.5k'],

@@ -183,7 +183,7 @@ export class Pages {
 
   private table(data: TableData): void {
     const { t } = this.reader
-    const first = this.underWords(110)
+    const first = this.underWords(Math.max(110, this.body.h - tableIn(data, this.body).item.box.h - FOOTNOTE - GAP))
     const largest = tableIn(data, above(first, FOOTNOTE)).rowsShown < data.rows.length ? 12 : undefined
     for (let [start, box] = [0, first]; ; box = BODY) {
       const { item, rowsShown, columnsLeft } = tableIn(data, above(box, FOOTNOTE), largest, start)
@@ -204,7 +204,7 @@ export class Pages {
   /** Down the slide, and two abreast where both are narrow. */
   private gallery(topics: readonly Topic[]): void {
     const half = (BODY.w - 2 * GAP) / 2
-    const isNarrow = (topic?: Topic) => !!topic && tableIn(topic.table!, { ...BODY, w: half }, 12).whole <= half
+    const isNarrow = (topic?: Topic) => !!topic && tableIn(topic.table!, BODY, 12).whole <= half
     const roomIn = (box: Box) => above(box, this.isLast ? FOOTNOTE : 0)
     let room = roomIn(this.body)
     for (let start = 0; start < topics.length;) {

@@ -89,9 +89,7 @@ const notesOn = (blocks: readonly Block[]): string[] =>
 
 /** An answer's first sentence heads the slide, and the others open its body. */
 function opening(answer: string): Pick<Topic, 'finding' | 'points'> {
-  const all = sentencesOf(answer)
-  // A bare “No.” answers a question that the title does not ask.
-  const [finding = '', ...rest] = all.length > 1 && all[0].length <= 5 ? all.slice(1) : all
+  const [finding = '', ...rest] = sentencesOf(answer)
   return { finding, points: rest.map((text) => ({ text })) }
 }
 
@@ -174,7 +172,8 @@ function inBrief({ title, answer, blocks, ...section }: Section, kind: string, r
     const isShown = (chart && charts?.includes(chart)) || (own && own === table)
     const isNew = chart ? chart.title !== group.title : own
     if (!said || said.as || !isNew || isShown || group.blocks.some(isGroup)) return []
-    const { finding, points } = opening(said.text)
+    // A bare “No.” answers a question that the title does not ask.
+    const { finding, points } = opening(said.text.replace(/^\p{L}{1,3}(\. |。)(?=.)/u, ''))
     const exhibit = chart ? { charts: [chart] } : { table: own }
     return [
       {
@@ -193,8 +192,8 @@ function inBrief({ title, answer, blocks, ...section }: Section, kind: string, r
     return [
       {
         kicker: title,
-        finding: action.title,
-        points,
+        finding: points.at(0)?.text ?? action.title,
+        points: points.slice(1),
         table: tablesIn([action])[0],
         footnote: action.hint,
         notes: [],

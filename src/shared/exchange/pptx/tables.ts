@@ -68,7 +68,7 @@ function laidOut(data: TableData, width: number, size: number) {
   }
   return {
     widths,
-    whole,
+    whole: sum(all, (each) => each.whole),
     head: rowOf(data.headers, { bold: true, color: COLOR.muted }),
     rows: data.rows.map((cells, nth) => {
       const marked = data.marked?.includes(nth)

@@ -23,7 +23,10 @@ const WIDTHS: [RegExp, number][] = [
 ]
 const HAN = /[\u2e80-\ud7ff\uf900-\uffef]/
 
-export const hasChinese = (text: string): boolean => HAN.test(text)
+const CHANGE_OF_SCRIPT = new RegExp(`[ -~−¥€£](?=${HAN.source})|${HAN.source}(?=[ -~−¥€£])`, 'g')
+
+/** An amount in 万 does not make a sentence Chinese. */
+export const hasChinese = (text: string): boolean => HAN.test(text.replace(/(?<=[\d\p{Sc}])[万亿]/gu, ''))
 
 /** One line, without what XML cannot hold. */
 export const plain = (text: string): string =>
@@ -46,12 +49,12 @@ function latinEms(character: string): number | undefined {
  */
 export function widthOf(text: string, size: number, bold = false, isChinese = hasChinese(text)): number {
   const emsOf = (character: string) => {
-    if (isChinese && '“”‘’·'.includes(character)) return 1
+    if (isChinese && '“”‘’·'.includes(character)) return 1.15
     const ems = latinEms(character)
     return ems ? ems * (bold ? 1.3 : 1.15) : character.length > 1 ? 1.3 : 1.02
   }
-  const gaps = isChinese ? (text.match(/[ -~−]+/g)?.length ?? 0) : 0
-  return size * (sum(text, emsOf) + gaps * 0.5)
+  const gaps = text.match(CHANGE_OF_SCRIPT)?.length ?? 0
+  return size * (sum(text, emsOf) + gaps * 0.27)
 }
 
 /** Each with its trailing space, and with the marks that may not begin a line. An amount and its unit are one. */
@@ -62,16 +65,12 @@ export function linesOf(text: string, width: number, size: number, bold = false)
   const isChinese = hasChinese(text)
   const measure = (part: string) => widthOf(part, size, bold, isChinese)
   const lines = ['']
-  let used = 0
   for (const word of text.match(WORDS) ?? []) {
     const isTooLong = measure(word.trimEnd()) > width
     for (const [nth, part] of (isTooLong ? Array.from(word) : [word]).entries()) {
-      if (used > 0 && (used + measure(part.trimEnd()) > width || (isTooLong && nth === 0))) {
-        lines.push('')
-        used = 0
-      }
+      const line = lines.at(-1)!
+      if (line && (measure(line + part.trimEnd()) > width || (isTooLong && nth === 0))) lines.push('')
       lines[lines.length - 1] += part
-      used += measure(part)
     }
   }
   return lines
@@ -86,7 +85,7 @@ export function cut(whole: string, width: number, size: number, most = 1, bold =
   let [fits, fails] = [0, kept.length]
   const upTo = (count: number) => {
     const start = kept.slice(0, count).join('')
-    return `${(/[\d.,]/.test(kept[count] ?? '') ? start.replace(/[−\p{Sc}]*[\d.,]*$/u, '') : start).trimEnd()}…`
+    return `${(/[\d.,%km万亿]/.test(kept[count] ?? '') ? start.replace(/[−\p{Sc}]*[\d.,]*$/u, '') : start).trimEnd()}…`
   }
   while (fails - fits > 1) {
     const middle = (fits + fails) >> 1
@@ -97,8 +96,8 @@ export function cut(whole: string, width: number, size: number, most = 1, bold =
 }
 
 /**
- * A line may break between a sign and a currency, and a loss then reads as a gain, or before 万. Fonts draw Unicode's word joiner as a
- * box, so the lines up to such an amount end where they are sure to fit.
+ * A line may break before an amount's unit, or after its sign, and a loss then reads as a gain. Some fonts draw Unicode's
+ * word joiner as a box, so the lines up to such an amount end where they are sure to fit.
  */
 export function withSignsKept({ text, size, bold }: Paragraph, width: number): string {
   const lines = linesOf(plain(text), width, size, bold)

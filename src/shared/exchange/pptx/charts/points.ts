@@ -1,4 +1,4 @@
-import { max, min } from 'd3-array'
+import { extent, max, min } from 'd3-array'
 import type { Guide, HistogramsChart, LinesChart, MapChart, Point } from '../../../analyses/charts'
 import { around, COLOR, overlap, type Box, type Item, type Reader } from '../scene'
 import { cut, widthOf } from '../text'
@@ -84,7 +84,10 @@ export function lines(chart: Titled<LinesChart>, box: Box, reader: Reader): Item
   const heights = [...points.map((point) => point[1]), ...(histogram ? [0] : [])]
   const values = { ...scaleOf(y, heights, box.h - top - under, reader, { upright: true }), grid: true }
   const reach = [...points.map((point) => point[0]), ...guides.map(({ at }) => at)]
-  const across = scaleOf(x, reach, box.w - roomBeside(values) - 30, reader)
+  // A mark at the start of the axis would have no room for its label.
+  const [first = 0, last = 0] = x.domain ?? extent(reach)
+  const domain = chart.roomy ? ([first - (last - first) / 20, last] as const) : x.domain
+  const across = scaleOf({ ...x, domain }, reach, box.w - roomBeside(values) - 30, reader)
   const plot = inset(box, top + headroom, chart.roomy ? 70 : across.tickWidth / 2 + 8, under, roomBeside(values))
   const name = labeller(
     inset({ ...plot, w: box.x + box.w - plot.x }, -headroom, 0, -LINE / 2, 0),

@@ -10,7 +10,7 @@ export const SHEET = 'Data'
 const EMU = 12_700
 const OFFICE = 'http://schemas.openxmlformats.org'
 
-export const escaped = (text: string): string => plain(text).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+const escaped = (text: string): string => plain(text).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
 
 type Content = string | false | undefined | readonly Content[]
 const joined = (content: Content): string =>
