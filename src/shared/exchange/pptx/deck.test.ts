@@ -153,6 +153,13 @@ test('a tree’s slides come in a board’s order, headed by their findings, wit
   expect(format(attributesIn(tornado, 'numFmt').at(-1).formatCode, -400)).toBe('−¥400万')
 })
 
+test('a portfolio’s first title names all that it funds, and the total', async () => {
+  const { slides } = await deckFrom(example('capital'), { kind: 'portfolios', wanted: ['recommendation'] })
+  const { rows } = slides[2]
+  for (const [name] of rows.slice(1, -1)) expect(slides[1].title).toContain(name)
+  expect(slides[1].title).toContain(`$${rows.at(-1)[2]}m`)
+})
+
 test('a waterfall’s steps are the logarithms of the likelihood ratios', async () => {
   const deck = await deckFrom(example('customers'), { kind: 'classifiers', wanted: ['case'] })
   const [posterior, why] = deck.slides[1].charts.map(({ xml }) => seriesIn(xml))

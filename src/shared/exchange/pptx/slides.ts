@@ -6,7 +6,7 @@ import { cut, plain } from './text'
 
 export type Draw = (drawing: NonNullable<Topic['drawing']>, box: Box) => Drawn | null
 
-const SIZES = [TITLE_SIZE, 22, 20]
+const SIZES = [TITLE_SIZE, 22, 20, 18]
 /** In ems. */
 const NAME_WIDTHS = [30, 18, 12]
 

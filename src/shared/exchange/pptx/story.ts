@@ -295,7 +295,7 @@ function recommendation(section: Section, findings: string[], planFinding: strin
     ranked && alternatives(ranked, [compared!], reader),
     listed && funded(listed, reader),
   ]
-  const grounds = { title: t('slides.grounds'), blocks: [...(background ? [background] : []), ...others] }
+  const grounds = { title: t('slides.grounds'), blocks: [...others, ...(background ? [background] : [])] }
   return [
     ...topics.filter((topic) => !!topic),
     ...inFull(grounds, t('slides.appendix')).map((topic) => ({ ...topic, mostPages: topic.table ? 1 : 2 })),

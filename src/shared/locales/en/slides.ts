@@ -31,7 +31,7 @@ export const slides = {
   events_other: '{{count}} uncertainties',
   treeKey:
     'Branches show their chance and payoff, and ends their chance under the plan. Bold figures count the whole path.',
-  restFolded: 'Only the best plan is unfolded, as far as it fits.',
+  restFolded: 'The rest is folded.',
   folded_one: '+{{count}} node',
   folded_other: '+{{count}} nodes',
   otherBranches: '{{number}} other branches',

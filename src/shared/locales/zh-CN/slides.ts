@@ -28,7 +28,7 @@ export const slides: Translation<'slides'> = {
   decisions_other: '{{count}} 项决策',
   events_other: '{{count}} 个不确定因素',
   treeKey: '分枝旁是概率和损益，终点旁是按此策略到达的概率。粗体数字按整条路径计算。',
-  restFolded: '仅在版面允许的范围内展开最优策略。',
+  restFolded: '其余部分已折叠。',
   folded_other: '+{{count}} 个结点',
   otherBranches: '其余 {{number}} 个分枝',
   thisCase: '当前案例',

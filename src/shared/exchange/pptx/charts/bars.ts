@@ -36,7 +36,9 @@ function rowsIn(
 ) {
   const under = roomUnder(axis)
   const box = { ...whole, h: Math.min(whole.h, top + under + names.length * ROW.most) }
-  const lines = (box.h - top - under) / names.length >= 2 * LINE + 2 ? 2 : 1
+  // LibreOffice wraps none of the names if it would have to break a word of one.
+  const canWrap = widest(names.flatMap((name) => name.match(/[!-~]+/g) ?? [])) < box.w * 0.3
+  const lines = canWrap && (box.h - top - under) / names.length >= 2 * LINE + 2 ? 2 : 1
   const room = Math.min(widest(names) + 1, box.w * (lines > 1 ? 0.3 : 0.4))
   const { tickWidth } = scaleOf(axis, reach.values, box.w, reader)
   const plot = inset(box, top, tickWidth / 2 + 16, under, room + 22)

@@ -1,4 +1,4 @@
-import { extent, max, sum, tickStep } from 'd3-array'
+import { extent, max, range, sum, tickStep } from 'd3-array'
 import type { Axis, Point } from '../../../analyses/charts'
 import { formatMoney, formatNumber, moneyUnit } from '../../../format'
 import { seriesColor, type Box, type Item, type Reader } from '../scene'
@@ -45,13 +45,13 @@ export function scaleOf(
     .join(' ')
   const slack = most - least > 1e-9 * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1
   const widest = max([least, most], (end) => widthOf(before + formatNumber(end, 3) + after, CHART_TEXT)) ?? 0
-  const count = Math.max(2, Math.min(upright ? 5 : 7, Math.floor(length / (upright ? 34 : 1.5 * widest + 36))))
-
   const isWhole = axis.format === 'whole' || axis.format === 'year'
-  let step = Math.max(Number(isWhole), tickStep(least - slack, most + slack, count))
-  let [min, top] = [Math.floor((least - slack) / step + 1e-9), Math.ceil((most + slack) / step - 1e-9)].map((ticks) =>
-    Number((ticks * step).toPrecision(14)),
-  )
+  const [low, high] = [least - slack, most + slack]
+  const steps = range(upright ? 5 : 7, 0, -1).map((count) => Math.max(Number(isWhole), tickStep(low, high, count)))
+  const endsBy = (each: number) => [Math.floor(low / each + 1e-9), Math.ceil(high / each - 1e-9)]
+  const fits = (each: number) => (endsBy(each)[1] - endsBy(each)[0]) * (upright ? 24 : widest + 20) <= length
+  let step = steps.find(fits) ?? steps.at(-1)!
+  let [min, top] = endsBy(step).map((ticks) => Number((ticks * step).toPrecision(14)))
   // Ticks count from the axis's start, and years need not start at a round one.
   if (axis.format === 'year' && !slack) [min, top] = [Math.floor(least), Math.ceil(most)]
   if (exact && !slack) [min, top, step] = [least, most, (most - least) / 4]

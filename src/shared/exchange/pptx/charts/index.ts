@@ -58,7 +58,7 @@ export function chartIn(given: ChartData, box: Box, reader: Reader): Drawn {
         kept.some(({ marks }) => marks.length > 0) ? t('slides.diamondKey') : '',
         some(kept.length, chart.bars.length),
       ]
-      const notes = chart.bars.flatMap(({ name, note }) => (note ? `${name}: ${note}` : []))
+      const notes = kept.map(({ name, note }) => (note ? `${name}: ${note}` : name))
       return { items: tornado({ ...chart, bars: kept }, box, reader), footnote: footnote.join(' '), notes }
     }
     case 'histograms': {
