@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs'
+import { sum } from 'd3-array'
+import { strFromU8, unzipSync } from 'fflate'
+import Papa from 'papaparse'
+import { expect, test } from './app'
+import { loanBookToFundedList, textbookTree, workbookToDeck } from './tutorials'
+
+test.describe.configure({ timeout: 180_000 })
+
+const rowsOf = (path: string) =>
+  Papa.parse(readFileSync(path, 'utf8'), { header: true, dynamicTyping: true, skipEmptyLines: true }).data
+
+test('a textbook tree goes as its tutorial says', ({ app }) => textbookTree(app))
+
+test('a workbook becomes a deck as its tutorial says', async ({ app }) => {
+  const parts = unzipSync(readFileSync(await workbookToDeck(app)), {
+    filter: ({ name }) => /slide\d+\.xml$/.test(name),
+  })
+  const slides = Object.values(parts).map((part) => strFromU8(part).replace(/<[^>]+>/g, ''))
+  for (const words of ['A new roastery', '$1,492k', 'coffee.xlsx']) expect(slides.join()).toContain(words)
+})
+
+test('a loan book becomes a funded list as its tutorial says, and no list is better', async ({ app }) => {
+  const { ranking, funded } = await loanBookToFundedList(app)
+  const worth = new Map()
+  // The best value within each budget, in steps of 500, of which every amount is a multiple.
+  const best = Array(1001).fill(0)
+  for (const { applicant, amount, 'P(bad)': bad } of rowsOf(ranking)) {
+    worth.set(applicant, amount * (0.15 * (1 - bad) - 0.6 * bad))
+    for (let budget = 1000; budget >= amount / 500; budget--)
+      best[budget] = Math.max(best[budget], best[budget - amount / 500] + worth.get(applicant))
+  }
+  const chosen = rowsOf(funded)
+  expect(sum(chosen, ({ amount }) => amount)).toBeLessThanOrEqual(500_000)
+  expect(sum(chosen, ({ applicant }) => worth.get(applicant))).toBeCloseTo(best[1000], 4)
+  expect(best[1000]).toBeCloseTo(61_126.27, 1)
+})
