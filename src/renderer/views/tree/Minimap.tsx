@@ -1,11 +1,11 @@
 import { pointer, scaleLinear } from 'd3'
 import { memo, useMemo, type PointerEvent } from 'react'
-import { centreOn, useCamera } from './camera'
+import { centreOn, MINIMAP, needsMinimap, useCamera } from './camera'
 import { nodesWithin, type Layout } from './layout'
 
-const [WIDTH, HEIGHT] = [132, 96]
+const { width: WIDTH, height: HEIGHT } = MINIMAP
 
-/** The whole tree, squeezed to fit, with the part in view. It appears only while much of the tree is out of sight. */
+/** The whole tree, squeezed to fit, with the part in view. */
 export const Minimap = memo(function Minimap({
   layout,
   width,
@@ -30,7 +30,7 @@ export const Minimap = memo(function Minimap({
     return lines.join('')
   }, [placedNodes])
 
-  if ((right - left) * camera.k < width * 1.25 && (bottom - top) * camera.k < height * 1.25) return null
+  if (!needsMinimap(layout.bounds, camera.k, width, height)) return null
 
   function point(event: PointerEvent<SVGSVGElement>) {
     if (event.buttons !== 1) return

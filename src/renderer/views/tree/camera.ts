@@ -8,6 +8,16 @@ const SCALES: [number, number] = [0.02, 3]
 /** Below this scale a tree is drawn as an overview. A long tree may open as one; any other opens on its root. */
 export const LEGIBLE = 0.6
 
+export const MINIMAP = { width: 132, height: 96 }
+
+/** The minimap appears only while much of the tree is out of sight. */
+export const needsMinimap = (
+  { left, top, right, bottom }: Layout['bounds'],
+  k: number,
+  width: number,
+  height: number,
+) => (right - left) * k >= width * 1.25 || (bottom - top) * k >= height * 1.25
+
 export const useCamera = create<ZoomTransform>(() => zoomIdentity)
 
 /** From a fit until the user zooms or types, which says that the whole matters more than the details. */
@@ -132,8 +142,9 @@ export function reveal(left: number, right: number, row: number, isTyped: boolea
   const camera = useCamera.getState()
   const shift = (from: number, to: number, size: number) => Math.max(MARGIN - from, Math.min(0, size - MARGIN - to))
   const y = camera.applyY(row)
-  panBy(
-    shift(camera.applyX(left), camera.applyX(right), surface.clientWidth),
-    shift(y - 30, y + 30, surface.clientHeight),
-  )
+  const { clientWidth: width, clientHeight: height } = surface
+  const across = shift(camera.applyX(left), camera.applyX(right), width)
+  const mayBeCovered =
+    needsMinimap(bounds, camera.k, width, height) && camera.applyX(right) + across > width - MARGIN - MINIMAP.width
+  panBy(across, shift(y - 30, y + 30, mayBeCovered ? height - MINIMAP.height : height))
 }
