@@ -5,6 +5,7 @@ import Papa from 'papaparse'
 import { expect, test } from './app'
 import { loanBookToFundedList, textbookTree, workbookToDeck } from './tutorials'
 
+test.use({ size: { width: 1280, height: 760 } })
 test.describe.configure({ timeout: 180_000 })
 
 const rowsOf = (path: string) =>
@@ -13,7 +14,13 @@ const rowsOf = (path: string) =>
 test('a textbook tree goes as its tutorial says', ({ app }) => textbookTree(app))
 
 test('a workbook becomes a deck as its tutorial says', async ({ app }) => {
-  const parts = unzipSync(readFileSync(await workbookToDeck(app)), {
+  const deck = await workbookToDeck(app, async (picture) => {
+    if (picture !== 'workbook') return
+    // The sheet takes half of the drawing's room, and the selected end must stay clear of the minimap.
+    const end = await app.page.locator('[role=treeitem][aria-selected=true] .glyph').boundingBox()
+    expect(end.y + end.height).toBeLessThan((await app.page.getByTestId('minimap').boundingBox()).y)
+  })
+  const parts = unzipSync(readFileSync(deck), {
     filter: ({ name }) => /slide\d+\.xml$/.test(name),
   })
   const slides = Object.values(parts).map((part) => strFromU8(part).replace(/<[^>]+>/g, ''))
