@@ -57,7 +57,8 @@ test('a first tree starts from the welcome screen, and its screen stays quiet', 
 
   const menus = () => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))
   expect(await menus()).not.toContain('Diagram')
-  await page.getByRole('button', { name: 'Add to project…' }).click()
-  await page.getByRole('menuitem', { name: 'New diagram' }).click()
+  await page.getByRole('button', { name: 'Add to project…' }).press('Enter')
+  await expect(page.getByRole('menuitem').first()).toBeFocused()
+  await tree.press('ArrowDown', 'ArrowDown', 'Enter')
   await expect.poll(menus).toContain('Diagram')
 })

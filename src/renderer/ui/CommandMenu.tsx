@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react'
-import { Fragment, useRef, type MouseEvent } from 'react'
+import { Fragment, useRef, type FocusEvent, type MouseEvent } from 'react'
 import { Menu, MenuItem, Popover, Separator } from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import { idOf, isEnabled, runCommand, shortcutOf, titleOf, type Command, type CommandGroups } from '../state/command'
@@ -32,11 +32,16 @@ function Item({ command }: { command: Command }) {
   )
 }
 
+/** Opened by Enter on a button, the menu marks its first item but keeps the focus, so that Enter would do nothing. */
+function passFocusToItem({ target }: FocusEvent): void {
+  if (target.role === 'menu') target.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+}
+
 function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: number; top: number }) {
   const anchor = useRef<HTMLSpanElement>(null)
   const shown = groups.map((group) => group.filter(isEnabled)).filter((group) => group.length > 0)
   return (
-    <>
+    <div style={{ display: 'contents' }} onFocus={passFocusToItem}>
       <span ref={anchor} style={{ position: 'fixed', left, top }} />
       <Popover
         className="popover"
@@ -58,7 +63,7 @@ function CommandMenu({ groups, left, top }: { groups: CommandGroups; left: numbe
           ))}
         </Menu>
       </Popover>
-    </>
+    </div>
   )
 }
 

@@ -1,6 +1,6 @@
 export const sheets = {
   dropHere: 'Drop your workbook here',
-  modelPurpose: 'An .xlsx or .xlsm file whose formulas work out a result, such as an NPV. Your file is never changed.',
+  modelPurpose: 'Its formulas should work out a result, such as an NPV. Your file is never changed.',
   purpose: 'Or an Excel model with formulas, whose result can value a tree.',
   offerTitle: 'What is “{{name}}”?',
   asModel: 'A model that values a tree',

@@ -2,7 +2,7 @@ import type { Translation } from '../keys'
 
 export const sheets: Translation<'sheets'> = {
   dropHere: '将工作簿拖到这里',
-  modelPurpose: '用公式算出净现值等结果的 .xlsx 或 .xlsm 文件。原文件不会被改动。',
+  modelPurpose: '工作簿中应有算出净现值等结果的公式。原文件不会被改动。',
   purpose: '也可以是含公式的 Excel 模型，用其结果为决策树估值。',
   offerTitle: '“{{name}}”是什么？',
   asModel: '为决策树估值的模型',
