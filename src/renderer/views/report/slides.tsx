@@ -11,6 +11,7 @@ import { attempt, notify, saveAndSay } from '../../state/toasts'
 import { Dialog } from '../../ui/Dialog'
 import { JobStatus } from '../../ui/JobStatus'
 import { presentEdition } from './edition'
+import './slides.css'
 
 const save = ({ name, bytes }: { name: string; bytes: Uint8Array }) =>
   saveAndSay({ name: name || t('report.title'), extension: 'pptx', bytes }, 'slides.saved')
@@ -32,7 +33,9 @@ export function ExportingSlides({ id }: { id: Id }) {
   }, [])
   return (
     <Dialog title={t('slides.making')}>
-      <JobStatus job={{ ...job, cancel: closeDialog }} />
+      <div className="making-slides">
+        <JobStatus job={{ ...job, cancel: closeDialog }} />
+      </div>
     </Dialog>
   )
 }
