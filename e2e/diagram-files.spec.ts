@@ -25,7 +25,7 @@ test('a dropped GeNIe file opens solved, and is drawn in a picture and the repor
   await expect.poll(() => readFileSync(picture, 'utf8')).toMatch(/<ellipse.*Sky.*known by then/)
 
   await app.menu('report')
-  await expect(page.locator('[data-section=diagram] svg').first()).toContainText('Takings')
+  await expect(page.locator('[data-section=diagram] svg:not(.lucide)').first()).toContainText('Takings')
   await expect(page.locator('[data-section=assumptions]').getByRole('row', { name: 'Field dry 100' })).toBeVisible()
 })
 
