@@ -74,7 +74,7 @@ test('an input method keeps its keys in every kind of field', async ({ app }) =>
   await tree.press('Enter')
   await openPage(page, '新厂')
 
-  await page.getByRole('button', { name: '从损益表生成' }).click()
+  await app.menu('newPayoffTree')
   const cell = page.getByRole('dialog').locator('.input-grid input').first()
   await cell.focus()
   await write(cell, '畅销')
