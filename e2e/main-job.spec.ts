@@ -1,41 +1,6 @@
 import { expect, test } from './app'
 import { treeOn } from './tree-page'
 
-test('the plant example is drawn by hand, solved and pruned, and is there after a restart', async ({ app }) => {
-  const { page } = app
-  const tree = treeOn(page)
-  await page.getByRole('button', { name: 'New project' }).click()
-
-  await tree.nodes.nth(1).locator('[data-label=branch]').click()
-  await tree.fill('Big', '-300', 'Small', '-140')
-  await page.getByRole('button', { name: 'Add sibling' }).click()
-  await tree.fill('Staged', '-140')
-  for (const [alternative, good, poor] of [
-    ['Big', '1000', '-200'],
-    ['Small', '400', '300'],
-    ['Staged', '120', '300'],
-  ]) {
-    await tree.select(alternative)
-    await tree.inspector.getByRole('radio', { name: 'State' }).click()
-    await tree.fill('Sales', 'Good', '0.7', good, 'Poor', '0.3', poor)
-  }
-  await tree.select('Good', 2)
-  await tree.inspector.getByRole('radio', { name: 'Decision' }).click()
-  await tree.fill('Expand?', 'Expand', '465', 'Stay', '280')
-
-  await expect(tree.answer).toContainText(/Staged.*359\.5/)
-  await expect(app.page.getByTestId('answer-points')).toContainText(/19\.5.*Big.*Expand/)
-  await expect(tree.node('Big')).toHaveAccessibleName(/Value 340, pruned/)
-  await expect(tree.node('Small')).toHaveAccessibleName(/Value 230, pruned/)
-  await expect(page.locator('.slash')).toHaveCount(3)
-  await expect(tree.node('Expand,')).toContainText('445(70%)')
-  await tree.select('Big')
-  await expect(page.getByTestId('working')).toHaveText('0.7 × 700 + 0.3 × (−500) = 340')
-
-  await app.restart()
-  await expect(treeOn(app.page).answer).toContainText('359.5')
-})
-
 test('a bad probability is marked and hides only what depends on it, and undo takes it back', async ({ app }) => {
   const { page } = app
   const tree = treeOn(page)

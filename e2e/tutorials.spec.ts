@@ -3,6 +3,7 @@ import { sum } from 'd3-array'
 import { strFromU8, unzipSync } from 'fflate'
 import Papa from 'papaparse'
 import { expect, test } from './app'
+import { treeOn } from './tree-page'
 import { loanBookToFundedList, textbookTree, workbookToDeck } from './tutorials'
 
 test.use({ size: { width: 1280, height: 760 } })
@@ -10,8 +11,6 @@ test.describe.configure({ timeout: 180_000 })
 
 const rowsOf = (path: string) =>
   Papa.parse(readFileSync(path, 'utf8'), { header: true, dynamicTyping: true, skipEmptyLines: true }).data
-
-test('a textbook tree goes as its tutorial says', ({ app }) => textbookTree(app))
 
 test('a workbook becomes a deck as its tutorial says', async ({ app }) => {
   const deck = await workbookToDeck(app, async (picture) => {
@@ -41,4 +40,19 @@ test('a loan book becomes a funded list as its tutorial says, and no list is bet
   expect(sum(chosen, ({ amount }) => amount)).toBeLessThanOrEqual(500_000)
   expect(sum(chosen, ({ applicant }) => worth.get(applicant))).toBeCloseTo(best[1000], 4)
   expect(best[1000]).toBeCloseTo(61_126.27, 1)
+})
+
+test('a textbook tree is solved and pruned as its tutorial says, and is there after a restart', async ({ app }) => {
+  const { page } = app
+  const tree = treeOn(page)
+  await textbookTree(app)
+  await page.getByRole('tab', { name: 'Tree', exact: true }).click()
+  await expect(app.page.getByTestId('answer-points')).toContainText(/19\.5.*Big.*Expand/)
+  await expect(tree.node('Big')).toHaveAccessibleName(/Value 340, pruned/)
+  await expect(tree.node('Small')).toHaveAccessibleName(/Value 230, pruned/)
+  await expect(page.locator('.slash')).toHaveCount(3)
+  await expect(tree.node('Expand,')).toContainText('445(70%)')
+
+  await app.restart()
+  await expect(treeOn(app.page).answer).toContainText('359.5')
 })

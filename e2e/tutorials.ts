@@ -1,4 +1,4 @@
-// The manual's three tutorials, step by step. tutorials.spec.ts tests them, and docs/images takes their pictures.
+// The manual's three tutorials, step by step. The specs test them, and docs/images takes their pictures.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, type App } from './app'
@@ -19,13 +19,13 @@ function follow(app: App, tutorial: string) {
     tab: (name: string) => page.getByRole('tab', { name, exact: true }).click(),
     open: (name: string) => page.getByRole('navigation').getByRole('button', { name, exact: true }).last().click(),
     /** The tutorial quotes these words, and the window shows them. */
-    async sees(...quotes: string[]) {
+    sees: async (...quotes: string[]) => {
       for (const quote of quotes) {
         expect(text).toContain(quote)
         await expect(page.locator('body')).toContainText(quote, { timeout: 30_000 })
       }
     },
-    async save(action: string | RegExp, name: string) {
+    save: async (action: string, name: string) => {
       const path = join(app.folder, name)
       await app.answerFileDialogs(path)
       await button(action).click()
@@ -40,7 +40,7 @@ export async function textbookTree(app: App, capture?: Capture) {
   await button('New project').click()
   await tree.nodes.nth(1).locator('[data-label=branch]').click()
   await tree.fill('Big', '-300', 'Small', '-140')
-  await tree.press('Enter')
+  await button('Add sibling').click()
   await tree.fill('Staged', '-140')
   for (const [alternative, good, poor] of [
     ['Big', '1000', '-200'],

@@ -18,7 +18,9 @@ const cameraOn =
   }
 
 for (const tutorial of [textbookTree, workbookToDeck, loanBookToFundedList])
-  test(tutorial.name, async ({ app }) => void (await tutorial(app, cameraOn(app))))
+  test(tutorial.name, async ({ app }) => {
+    await tutorial(app, cameraOn(app))
+  })
 
 test('the welcome screen, and the linked example', async ({ app }) => {
   const { page } = app
