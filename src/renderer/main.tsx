@@ -6,10 +6,14 @@ import { App } from './shell/App'
 import { startCommands } from './shell/commands'
 import { leaveKeysToInputMethods } from './state/input-method'
 import { startSession } from './state/session'
+import { widthOf } from './ui/text-width'
 import { warnOfKeptData } from './views/versions/kept-data'
 
 leaveKeysToInputMethods()
-await startSession()
+const started = startSession()
+// Has the font loaded while the file opens, which the first view would otherwise wait for.
+widthOf('0')
+await started
 startCommands()
 warnOfKeptData()
 
