@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import {
   formatAmount,
+  formatHeadline,
   formatMoney,
   formatNumber,
   formatPercent,
@@ -90,4 +91,14 @@ test.each(LANGUAGES)('no message in %s shows a raw float', (language) => {
     }
   expect(t('tree.badSum', { sum: 0.99999987654 })).toContain('0.9999999')
   expect(t('tree.outOfRange', { value: 1.23456 })).toContain('1.23456')
+})
+
+test('a headline drops automatic decimals from a thousand up', () => {
+  const style = { currency: '$', unit: 'million', decimals: null }
+  expect([1517.33, -1517.53, 168.61].map((value) => formatHeadline(value, style, 'en'))).toEqual([
+    '$1,517m',
+    '−$1,518m',
+    '$168.61m',
+  ])
+  expect(formatHeadline(1517.33, { ...style, decimals: 1 }, 'en')).toBe('$1,517.3m')
 })

@@ -122,6 +122,10 @@ export function formatMoney(value: number, style: MoneyStyle, language: Language
   return withCurrency(isChinese ? inChinese(figure, power) : figure + ENGLISH_WORDS[power], currency)
 }
 
+/** As `formatMoney`, but with no automatic decimals past four figures: $1,517m, not $1,517.33m. */
+export const formatHeadline = (value: number, style: MoneyStyle, language: Language): string =>
+  formatMoney(value, { ...style, decimals: style.decimals ?? (Math.abs(value) >= 1000 ? 0 : null) }, language)
+
 /** What bare amounts are in, for a heading: $m, k EUR, 万元, 百万 $. Empty for plain numbers. */
 export function moneyUnit(style: MoneyStyle, language: Language): string {
   const [currency, power] = partsOf(style)
@@ -137,3 +141,7 @@ const FIGURE =
 
 /** Text in parts, of which every second is a figure that no line may break in: a loss would read as a gain. */
 export const splitAtFigures = (text: string): string[] => text.split(FIGURE)
+
+/** For a chart's label, which is wrapped at its plain spaces. */
+export const withFiguresWhole = (text: string): string =>
+  text.replace(new RegExp(FIGURE, 'gu'), (figure) => figure.replaceAll(' ', '\u00a0'))

@@ -5,6 +5,7 @@ import { message } from '../message'
 import { idOfCell } from '../picked'
 import { isRemainder } from '../tree/compile'
 import { labelNamed } from '../tree/variable-label'
+import { withBranchedInputs } from './branched-inputs'
 import { input, inYears, isPlain, plainValues, withinOne, type Input } from './input'
 
 function valuesSet(
@@ -20,7 +21,7 @@ function valuesSet(
     const id = idOfCell(structure.nodes[at].id, ['branches', state, 'sets', variable.item])
     return Number.isFinite(cells.values[cell]) ? { id, cell, at, state, variable } : []
   })
-  return [...Map.groupBy(placed, ({ id }) => id).values()].map((alike) => {
+  const values = [...Map.groupBy(placed, ({ id }) => id).values()].map((alike) => {
     const [{ id, cell, at, state, variable }] = alike
     const { name, value } = variable
     const node = structure.nodes[at]
@@ -32,8 +33,10 @@ function valuesSet(
     const unit = variables.find((each) => each.name === name)?.unit
     const percent = /[%％]\s*$/.test(value) || chances.has(name)
     const moved = alike.map((each) => each.cell)
-    return withinOne(input({ id, label, unit, kind: 'value', name, base: cells.values[cell], percent, cells: moved }))
+    const found = input({ id, label, unit, kind: 'value', name, base: cells.values[cell], percent, cells: moved })
+    return { input: withinOne(found), by: node }
   })
+  return withBranchedInputs(values, variables)
 }
 
 /** The plain numbers of a diagram. Each moves wherever the tree uses it, revised probabilities included. */

@@ -26,7 +26,7 @@ export interface Input {
   percent: boolean
   /** A variable's or a measure's, as it was typed. */
   unit?: string
-  /** A variable that is worked out from others and has no range of its own. Varying those varies it already. */
+  /** It is varied only when asked for: others vary it already, or it is the very thing that is chosen. */
   derived: boolean
   /** The branches that move together. */
   places: number[]
@@ -38,6 +38,8 @@ export interface Input {
   origin?: number
   /** Of a value that branches set, one for each place of the event; or of any number in a diagram. */
   cells?: number[]
+  /** Of an event's states that move in proportion: for each of `cells`, its value as a multiple of `base`. */
+  multiples?: number[]
   /** Of a probability in a diagram: for each of `cells`, those of its whole row. */
   rows?: number[][]
   /** Of a price. */

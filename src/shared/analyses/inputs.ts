@@ -16,6 +16,7 @@ import { supplyOf } from '../tree/supplied'
 import { feedsOf } from '../tree/variable-doubts'
 import { labelNamed, labelOf } from '../tree/variable-label'
 import { CALENDAR } from '../tree/years'
+import { withBranchedInputs } from './branched-inputs'
 import { diagramInputs } from './diagram-inputs'
 import { DEFAULT_SPREAD, input, inYears, isPlain, plainValues, withinOne, type Input, type YearField } from './input'
 import { amountInputs, priceInputs } from './measure-inputs'
@@ -136,7 +137,7 @@ function valueInputs(solver: Solver, variables: readonly Variable[]): Input[] {
   const years = new Set(cells.behind(yearCells).map(({ cell }) => cell))
   const keyOf = ({ field, place, item, cell }: (typeof placed)[number]) =>
     field === 'sets' ? valueKey(shape, place, item) : cell
-  return [...Map.groupBy(placed, keyOf).values()].flatMap((alike) => {
+  const values = [...Map.groupBy(placed, keyOf).values()].flatMap((alike) => {
     const [{ cell, name, value, node, field, item, place }] = alike
     const base = cells.values[cell]
     if (!Number.isFinite(base)) return []
@@ -167,8 +168,10 @@ function valueInputs(solver: Solver, variables: readonly Variable[]): Input[] {
       cells: alike.map((each) => each.cell),
     })
     const whole = years.has(cell) && Number.isInteger(base)
-    return whole ? { ...found, ...inYears(base, tree) } : withinOne(found)
+    const by = field === 'sets' ? shape.node[shape.parent[place]] : undefined
+    return { input: whole ? { ...found, ...inYears(base, tree) } : withinOne(found), by }
   })
+  return withBranchedInputs(values, variables)
 }
 
 function branchInputs(solver: Solver): Input[] {

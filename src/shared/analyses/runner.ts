@@ -61,14 +61,14 @@ export function runner(solver: Solver, inputs: readonly Input[]): (...values: nu
     for (const { others } of rows) for (const cell of others) byCell.delete(cell)
     for (const [
       nth,
-      { kind, name, places, flow, measure, measured = [], cells = [], fields = [] },
+      { kind, name, places, flow, measure, measured = [], cells = [], multiples, fields = [] },
     ] of inputs.entries()) {
       const value = values[nth]
       if (kind === 'variable') variables.set(name, value)
       else if (kind === 'discountRate') overrides.discountRate = value
       else if (measure) overrides.prices.set(measure, value)
       for (const each of measured) overrides.measured.set(each, value)
-      for (const each of cells) byCell.set(each, value)
+      cells.forEach((each, at) => byCell.set(each, value * (multiples?.[at] ?? 1)))
       for (const place of places) {
         const cashflow = flow === undefined ? undefined : timing[place]?.cashflows[flow]
         const timed = cashflow ?? timing[place]

@@ -4,7 +4,7 @@ import type { Id } from '../id'
 import { reasonsFor, refuse } from '../message'
 import { amendTree } from '../tree/amend'
 import { compileTree, type CompiledTree } from '../tree/compile'
-import { diagramWithoutBands, offCentre, overruled, withoutBands } from '../tree/estimates'
+import { diagramWithoutBands, offCentre, overruled, undrawn, withoutBands } from '../tree/estimates'
 import { rootOnly } from '../tree/expand'
 import { newNode, newTree, type Tree } from '../tree/model'
 import type { Solution } from '../tree/solution'
@@ -105,7 +105,7 @@ export function solveTree(project: LinkedProject, treeId: Id): Solution {
     const solver = solverAfterEdit(project, tree)
     solution = solver.solveOnce()
     if (tree.diagram) behind.set(solution, solver.compiled)
-    solution.problems.push(...offCentre(solver.compiled, project.fixed))
+    solution.problems.push(...offCentre(solver.compiled, project.fixed), ...undrawn(solver.compiled))
     for (const message of project.fixed ? overruled(solver.compiled, project.fixed) : [])
       solution.problems.push({ severity: 'warning', message, place: { tree: tree.id } })
     if (project.workbooks.size > 0) solution.problems.push(...workbookWarnings(solver.compiled, solution))

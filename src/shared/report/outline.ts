@@ -47,27 +47,34 @@ function arranged(usual: readonly Part[], order: readonly string[]): Part[] {
   return placed
 }
 
-/** All that a report could hold, in the usual order and with its sources last. It is the slower half of `outlineOf`. */
+interface Offered extends Outline {
+  /** The last part, which names only what the other chosen ones rest on. */
+  sourcesOf: (chosen: readonly Part[]) => Part
+}
+
+/** All that a report could hold, in the usual order. It is the slower half of `outlineOf`. */
 export function offeredOutline(
   project: LinkedProject,
   id: Id,
   charts: readonly AddedChart[],
   language: Language,
   { ranksFirst, edition }: Occasion,
-): Outline {
+): Offered {
   const usual = usualOutline(project, id, language, ranksFirst)
   const tree = project.trees.get(id)
   const body = tree ? withCharts(usual.parts, charts, project, tree, language) : usual.parts
-  return { ...usual, parts: [...body, provenancePart(project, id, body, language, edition)] }
+  return { ...usual, parts: body, sourcesOf: (chosen) => provenancePart(project, id, chosen, language, edition) }
 }
 
-export function asSetUp(offered: Outline, project: Project, id: Id): UsersOutline {
+export function asSetUp(offered: Offered, project: Project, id: Id): UsersOutline {
   const { title, paper, orientation, order, sections } = settingsOf(project, id)
   const { author, logo } = letterheadOf(project)
-  const parts = [...arranged(offered.parts.slice(0, -1), order), ...offered.parts.slice(-1)].map((part): Part => {
+  function setUp(part: Part): Part {
     const { shown = null, comment = '' } = sections.find((each) => each.id === part.id) ?? {}
     return { ...part, onRequest: shown === null ? part.onRequest : !shown, comment: comment.trim() || undefined }
-  })
+  }
+  const body = arranged(offered.parts, order).map(setUp)
+  const parts = [...body, setUp(offered.sourcesOf(body.filter(({ onRequest }) => !onRequest)))]
   return {
     title: title.trim() || offered.title,
     subtitle: offered.subtitle,

@@ -70,6 +70,18 @@ export function overruled({ cells, variables }: CompiledTree, given: ReadonlySet
     .map((variable) => message('estimate.overruled', { name: labelOf(variable) }))
 }
 
+/** The variables whose estimates go unused, since branches set them to figures of their own wherever they are read. */
+export function undrawn({ cells, variables }: CompiledTree): Problem[] {
+  const read = new Set([...cells.globals].map(({ name }) => name))
+  const unread = variables.filter(({ name, distribution }) => distribution.trim() && !read.has(name))
+  return unread.flatMap((variable): Problem[] => {
+    const set = cells.named.flatMap(({ variable: local }) => (local?.name === variable.name ? local : []))
+    if (set.length === 0 || set.some((local) => !Number.isNaN(ownShareIn(local)))) return []
+    const why = message('estimate.undrawn', { name: labelOf(variable) })
+    return [{ severity: 'warning', message: why, place: { variable: variable.id } }]
+  })
+}
+
 /** The variables that the tree reads at one value, while the draws centre on another. */
 export function offCentre({ cells }: CompiledTree, given?: ReadonlySet<string>): Problem[] {
   return [...cells.globals].flatMap((variable): Problem[] => {

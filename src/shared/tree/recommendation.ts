@@ -1,4 +1,4 @@
-import { formatAmount, formatMoney } from '../format'
+import { formatAmount, formatHeadline } from '../format'
 import type { Language } from '../locales/translator'
 import { message, type Message } from '../message'
 import { childrenOf } from './expand'
@@ -19,14 +19,16 @@ export function measureOf({ tree, riskTolerance }: Solution) {
   return `${basis}${tree.objective === 'max' ? 'Value' : 'Cost'}` as const
 }
 
-/** A diagram's decisions often have the same alternatives, such as Yes and No, so each choice names its decision. */
+const BARE_FIGURE = /^[-−+]?\d[\d,.]*\s?[%％]?$/
+
+/** A choice names its decision where it is a bare figure, or where a diagram's decisions share it, as Yes and No. */
 export function quotedChoice(solution: Solution, index: number): Message {
   const decision = solution.node[solution.parent[index]].name.trim()
   const name = solution.branch[index].branch.trim()
   const alike = solution.tree.diagram?.filter(
     ({ type, branches }) => type === 'decision' && branches.some((each) => each.name.trim() === name),
   )
-  return decision && alike && alike.length > 1
+  return decision && (BARE_FIGURE.test(name) || (alike && alike.length > 1))
     ? quoted(message('shapes.cell', { column: decision, row: branchName(solution, index) }))
     : quotedBranch(solution, index)
 }
@@ -115,7 +117,7 @@ export function leadOf(solution: Solution, language: Language): Message | undefi
   const rival = quotedChoice(solution, runnerUp)
   // A lead that rounds to nothing must not read as "0 ahead".
   if (formatAmount(gap(runnerUp), tree) === formatAmount(0, tree)) return message('tree.barelyAhead', { rival })
-  const margin = formatMoney(gap(runnerUp), tree, language)
+  const margin = formatHeadline(gap(runnerUp), tree, language)
   return message(tree.objective === 'max' ? 'tree.ahead' : 'tree.cheaper', { rival, margin })
 }
 
@@ -131,7 +133,7 @@ export function recommendation(solution: Solution, language: Language): Message 
   const none = whyNone(solution)
   if (none) return none
   const worth = message(`tree.${measureOf(solution)}`, {
-    value: formatMoney(solution.onward[0], solution.tree, language),
+    value: formatHeadline(solution.onward[0], solution.tree, language),
   })
   const best = bestAt(solution, 0)
   if (best.length === 0) {

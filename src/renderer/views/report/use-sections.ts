@@ -17,7 +17,13 @@ export function useSections(
 ) {
   const language = useLanguage()
   const { charts } = settingsOf(project, id)
-  const keyOf = (part: string) => JSON.stringify([language, part, charts.find((chart) => chart.id === part)])
+  const keyOf = (part: string) =>
+    JSON.stringify([
+      language,
+      part,
+      charts.find((chart) => chart.id === part),
+      wanted.find((each) => each.id === part)?.datasets,
+    ])
   const [built, setBuilt] = useState<Partial<Record<string, Section>>>({})
   const keep = (section: Section) => setBuilt((before) => ({ [keyOf(section.id)]: section, ...before }))
   const missing = wanted.map((part) => part.id).filter((part) => !built[keyOf(part)])

@@ -1,7 +1,8 @@
 import { writeDistribution } from '@shared/formula/distributions/text'
 import type { Id } from '@shared/id'
+import { ownShareIn } from '@shared/tree/estimates'
 import type { Variable } from '@shared/tree/model'
-import { headingOf } from '@shared/tree/variable-label'
+import { headingOf, labelOf } from '@shared/tree/variable-label'
 import { useState } from 'react'
 import { closeDialog, openDialog } from '../../state/dialogs'
 import { t } from '../../state/language'
@@ -9,15 +10,25 @@ import { useLinkedProject } from '../../state/models'
 import { edit } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
+import { Notice } from '../../ui/Notice'
 import { Curve } from './Curve'
 import { answersOf, QUESTIONS, readAnswers, withDistribution } from './estimate-form'
 import { FitDialog } from './FitDialog'
 
 function Questions({ variable }: { variable: Variable }) {
   const project = useLinkedProject()
-  const [answers, setAnswers] = useState(() => answersOf(variable))
+  const [typed, setTyped] = useState<Partial<Record<number, string>>>({})
+  // A workbook's value may arrive after the dialog has opened.
+  const answers = answersOf(variable).map((answer, nth) => typed[nth] ?? answer)
   const found = readAnswers(answers, variable, [...project.variables.values()])
   const isSound = found !== undefined && !('key' in found)
+  const branches = [
+    ...project.nodes.values(),
+    ...[...project.trees.values()].flatMap(({ diagram = [] }) => diagram.flatMap((shape) => shape.branches)),
+  ]
+  const isSet = branches.some(({ sets }) =>
+    sets.some((set) => set.name === variable.name && Number.isNaN(ownShareIn(set))),
+  )
   function change(fields: Partial<Variable>) {
     edit((draft) => draft.update('variables', variable.id, fields))
     closeDialog()
@@ -42,6 +53,7 @@ function Questions({ variable }: { variable: Variable }) {
         </>
       }
     >
+      {isSet && <Notice tone="warning">{t('estimate.setByBranches', { name: labelOf(variable) })}</Notice>}
       <div className="estimate-questions">
         {QUESTIONS.map((question, nth) => (
           <label key={question}>
@@ -52,7 +64,7 @@ function Questions({ variable }: { variable: Variable }) {
               spellCheck={false}
               placeholder={nth > 2 ? t('estimate.noLimit') : undefined}
               value={answers[nth]}
-              onChange={({ target }) => setAnswers(answers.with(nth, target.value))}
+              onChange={({ target }) => setTyped({ ...typed, [nth]: target.value })}
               onKeyDown={(event) => {
                 if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
                 // The key would otherwise press the button that gets the focus back.

@@ -1,5 +1,5 @@
-import { distributionOf } from '@shared/analyses/simulation/distributions'
-import type { Distribution } from '@shared/formula/distributions/families'
+import { distributionOf, formatEstimate, isPercent } from '@shared/analyses/simulation/distributions'
+import { quantileOf, type Distribution } from '@shared/formula/distributions/families'
 import { familyOf, readDistribution, writeDistribution } from '@shared/formula/distributions/text'
 import { message, type Message } from '@shared/message'
 import { isFigure } from '@shared/tree/estimates'
@@ -14,6 +14,13 @@ export function answersOf({ distribution, value }: Variable): string[] {
   const read = readDistribution(distribution)
   const given = 'texts' in read && read.family === 'estimate' ? read.texts : ['', isFigure(value) ? value : '']
   return QUESTIONS.map((_, nth) => given[nth] ?? '')
+}
+
+/** Its P10, P50 and P90, or its distribution as typed where that has a fault. */
+export function estimateInWords(variable: Variable, variables: readonly Variable[]): string {
+  const found = distributionOf(variable, variables)
+  if ('key' in found) return variable.distribution
+  return [0.1, 0.5, 0.9].map((share) => formatEstimate(quantileOf(found)(share), isPercent(variable))).join(' / ')
 }
 
 /** Undefined until the three percentiles are there. */

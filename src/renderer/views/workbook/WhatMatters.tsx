@@ -9,15 +9,18 @@ import { Workflow } from 'lucide-react'
 import { openDialog } from '../../state/dialogs'
 import type { Job } from '../../state/jobs'
 import { t } from '../../state/language'
+import { useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
 import { DrawnChart } from '../../ui/charts'
 import { JobStatus } from '../../ui/JobStatus'
 import { Notice } from '../../ui/Notice'
 import { useFirst } from '../../ui/show-more'
 import { Section, View } from '../../ui/View'
+import { estimateInWords } from '../variables/estimate-form'
 import type { Linked } from './BranchDialog'
 import { DiagramDialog } from './DiagramDialog'
 import { InputActions, startBranching } from './InputActions'
+import { linkAt, linksOf } from './links'
 
 const MOST_BARS = 8
 const FIRST_ROWS = 30
@@ -70,6 +73,12 @@ export function WhatMatters({ job, onShow, ...linked }: Props) {
   const { book, result } = linked
   const swings = job.pending ? undefined : job.value
   const [shown, more] = useFirst(swings?.inputs ?? [], FIRST_ROWS)
+  const { variables } = useProject()
+  const links = linksOf(variables, linked.workbook, book, 'inputs')
+  function estimateAt(place: Place) {
+    const variable = linkAt(links, place)?.variable
+    return variable?.distribution && <p className="hint">{estimateInWords(variable, [...variables.values()])}</p>
+  }
   if (!swings) {
     const hasFailed = !job.pending && job.reasons.length > 0
     return (
@@ -120,7 +129,10 @@ export function WhatMatters({ job, onShow, ...linked }: Props) {
                   </button>
                   {choices && <p className="hint">{choices.map((each) => written(book, place, each)).join(' · ')}</p>}
                 </th>
-                <td className="numeric">{written(book, place, value)}</td>
+                <td className="numeric">
+                  {written(book, place, value)}
+                  {estimateAt(place)}
+                </td>
                 <td className="numeric">{written(book, result.place, ends.length > 0 ? swing : NaN)}</td>
                 <td>
                   <div className="row">

@@ -6,7 +6,7 @@ import type { Workbook } from '@shared/project/workbook-record'
 import { labelOf } from '@shared/tree/variable-label'
 import { cellAt, type Place } from '@shared/workbook'
 import { spelledOut } from '@shared/workbook/guide/display'
-import { useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useJob, worker } from '../../state/jobs'
 import { t } from '../../state/language'
 import { showTab } from '../../state/navigation'
@@ -65,6 +65,13 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
     setPlace(at)
     showTab('matters')
   }
+
+  // The button that opened the workbook, or took its result, has gone, and the focus with it.
+  const hasResult = result !== undefined
+  useEffect(() => {
+    const next = hasResult ? 'main [role=tab][aria-selected=true]' : 'main [role=grid]'
+    if (document.activeElement === document.body) document.querySelector<HTMLElement>(next)?.focus()
+  }, [hasResult])
 
   function showCell(at: Place) {
     setPlace(at)

@@ -61,6 +61,9 @@ export const estimate = {
   offCentre:
     'The tree takes “{{name}}” as {{value}}, but the draws centre on its P50 of {{p50}}. Make them agree on the Variables page.',
   overruled: 'The value given for “{{name}}” has no effect: this tree’s branches set it wherever it is read.',
+  undrawn:
+    'The estimate of “{{name}}” is not used: branches set it wherever it is read. Remove the estimate, or that node.',
+  setByBranches: 'Branches already set “{{name}}”. After them, their figures count and this estimate does not.',
   valueIf: '{{name}} when “{{state}}”',
   inSettings:
     'The tree’s discount rate or risk tolerance reads “{{name}}”, and those cannot differ from branch to branch.',

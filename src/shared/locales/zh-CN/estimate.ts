@@ -62,6 +62,8 @@ export const estimate: Translation<'estimate'> = {
   inSettings: '树的折现率或风险容忍度用到了“{{name}}”，而它们不能因分枝而异。',
   offCentre: '决策树中“{{name}}”取 {{value}}，而抽样以其 P50（{{p50}}）为中心。请在“变量”页使两者一致。',
   overruled: '为“{{name}}”给定的值不起作用：凡读取它的地方，这棵树的分枝都已另行设定。',
+  undrawn: '“{{name}}”的估计没有用上：凡读取它的地方，分枝都已另行设定。请删除该估计或那个结点。',
+  setByBranches: '已有分枝设定了“{{name}}”。在这些分枝之后，以分枝上的数为准，不用这个估计。',
   valueIf: '“{{state}}”时的 {{name}}',
   reusedBothWays: '“{{branch}}”在“{{name}}”揭晓之前和之后都被复用。请先把其中一处改为独立副本。',
 }

@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest'
 import { inputsOf } from '../../analyses/inputs'
+import { tornadoOf } from '../../analyses/tornado/tornado'
 import { exportModel, importModel } from '../../exchange/json/model'
 import { translator } from '../../locales/translator'
 import { refuse } from '../../message'
 import { assumptions } from '../../report/tree/assumptions'
+import { finish } from '../../steps'
+import { recommendation } from '../../tree/recommendation'
 import { isPresentValueAt, readBook } from '../../workbook'
 import { xlsx } from '../../workbook/books.fixtures'
 import { renameVariable } from '../edits/variables'
@@ -138,4 +141,39 @@ test('another thread is sent the bytes once', async () => {
 
 test('a cell of a workbook on disk takes the label beside it', async () => {
   expect([...(await model(PATHS)).workbooks.values()][0].inputs[0].label).toBe('Price')
+})
+
+/** Units of 10 or 20 are chosen, and the price is then 8, 10 or 16: 11 on average. */
+async function branched() {
+  const draft = new Draft(await model([{ name: '' }]))
+  const add = (type, name, values, chances = []) =>
+    branchOnInput(draft, treeOf(draft.project).id, {
+      type,
+      input: idOf(draft.project, name),
+      branches: values.map((value, nth) => ({ name: value, value, p: chances[nth] })),
+    })
+  for (const name of ['units', 'price']) draft.update('variables', idOf(draft.project, name), { label: '' })
+  add('decision', 'units', ['10', '20'])
+  add('chance', 'price', ['8', '10', '16'], ['25%', '50%', '25%'])
+  return draft
+}
+
+test('an input that has become a state node has one bar, and one that is chosen has none', async () => {
+  const project = withWorkbooks((await branched()).project)
+  const { bars } = finish(tornadoOf({ project, tree: treeOf(project) }))
+  const values = bars.filter(({ input }) => input.kind === 'value')
+  expect(values.map(({ input }) => [t(input.label), input.low, input.base, input.high])).toEqual([['price', 8, 10, 12]])
+  expect(values[0].low.value).toBeCloseTo((0.8 * 11 * 20) / 2)
+  expect(values[0].high.value).toBeCloseTo((1.2 * 11 * 20) / 2)
+})
+
+test('a choice that is a bare figure names its decision', async () => {
+  expect(t(recommendation(solve((await branched()).project), 'en'))).toContain('Choose “units: 20”')
+})
+
+test('an estimate that branches overrule is said to go unused', async () => {
+  const draft = await branched()
+  expect(solve(draft.project).problems).toEqual([])
+  draft.update('variables', idOf(draft.project, 'price'), { distribution: 'estimate(8, 10, 13)' })
+  expect(solve(draft.project).problems.map(({ message }) => message.key)).toEqual(['estimate.undrawn'])
 })
