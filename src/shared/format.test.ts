@@ -7,6 +7,7 @@ import {
   formatPercent,
   moneyUnit,
   splitAtFigures,
+  withFiguresWhole,
   UNIT_POWERS,
 } from './format'
 import { readAmount } from './amount/read'
@@ -101,4 +102,8 @@ test('a headline drops automatic decimals from a thousand up', () => {
     '$168.61m',
   ])
   expect(formatHeadline(1517.33, { ...style, decimals: 1 }, 'en')).toBe('$1,517.3m')
+})
+
+test('a chart’s label keeps a number with its unit', () => {
+  expect(withFiguresWhole('Build a 50 MW plant')).toBe('Build a 50\u00a0MW plant')
 })

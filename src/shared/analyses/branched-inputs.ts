@@ -18,7 +18,7 @@ function asOne(variable: Variable, states: Input[]): Input | undefined {
   if (states.length < 2 || least.base * most.base <= 0 || states.some(({ whole }) => whole)) return undefined
   const found = input({
     id: `${id}${ALL_STATES}`,
-    label: message('analysis.variable', { name: labelOf(variable) }),
+    label: message('estimate.allStates', { name: labelOf(variable) }),
     kind: 'value',
     name,
     unit,

@@ -201,6 +201,22 @@ test('they name the data that a linked classifier learned from', async () => {
   expect(lines).toContain('Keep rows where')
 })
 
+test('they leave out a table of candidates when the ranking is unticked', async () => {
+  const { project } = await read({
+    branchwise: 1,
+    variables: { gain: 1 },
+    datasets: { Offers: { columns: ['gain'], rows: [[2], [3]] } },
+    trees: [{ name: 'T', root: { type: 'decision', branches: [{ name: 'Buy', payoff: 'gain' }, { name: 'Pass' }] } }],
+  })
+  const draft = new Draft(project)
+  const sourcesIf = (shown) => {
+    setSection(draft, firstTree(project), 'candidates', { shown })
+    return outline(draft.project).chosen.at(-1).datasets
+  }
+  expect(sourcesIf(true)).toEqual([...project.datasets.keys()])
+  expect(sourcesIf(false)).toEqual([])
+})
+
 test('a table’s fingerprint follows its cells, and not how they are stored', async () => {
   const print = (...parts) =>
     fingerprintOfTable(

@@ -9,7 +9,7 @@ import { spelledOut } from '@shared/workbook/guide/display'
 import { useEffect, useRef, useState } from 'react'
 import { useJob, worker } from '../../state/jobs'
 import { t } from '../../state/language'
-import { showTab } from '../../state/navigation'
+import { showTab, useTab } from '../../state/navigation'
 import { edit, useProject } from '../../state/project'
 import { Select } from '../../ui/choices'
 import { CommandButton } from '../../ui/CommandMenu'
@@ -66,12 +66,15 @@ function OpenBook({ workbook, book, likely }: Shown & { workbook: Workbook }) {
     showTab('matters')
   }
 
-  // The button that opened the workbook, or took its result, has gone, and the focus with it.
-  const hasResult = result !== undefined
+  // What opened the workbook, took its result or showed a cell has gone, and the focus with it.
+  const isOnSheets = useTab() !== 'matters' || !result
   useEffect(() => {
-    const next = hasResult ? 'main [role=tab][aria-selected=true]' : 'main [role=grid]'
-    if (document.activeElement === document.body) document.querySelector<HTMLElement>(next)?.focus()
-  }, [hasResult])
+    const next = isOnSheets ? 'main [role=grid]' : 'main [role=tab][aria-selected=true]'
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === document.body) document.querySelector<HTMLElement>(next)?.focus()
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [isOnSheets])
 
   function showCell(at: Place) {
     setPlace(at)

@@ -36,7 +36,7 @@ function* run(job: Job<Options['oneWay']>) {
 }
 
 function picture(
-  { input, curve, breakEvens, planChanges, measure }: OneWay,
+  { input, curve, breakEvens, planChanges, measure, lines, best }: OneWay,
   names: string[],
   { t, tree }: Audience,
 ): ChartData {
@@ -47,11 +47,14 @@ function picture(
     title: t('sensitivity.oneWayChart'),
     x: { ...inputAxis(input, t(input.label)), money: input.kind === 'payoff' ? tree : undefined },
     y: { label: t(`sensitivity.${measure}`), money: tree },
-    series: names.map((name, nth) => ({
-      name,
-      points: curve.map(({ at, values }) => [at, values[nth]]),
-      dotted: input.whole && curve.length <= MOST_STRETCHES,
-    })),
+    // The best choice comes first, and so has the colour that it has in the other charts.
+    series: [...names.keys()]
+      .sort((a, b) => Number(lines[b] === best[0]) - Number(lines[a] === best[0]))
+      .map((nth) => ({
+        name: names[nth],
+        points: curve.map(({ at, values }) => [at, values[nth]]),
+        dotted: input.whole && curve.length <= MOST_STRETCHES,
+      })),
     guides: [
       ...(base >= low && base <= high
         ? [{ at: base, label: t('sensitivity.today', { value: formatInput(input, base) }) }]

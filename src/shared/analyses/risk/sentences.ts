@@ -23,9 +23,14 @@ export function riskAnswer({ tree, listed, hasChoice, sampled }: Risk, language:
   }
   const [first] = listed
   const outlook = outlookOf(first)
-  if (!hasChoice) return message('risk.answerWhole', { outlook })
+  // The tree's own value takes each estimate at its middle, which a lopsided one does not average.
+  const withMean = (answer: Message) =>
+    sampled && sign > 0 && first.worst !== first.best
+      ? message('risk.withMean', { answer, mean: money(first.mean) })
+      : answer
+  if (!hasChoice) return withMean(message('risk.answerWhole', { outlook }))
   const isTied = listed.at(1)?.isBest || sampled?.doubt.close.length
-  const answer = message(isTied ? 'risk.answerTied' : 'risk.answer', { name: quoted(first.name), outlook })
+  const answer = withMean(message(isTied ? 'risk.answerTied' : 'risk.answer', { name: quoted(first.name), outlook }))
   const floorOf = (each: AlternativeRisk) => (sampled ? each.worstTenth : each.worst)
   const safest = listed.reduce((found, each) => (sign * floorOf(each) > sign * floorOf(found) ? each : found))
   const worst = money(floorOf(safest))

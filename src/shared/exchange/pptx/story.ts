@@ -1,6 +1,6 @@
 import { greatest, least, sum } from 'd3-array'
-import { formatMoney, formatPercent } from '../../format'
-import { flattened, type Block, type TableData } from '../../analyses/blocks'
+import { formatHeadline, formatMoney, formatPercent } from '../../format'
+import { flattened, type Block, type Cell, type TableData } from '../../analyses/blocks'
 import type { ChartData } from '../../analyses/charts'
 import type { Section } from '../../report/report'
 import { sentencesOf } from '../../sentences'
@@ -253,6 +253,11 @@ function funded(table: TableData, { t }: Reader): Topic {
 }
 
 /** The report's first section holds several ideas: the choice, the plan, the alternatives, and what they rest on. */
+function headlineOf(cell: Cell, { money, language }: Reader): string {
+  const value = valueIn(cell)
+  return money && typeof value === 'number' ? formatHeadline(value, money, language) : shownIn(cell)
+}
+
 function recommendation(section: Section, findings: string[], planFinding: string, reader: Reader): Topic[] {
   const { t } = reader
   const groups = section.blocks.filter(isGroup)
@@ -273,7 +278,7 @@ function recommendation(section: Section, findings: string[], planFinding: strin
       lead:
         (ranked && {
           name: shownIn(ranked.rows[0][0]),
-          figure: shownIn(ranked.rows[0][1]),
+          figure: headlineOf(ranked.rows[0][1], reader),
           caption: ranked.headers[1],
         }) ??
         (total && { name: shownIn(total[0]), figure: shownIn(total[2]), caption: listed!.headers[2] }),

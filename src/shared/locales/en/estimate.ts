@@ -64,6 +64,7 @@ export const estimate = {
   undrawn:
     'The estimate of “{{name}}” is not used: branches set it wherever it is read. Remove the estimate, or that node.',
   setByBranches: 'Branches already set “{{name}}”. After them, their figures count and this estimate does not.',
+  allStates: '{{name}} (all states in proportion)',
   valueIf: '{{name}} when “{{state}}”',
   inSettings:
     'The tree’s discount rate or risk tolerance reads “{{name}}”, and those cannot differ from branch to branch.',

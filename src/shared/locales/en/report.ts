@@ -60,6 +60,8 @@ export const report = {
   undiscounted: 'Amounts are not discounted.',
   unit: 'Amounts in tables and charts are in {{unit}}.',
   notes: 'Notes and working',
+  estimate: 'Estimate: {{low}} (P10), {{middle}} (P50), {{high}} (P90)',
+  atUsual: 'This takes {{names}} at the usual value. The risk figures allow for the whole estimate.',
   distribution: 'Distribution: {{distribution}}',
   branches: 'Branches',
   branchesHint: 'Each payoff is that branch’s own, with its cash flows and any discounting included.',

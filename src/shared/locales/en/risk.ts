@@ -13,6 +13,7 @@ export const risk = {
   likelyLoss: 'makes a loss with a chance of {{chance}}, and mostly ends between {{low}} (P10) and {{high}} (P90)',
   likelyGain: 'makes no loss in any draw, and mostly ends between {{low}} (P10) and {{high}} (P90)',
   likelyCost: 'costs {{mean}} on average, and mostly between {{low}} (P10) and {{high}} (P90)',
+  withMean: '{{answer}} Over the estimates’ ranges it averages {{mean}}.',
   withSaferTenth: '{{answer}} {{name}} has a better worst tenth: {{worst}}.',
   sampled:
     'Over the state nodes and the uncertain inputs together, from {{draws}} draws with seed {{seed}}. No decision foresees a draw. With every input at its usual value, the tree is worth {{value}}.',

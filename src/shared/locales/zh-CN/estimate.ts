@@ -64,6 +64,7 @@ export const estimate: Translation<'estimate'> = {
   overruled: '为“{{name}}”给定的值不起作用：凡读取它的地方，这棵树的分枝都已另行设定。',
   undrawn: '“{{name}}”的估计没有用上：凡读取它的地方，分枝都已另行设定。请删除该估计或那个结点。',
   setByBranches: '已有分枝设定了“{{name}}”。在这些分枝之后，以分枝上的数为准，不用这个估计。',
+  allStates: '{{name}}（各状态同比例）',
   valueIf: '“{{state}}”时的 {{name}}',
   reusedBothWays: '“{{branch}}”在“{{name}}”揭晓之前和之后都被复用。请先把其中一处改为独立副本。',
 }

@@ -15,6 +15,7 @@ export const risk: Translation<'risk'> = {
   likelyLoss: '亏损的概率为 {{chance}}，结果大多介于 {{low}}（P10）与 {{high}}（P90）之间',
   likelyGain: '在各次抽样中均未亏损，结果大多介于 {{low}}（P10）与 {{high}}（P90）之间',
   likelyCost: '的平均成本为 {{mean}}，大多介于 {{low}}（P10）与 {{high}}（P90）之间',
+  withMean: '{{answer}}计入估计的整个范围后，均值为 {{mean}}。',
   withSaferTenth: '{{answer}}{{name}}最差一成的均值较好，为 {{worst}}。',
   sampled:
     '同时计入状态结点和不确定输入，基于 {{draws}} 次抽样，随机种子为 {{seed}}。任何决策都不能预知抽样结果。各输入均取通常值时，这棵树的值为 {{value}}。',

@@ -162,7 +162,9 @@ test('an input that has become a state node has one bar, and one that is chosen 
   const project = withWorkbooks((await branched()).project)
   const { bars } = finish(tornadoOf({ project, tree: treeOf(project) }))
   const values = bars.filter(({ input }) => input.kind === 'value')
-  expect(values.map(({ input }) => [t(input.label), input.low, input.base, input.high])).toEqual([['price', 8, 10, 12]])
+  expect(values.map(({ input }) => [t(input.label), input.low, input.base, input.high])).toEqual([
+    ['price (all states in proportion)', 8, 10, 12],
+  ])
   expect(values[0].low.value).toBeCloseTo((0.8 * 11 * 20) / 2)
   expect(values[0].high.value).toBeCloseTo((1.2 * 11 * 20) / 2)
 })

@@ -4,6 +4,7 @@ import { amountCell } from '../../analyses/input-format'
 import { variablesDrawn } from '../../analyses/simulation/sampling'
 import { formatNumber, formatPercent } from '../../format'
 import { compileFormula } from '../../formula/compile'
+import { readDistribution } from '../../formula/distributions/text'
 import type { Translate } from '../../locales/translator'
 import { nameInWords } from '../../message'
 import { inOrder } from '../../project/document'
@@ -18,7 +19,7 @@ import type { Tree, TreeNode, Variable } from '../../tree/model'
 import { branchName } from '../../tree/names'
 import type { Solver } from '../../tree/solver'
 import { supplyOf } from '../../tree/supplied'
-import { headingOf, labelOf } from '../../tree/variable-label'
+import { headingOf, labelNamed, labelOf } from '../../tree/variable-label'
 import { leftOut, shareCell, titledTable } from '../wording'
 import type { Reader } from './annual-worth'
 import { shapeTables } from './diagram'
@@ -32,6 +33,14 @@ const MOST_BRANCHES = 150
 
 /** Whether the text says more than the figure that it comes to. */
 const isFormula = (text: string) => /.[-+*/^(]/.test(text.trim()) || compileFormula(text).names.length > 0
+
+function distributionInWords(distribution: string, t: Translate): string {
+  const read = readDistribution(distribution)
+  const [low, middle, high, ...limits] = 'texts' in read && read.family === 'estimate' ? read.texts : []
+  return high && !limits.some(Boolean)
+    ? t('report.estimate', { low, middle, high })
+    : t('report.distribution', { distribution })
+}
 
 function correlations(all: readonly Variable[], solvers: readonly Solver[], t: Translate) {
   const drawn = new Set(solvers.flatMap((solver) => variablesDrawn(solver, all)))
@@ -76,7 +85,7 @@ export function variableTables(project: Subject['project'], trees: readonly Tree
         labelOf(variable) === name ? '' : t('variables.inFormulas', { name }),
         origin ? t(origin) : '',
         isFormula(value) ? `= ${value}` : '',
-        distribution && t('report.distribution', { distribution }),
+        distribution && distributionInWords(distribution, t),
       ),
     ]
   })
@@ -199,7 +208,8 @@ function branches(subject: Subject, t: Translate) {
     t('report.notes'),
   ]
   const ofRoot = lines(
-    tree.endPayoff.trim() && t('report.endPayoff', { formula: tree.endPayoff }),
+    tree.endPayoff.trim() &&
+      t('report.endPayoff', { formula: labelNamed(subject.project.variables.values(), tree.endPayoff.trim()) }),
     node[0].note,
     ...localsOf(node[0], subject.project, t),
   )

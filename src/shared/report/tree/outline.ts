@@ -1,5 +1,5 @@
 import { ANALYSES } from '../../analyses'
-import { labelNamed } from '../../tree/variable-label'
+import { labelNamed, labelOf } from '../../tree/variable-label'
 import { list, section, sentence } from '../../analyses/blocks'
 import { sourceOf } from '../../analyses/candidates/source'
 import type { Analysis, Audience, Subject } from '../../analyses/definition'
@@ -9,13 +9,15 @@ import { optionWorths } from '../../analyses/plan/option-worth'
 import { isWorthWatching } from '../../analyses/plan/plan'
 import { studiedIn } from '../../analyses/plan/study'
 import { risk } from '../../analyses/risk/definition'
+import { hasDistribution, variablesDrawn } from '../../analyses/simulation/sampling'
 import type { Id } from '../../id'
 import { translator, type Language, type Translate } from '../../locales/translator'
 import type { Message } from '../../message'
 import type { LinkedProject } from '../../project/link'
-import { solveTree } from '../../project/solve'
+import { solverFor, solveTree } from '../../project/solve'
 import { problemsOf } from '../../tree/advice'
 import type { Tree } from '../../tree/model'
+import { quoted } from '../../tree/names'
 import { leadOf, recommendation } from '../../tree/recommendation'
 import { contentOf, type Outline, type Part, type Tables } from '../report'
 import { notices } from '../wording'
@@ -132,10 +134,14 @@ export function treeOutline(project: LinkedProject, tree: Tree, language: Langua
     datasets,
     *build(tables) {
       const lead = leadOf(solution, language)
+      const all = [...project.variables.values()]
+      const mayDraw = tree.rule === 'expected' && all.some(hasDistribution)
+      const drawn = mayDraw ? variablesDrawn(solverFor(project, tree), all) : []
       return {
         answer: t(recommendation(solution, language)),
         blocks: [
           lead && sentence(t(lead)),
+          drawn.length > 0 && sentence(t('report.atUsual', { names: drawn.map((each) => quoted(labelOf(each))) })),
           isWorthWatching(project, solution) && sentence(t(yield* nearestChange(subject))),
           yield* warnings(tables),
           ...grounds(subject, audience).toSpliced(-1, 0, yield* optionWorths(subject, audience)),

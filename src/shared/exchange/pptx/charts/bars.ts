@@ -1,5 +1,6 @@
 import { extent, max } from 'd3-array'
 import type { Axis, BarsChart, ColumnsChart, TornadoChart } from '../../../analyses/charts'
+import { withFiguresWhole } from '../../../format'
 import { around, COLOR, seriesColor, type Box, type Item, type Reader } from '../scene'
 import { cut, label, widthOf } from '../text'
 import {
@@ -51,7 +52,13 @@ function rowsIn(
   const values = { ...scaleOf({ ...axis, domain }, [], plot.w, reader), grid: true }
   // No tick reads over 100%, though a label may stand there.
   if (isShare) Object.assign(values, { max: Math.min(1.24, Math.max(1, domain[1])), step: 0.25 })
-  return { box, plot, values, margin, categories: names.map((name) => cut(name, room, CHART_TEXT, lines)) }
+  return {
+    box,
+    plot,
+    values,
+    margin,
+    categories: names.map((name) => cut(withFiguresWhole(name), room, CHART_TEXT, lines)),
+  }
 }
 
 export function bars({ title, x, bars: all }: Titled<BarsChart>, whole: Box, reader: Reader): Item[] {

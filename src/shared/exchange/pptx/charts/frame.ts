@@ -26,6 +26,12 @@ export interface Scale extends NativeAxis {
   tickWidth: number
 }
 
+/** A quarter, a fifth, a third or a sixth of a span: whichever has the fewest figures. */
+function tidiestStep(span: number): number {
+  const figures = (step: number) => Number(step.toPrecision(10)).toExponential().indexOf('e')
+  return [4, 5, 3, 6].map((count) => span / count).reduce((best, step) => (figures(step) < figures(best) ? step : best))
+}
+
 /** Round ticks, as many as `length` has room for. An `exact` axis ends where its domain does. */
 export function scaleOf(
   axis: Axis,
@@ -54,7 +60,7 @@ export function scaleOf(
   let [min, top] = endsBy(step).map((ticks) => Number((ticks * step).toPrecision(14)))
   // Ticks count from the axis's start, and years need not start at a round one.
   if (axis.format === 'year' && !slack) [min, top] = [Math.floor(least), Math.ceil(most)]
-  if (exact && !slack) [min, top, step] = [least, most, (most - least) / 4]
+  if (exact && !slack) [min, top, step] = [least, most, tidiestStep(most - least)]
   if (axis.log) [min, top] = [10 ** Math.floor(Math.log10(least)), 10 ** Math.ceil(Math.log10(most) + 1e-9)]
 
   const [unit, start] = [axis.log ? min : step, min].map((each) => each * (isPercent ? 100 : 1))
