@@ -19,11 +19,13 @@ test('a dropped workbook values a tree, and shows its sheet on a path', async ({
   )
   await button('A model that values a tree').click()
 
+  await expect(page.getByRole('grid')).toBeFocused()
   await cell('B2').click()
   await page.keyboard.press('ArrowDown')
   await expect(page.getByTestId('cell-content')).toHaveText('=B1*(Inputs!B2-Inputs!B3)-B2')
   await page.keyboard.press('Enter')
   await expect(tree.answer).toContainText('Profit comes to 200, as in Excel. “Price” and “Unit cost” move it most')
+  await expect(page.getByRole('tab', { name: 'What matters' })).toBeFocused()
 
   await page.getByRole('row', { name: 'Price' }).getByRole('button', { name: 'It is uncertain' }).click()
   await page.getByLabel('Value 3').fill('14')

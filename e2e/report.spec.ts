@@ -114,6 +114,8 @@ test('a report keeps the user’s title, logo, page, order, comments and charts'
   await expect
     .poll(() => existsSync(path) && readFileSync(path, 'latin1'), { timeout: 30_000 })
     .toContain('/MediaBox [0 0 792 612]')
+  // The word that it is saved is not hidden behind the preview.
+  await page.getByRole('button', { name: 'Dismiss' }).click()
 
   await report.getByRole('button', { name: 'Close' }).click()
   await app.menu('report')

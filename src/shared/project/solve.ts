@@ -105,7 +105,7 @@ export function solveTree(project: LinkedProject, treeId: Id): Solution {
     const solver = solverAfterEdit(project, tree)
     solution = solver.solveOnce()
     if (tree.diagram) behind.set(solution, solver.compiled)
-    solution.problems.push(...offCentre(solver.compiled, project.fixed), ...undrawn(solver.compiled))
+    solution.problems.push(...offCentre(solver.compiled, project.fixed), ...undrawn(solver.compiled, project.fixed))
     for (const message of project.fixed ? overruled(solver.compiled, project.fixed) : [])
       solution.problems.push({ severity: 'warning', message, place: { tree: tree.id } })
     if (project.workbooks.size > 0) solution.problems.push(...workbookWarnings(solver.compiled, solution))

@@ -71,9 +71,11 @@ export function overruled({ cells, variables }: CompiledTree, given: ReadonlySet
 }
 
 /** The variables whose estimates go unused, since branches set them to figures of their own wherever they are read. */
-export function undrawn({ cells, variables }: CompiledTree): Problem[] {
+export function undrawn({ cells, variables }: CompiledTree, given?: ReadonlySet<string>): Problem[] {
   const read = new Set([...cells.globals].map(({ name }) => name))
-  const unread = variables.filter(({ name, distribution }) => distribution.trim() && !read.has(name))
+  const unread = variables.filter(
+    ({ name, distribution }) => distribution.trim() && !read.has(name) && !given?.has(name),
+  )
   return unread.flatMap((variable): Problem[] => {
     const set = cells.named.flatMap(({ variable: local }) => (local?.name === variable.name ? local : []))
     if (set.length === 0 || set.some((local) => !Number.isNaN(ownShareIn(local)))) return []
