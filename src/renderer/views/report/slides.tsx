@@ -11,7 +11,6 @@ import { attempt, notify, saveAndSay } from '../../state/toasts'
 import { Dialog } from '../../ui/Dialog'
 import { JobStatus } from '../../ui/JobStatus'
 import { presentEdition } from './edition'
-import './slides.css'
 
 const save = ({ name, bytes }: { name: string; bytes: Uint8Array }) =>
   saveAndSay({ name: name || t('report.title'), extension: 'pptx', bytes }, 'slides.saved')
@@ -33,9 +32,7 @@ export function ExportingSlides({ id }: { id: Id }) {
   }, [])
   return (
     <Dialog title={t('slides.making')}>
-      <div className="making-slides">
-        <JobStatus job={{ ...job, cancel: closeDialog }} />
-      </div>
+      <JobStatus job={{ ...job, cancel: closeDialog }} />
     </Dialog>
   )
 }
