@@ -87,11 +87,22 @@ test('losses follow a renamed column', async () => {
   expect(work(model(PAST, { alpha: 0, loss }), { audited: 'yes', 'Sum [EUR]': 100 }).decision.risks[0]).toBeCloseTo(10)
 })
 
-test('a tree made from the losses has the case’s risks, and leaves other variables alone', async () => {
+test('a tree made from the losses with gains has the case’s risks as profit, and leaves other variables alone', async () => {
   const { draft, chunks, classifier } = await project()
   const learned = model(PAST, { alpha: 0, loss: classifier.loss })
   addLinkedTree(draft, classifier, learned, lossPlan(learned, 'Lend', 'Action'))
   expect([...draft.project.variables.values()].map(({ value }) => value)).toEqual(['7', '1000'])
   const solution = solveTree(fitLinked(draft.project, chunks), [...draft.project.trees.keys()][0])
-  expect(childrenOf(solution, 0).map((child) => solution.onward[child])).toEqual([expect.closeTo(-12.5), 0])
+  expect(childrenOf(solution, 0).map((child) => solution.onward[child])).toEqual([expect.closeTo(12.5), 0])
+  expect([...draft.project.trees.values()][0].objective).toBe('max')
+})
+
+test('a tree made for a blank case starts from the past cases’ average, which is also its evidence', async () => {
+  const { draft, classifier } = await project()
+  const past = 'amount,y;100,good;200,good;400,bad;500,bad'
+  const learned = model(past, { loss: classifier.loss })
+  const lend = addLinkedTree(draft, { ...classifier, case: [] }, learned, lossPlan(learned, 'Lend', 'Action'))
+  const { name, value } = [...draft.project.variables.values()][1]
+  expect(value).toBe('300')
+  expect(draft.get('nodes', lend).from.case).toEqual([{ feature: 'amount', value: name }])
 })

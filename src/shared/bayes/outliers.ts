@@ -9,6 +9,8 @@ export interface Range {
   name: string
   low: number
   high: number
+  /** Of the past values. A typed-in bell has none. */
+  mean?: number
   least: number
   most: number
   /** A positive value below this is on another scale, as 0.08 is among 6 to 16. */
@@ -35,7 +37,7 @@ const [BELL_COVERS, BELL_ENDS] = [3, 5]
 export function pastRange(name: string, values: Float64Array, rows: Uint32Array): Range {
   const past = rows.length === values.length ? values : new Float64Array(rows.length).map((_, at) => values[rows[at]])
   const { low, high, sum, count } = extentOf(past)
-  if (!(low < high)) return { name, low, high, least: -Infinity, most: Infinity, tiny: 0 }
+  if (!(low < high)) return { name, low, high, mean: sum / count, least: -Infinity, most: Infinity, tiny: 0 }
   const spans = 1 + 10 / count
   const skew = (high - sum / count) / (sum / count - low)
   const reach = (tail: number) => (high - low) * spans * (tail > 1 ? Math.min(tail, LONGEST_TAIL) : 1)
@@ -44,6 +46,7 @@ export function pastRange(name: string, values: Float64Array, rows: Uint32Array)
     name,
     low,
     high,
+    mean: sum / count,
     least: hasFloor ? 0 : low - reach(1 / skew),
     most: high + reach(skew),
     tiny: low > 0 ? low * Math.min(0.1, (low / high) ** (2 * spans)) : 0,

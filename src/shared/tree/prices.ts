@@ -14,7 +14,7 @@ function inside(text: string): string | undefined {
 }
 
 /** A money field's text with the opposite sign, as plainly as it can be written. */
-function negated(typed: string, money: MoneyStyle): string {
+export function negated(typed: string, money: MoneyStyle): string {
   const text = typed.trim()
   // In brackets, a range such as 100-200 would pass for a subtraction.
   if (text === '' || whyNoAmount(text)) return text

@@ -82,8 +82,10 @@ export function Pitfalls({ classifier, dataset, model }: Omit<TabProps, 'inspect
       {found.map((warning) => (
         <div key={t(warning)} className="remedy row wrap" data-testid="pitfall">
           <p>{t(warning)}</p>
-          <Remedy classifier={classifier.id} dataset={dataset} warning={warning} />
-          {isLeak(warning) && <Button onClick={() => keep(warning)}>{t('pitfalls.knownBeforehand')}</Button>}
+          <div className="row wrap">
+            <Remedy classifier={classifier.id} dataset={dataset} warning={warning} />
+            {isLeak(warning) && <Button onClick={() => keep(warning)}>{t('pitfalls.knownBeforehand')}</Button>}
+          </div>
         </div>
       ))}
     </Notice>

@@ -1,4 +1,6 @@
 export const accuracy = {
+  stakes: 'Do some mistakes cost more than others?',
+  inMoney: 'Judge it in money',
   tab: 'Accuracy',
   bayes: 'Naive Bayes',
   tree: 'Learned tree',

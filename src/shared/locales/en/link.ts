@@ -53,7 +53,5 @@ export const link = {
   decision: 'Decision',
   go: 'Go ahead',
   noGo: 'Do nothing',
-  lossToTree: 'Turn into a decision tree',
-  lossToTreeHint: 'The same choice as a tree of costs, which you can extend and analyse.',
-  lossName: '{{name}}: least loss',
+  lossName: '{{name}}: best action',
 }

@@ -1,6 +1,8 @@
 import type { Translation } from '../keys'
 
 export const accuracy: Translation<'accuracy'> = {
+  stakes: '不同的错误代价不同？',
+  inMoney: '按金额评估',
   tab: '准确率',
   bayes: '朴素贝叶斯',
   tree: '分类树',

@@ -47,7 +47,5 @@ export const link: Translation<'link'> = {
   decision: '决策',
   go: '做',
   noGo: '不做',
-  lossToTree: '转为决策树',
-  lossToTreeHint: '把同一个选择画成成本决策树，便于扩展和分析。',
-  lossName: '{{name}}：最小损失',
+  lossName: '{{name}}：最佳行动',
 }

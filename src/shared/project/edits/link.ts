@@ -2,13 +2,14 @@ import { oneCase } from '../../bayes/cases'
 import { completeCase, fieldsOf } from '../../bayes/derived'
 import type { FittedModel } from '../../bayes/fitted'
 import type { Classifier } from '../../bayes/model'
-import { columnsIn, renameColumnsIn } from '../../formula/columns'
+import { columnsIn, overColumns, renameColumnsIn } from '../../formula/columns'
 import { normalise } from '../../formula/tokens'
 import type { Id } from '../../id'
 import { readNumber } from '../../table/number'
 import { foldText } from '../../table/text'
 import { childrenOf } from '../../tree/expand'
 import { newNode, newTree, type Nodes, type TreeNode } from '../../tree/model'
+import { negated } from '../../tree/prices'
 import { nextPosition, unusedName } from '../document'
 import type { LinkedProject } from '../link'
 import type { Draft } from '../patch'
@@ -103,18 +104,24 @@ export function unlink(draft: Draft, places: readonly TreeNode[], kept?: Readonl
   }
 }
 
-interface Plan {
+export interface Plan {
   name: string
   decision: string
   objective: 'max' | 'min'
+  /** The payoffs are given as losses, and go into the tree with their signs turned. */
+  turnsSigns?: boolean
   /** One with `payoffs`, by class, leads to a linked node. Text is a formula of the case's columns. */
   alternatives: { branch: string; payoffs?: readonly (number | string)[] }[]
 }
 
-/** A new variable for each column, with the case's value. Gives a column's variable. */
-function addColumnVariables(draft: Draft, columns: readonly string[], answers: Classifier['case']) {
+/** The past cases' average, to three figures. NaN for a column that is no feature. */
+const usualValue = ({ ranges }: FittedModel, column: string): number =>
+  Number(ranges.find(({ name }) => foldText(name) === foldText(column))?.mean?.toPrecision(3))
+
+/** A new variable for each column, with the case's value or else the usual one. Gives a column's variable. */
+function addColumnVariables(draft: Draft, columns: readonly string[], model: FittedModel, answers: Classifier['case']) {
   const names = new Map<string, string>()
-  const cases = oneCase(answers)
+  const cases = oneCase(completeCase(model, answers))
   for (const column of columns) {
     if (names.has(foldText(column))) continue
     const stem = normalise(column)
@@ -124,7 +131,8 @@ function addColumnVariables(draft: Draft, columns: readonly string[], answers: C
     const taken = new Set([...draft.project.variables.values()].map(({ name }) => normalise(name)))
     let name = stem
     for (let nth = 2; taken.has(name); nth++) name = `${stem}_${nth}`
-    const [value] = cases.numbers(column, () => {})
+    const [given] = cases.numbers(column, () => {})
+    const value = Number.isNaN(given) ? usualValue(model, column) : given
     draft.update('variables', addVariable(draft, name), { value: Number.isNaN(value) ? '' : String(value) })
     names.set(foldText(column), name)
   }
@@ -136,19 +144,23 @@ export function addLinkedTree(draft: Draft, classifier: Classifier, model: Fitte
   const { trees } = draft.project
   const root = draft.put('nodes', newNode({ type: 'decision', name: plan.decision }))
   const name = unusedName(trees, plan.name)
-  draft.put('trees', newTree({ root, name, objective: plan.objective, position: nextPosition(trees) }))
+  const tree = newTree({ root, name, objective: plan.objective, position: nextPosition(trees) })
+  draft.put('trees', tree)
   const formulas = plan.alternatives.flatMap(({ payoffs = [] }) => payoffs.filter((each) => typeof each === 'string'))
-  const variableOf = addColumnVariables(draft, formulas.flatMap(columnsIn), completeCase(model, classifier.case))
-  const written = (payoff: number | string = '') =>
-    typeof payoff === 'number' ? String(payoff) : renameColumnsIn(payoff, variableOf)
-  const link = linkTo(classifier, model)
+  const variableOf = addColumnVariables(draft, formulas.flatMap(columnsIn), model, classifier.case)
+  function written(payoff: number | string = ''): string {
+    if (typeof payoff === 'number') return String(plan.turnsSigns ? -payoff : payoff)
+    const formula = renameColumnsIn(payoff, variableOf)
+    return plan.turnsSigns ? negated(formula, tree) : formula
+  }
   // One variable then moves both the loss and the probabilities.
-  const numeric = fieldsOf(model).flatMap(({ name, takes }) => (takes === 'number' ? name : []))
-  const answers = link.case.map(({ feature, value }) => ({
-    feature,
-    value: (numeric.includes(feature) && variableOf(feature)) || value,
-  }))
-  const from = { ...link, case: answers }
+  const from = fieldsOf(model).reduce(
+    (link, { name: feature, takes }) => {
+      const variable = takes === 'number' && variableOf(feature)
+      return variable ? withAnswer(link, feature, variable) : link
+    },
+    linkTo(classifier, model),
+  )
   for (const { branch, payoffs } of plan.alternatives) {
     const id = addBranch(draft, root, { branch })
     if (!payoffs) continue
@@ -158,13 +170,17 @@ export function addLinkedTree(draft: Draft, classifier: Classifier, model: Fitte
   return draft.get('nodes', root).children[0]
 }
 
-/** Each action's expected cost in this tree is its conditional risk, Σ loss(action, class) × P(class | case). */
-export const lossPlan = ({ loss }: FittedModel, name: string, decision: string): Plan => ({
-  name,
-  decision,
-  objective: 'min',
-  alternatives: loss.map(({ action, values, formulas }) => ({
+/**
+ * Each action's expected cost in this tree is its conditional risk, Σ loss(action, class) × P(class | case). A table with
+ * gains in it makes a tree of profit, as its accuracy is told.
+ */
+export function lossPlan(model: FittedModel, name: string, decision: string): Plan {
+  const alternatives = model.loss.map(({ action, values, formulas }) => ({
     branch: action,
     payoffs: values.map((value, label) => formulas?.[label] ?? value),
-  })),
-})
+  }))
+  const usual = (loss: number | string) =>
+    typeof loss === 'number' ? loss : overColumns(loss, (column) => [usualValue(model, column) || 1])(0)
+  const earns = alternatives.some(({ payoffs }) => payoffs.some((loss) => usual(loss) < 0))
+  return { name, decision, objective: earns ? 'max' : 'min', turnsSigns: earns, alternatives }
+}

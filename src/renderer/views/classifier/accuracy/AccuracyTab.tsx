@@ -1,8 +1,11 @@
 import { awaitedBy } from '@shared/evaluation/later'
 import { useJob, worker } from '../../../state/jobs'
 import { t } from '../../../state/language'
+import { showTab } from '../../../state/navigation'
 import { savedOptions } from '../../../state/options'
+import { Button } from '../../../ui/Button'
 import { JobStatus } from '../../../ui/JobStatus'
+import { Offer } from '../../../ui/Notice'
 import { View } from '../../../ui/View'
 import { CaseColumns, CaseDrift } from '../LaterCases'
 import { Pitfalls } from '../Pitfalls'
@@ -38,6 +41,11 @@ export function AccuracyTab({ classifier, dataset, model, inspector }: TabProps)
       <Pitfalls classifier={classifier} dataset={dataset} model={model} />
       <JobStatus job={job} />
       {later && <CaseDrift model={model} past={dataset} cases={later} />}
+      {job.value && model.loss.length === 0 && (
+        <Offer tone="info" text={t('accuracy.stakes')}>
+          <Button onClick={() => showTab('decision')}>{t('accuracy.inMoney')}</Button>
+        </Offer>
+      )}
       {job.value && <Results {...job.value} />}
     </View>
   )

@@ -3,7 +3,6 @@ import { workCase } from '@shared/bayes/working'
 import { message } from '@shared/message'
 import { useMemo } from 'react'
 import { t } from '../../../state/language'
-import { LossToTree } from '../NewTreeButtons'
 import { View } from '../../../ui/View'
 import { choiceOf } from '@shared/bayes/sentences'
 import type { TabProps } from '../tab'
@@ -40,7 +39,6 @@ export function DecisionTab({ classifier, dataset, model, inspector }: TabProps)
       <div className="boxed stack loss-table">
         <LossTable sheet={sheet} />
         {!isUnfinished && !lacking && <Blocks blocks={[risks(working, t)]} />}
-        {!isUnfinished && <LossToTree classifier={classifier} model={model} />}
       </div>
       {errorRate.section}
       <Boundaries model={stakes} />
