@@ -7,30 +7,23 @@ import { worker } from '../../state/jobs'
 import { t, useLanguage } from '../../state/language'
 import { edit, useProject } from '../../state/project'
 import { Button } from '../../ui/Button'
-import { CommandButton } from '../../ui/CommandMenu'
 import { Notice, Offer } from '../../ui/Notice'
 import { SaveSheet } from '../../ui/SaveSheet'
 import { Sentence } from '../../ui/Sentence'
 import { Disclosure, Section } from '../../ui/View'
+import { FirstMeasure } from './FirstMeasure'
 import { Frame, leaving, openTree } from './Frame'
 import { requestFor, usePortfolioJob } from './job'
 import { LimitBars } from './LimitBars'
 import { goToLimit } from './Limits'
-import { measuresCommand } from '../tree/measures/commands'
 import { ProjectTable } from './ProjectTable'
 import { RowGrid } from './RowGrid'
 
 /** What stands between a new portfolio and a budget: a measure, its amounts, and then a limit. */
-function NextStep({ result: { measures, prospects } }: { result: PortfolioResult }) {
+function NextStep({ result: { portfolio, measures, prospects } }: { result: PortfolioResult }) {
   const named = inOrder(useProject((project) => project.measures))
   const isCounted = prospects.some(({ alternatives }) => alternatives.some(({ amounts }) => amounts.some(Boolean)))
-  if (named.length === 0) {
-    return (
-      <Offer tone="info" text={t('portfolioView.nameMeasure')}>
-        <CommandButton command={measuresCommand} variant="primary" />
-      </Offer>
-    )
-  }
+  if (named.length === 0) return <FirstMeasure rows={portfolio.rows} />
   if (!isCounted) {
     const tree = useProject.getState().trees.get(prospects[0].tree)
     return (
