@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { app, protocol, session, type ProtocolResponse } from 'electron'
+import { app, protocol, session } from 'electron'
 
 const PAGES = join(import.meta.dirname, '../renderer')
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -30,21 +30,18 @@ const TYPES = new Map([
   ['.png', 'image/png'],
 ])
 
-const NOT_FOUND = { statusCode: 404, data: Buffer.alloc(0) }
-
-async function serve(url: string): Promise<ProtocolResponse> {
-  if (!url.startsWith(`${ORIGIN}/`)) return NOT_FOUND
+async function serve({ url }: Request): Promise<Response> {
+  if (!url.startsWith(`${ORIGIN}/`)) return new Response(null, { status: 404 })
   const { pathname } = new URL(url)
   const path = join(PAGES, pathname)
   const type = TYPES.get(extname(path))
   const body = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null))
-  if (!body) return NOT_FOUND
+  if (!body) return new Response(null, { status: 404 })
   // A worker takes its policy from its own script, so every file carries it.
   const policy = OPTIMISER.test(pathname) ? OPTIMISER_POLICY : POLICY
-  return {
-    data: body,
+  return new Response(body, {
     headers: { 'Content-Type': type, 'Content-Security-Policy': policy, 'X-Content-Type-Options': 'nosniff' },
-  }
+  })
 }
 
 const OWN_URLS = [`${ORIGIN}/`, `${ORIGIN.replace(/^http/, 'ws')}/`, 'blob:', 'data:', 'devtools:']
@@ -71,8 +68,7 @@ export function confinePages(): void {
 
   app.once('ready', () => {
     const { defaultSession } = session
-    // `protocol.handle` loads Node's whole HTTP client, which the first page would wait for.
-    protocol.registerBufferProtocol('app', ({ url }, answer) => void serve(url).then(answer))
+    protocol.handle('app', serve)
     // With no language listed, no dictionary is downloaded.
     defaultSession.setSpellCheckerLanguages([])
     defaultSession.setSpellCheckerEnabled(false)
