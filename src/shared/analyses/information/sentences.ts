@@ -1,4 +1,4 @@
-import { formatMoney } from '../../format'
+import { formatHeadline } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
@@ -19,5 +19,5 @@ export function informationAnswer(result: Information, tree: Tree, language: Lan
   const complete = ranked.every(({ evpi }) => evpi !== null)
   if (best.evpi === 0) return message(complete ? 'information.answerNothing' : 'information.answerNothingKnown')
   const event = typeof best.label === 'string' ? quoted(best.label) : best.label
-  return message('information.answer', { event, amount: formatMoney(best.evpi, tree, language) })
+  return message('information.answer', { event, amount: formatHeadline(best.evpi, tree, language) })
 }

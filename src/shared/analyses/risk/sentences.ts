@@ -1,4 +1,4 @@
-import { formatMoney, formatPercent } from '../../format'
+import { formatHeadline, formatPercent } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import { signOf } from '../../tree/model'
@@ -10,7 +10,7 @@ const MOST_PLAN_CHANGES = 6
 
 /** How risky the best alternative is, and which other has a better worst case. */
 export function riskAnswer({ tree, listed, hasChoice, sampled }: Risk, language: Language): Message {
-  const money = (amount: number) => formatMoney(amount, tree, language)
+  const money = (amount: number) => formatHeadline(amount, tree, language)
   const sign = signOf(tree)
   function outlookOf({ worst, best, setback, mean, percentiles }: AlternativeRisk): Message {
     const params = { worst: money(worst), best: money(best), mean: money(mean), chance: formatPercent(setback) }
@@ -50,7 +50,7 @@ export function dominanceSentences({ dominance, sampled }: Risk): Message[] {
 export function toleranceSentences({ tree, attitude, count }: Risk, language: Language): Message[] {
   if (!attitude) return []
   const { ranges } = attitude
-  const money = (amount: number) => formatMoney(amount, tree, language)
+  const money = (amount: number) => formatHeadline(amount, tree, language)
   const later = attitude.planChanges.slice(0, MOST_PLAN_CHANGES).map(({ at, below, above }) =>
     message('plan.belowTolerance', {
       at: money(at),

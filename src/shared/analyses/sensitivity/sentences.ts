@@ -1,4 +1,4 @@
-import { formatMoney } from '../../format'
+import { formatHeadline } from '../../format'
 import type { Language } from '../../locales/translator'
 import { message, type Message } from '../../message'
 import type { Tree } from '../../tree/model'
@@ -64,8 +64,8 @@ export function tornadoAnswer(result: Tornado, tree: Tree, language: Language): 
   if (swingOf(widest) === 0) return nearest ?? message('sensitivity.nothingMatters')
   const lead = message('sensitivity.mattersMost', {
     input: widest.input.label,
-    least: formatMoney(widest.least.value, tree, language),
-    most: formatMoney(widest.most.value, tree, language),
+    least: formatHeadline(widest.least.value, tree, language),
+    most: formatHeadline(widest.most.value, tree, language),
   })
   // A tie may hold at today's values alone, so nothing is claimed of it.
   if (!flip && result.best.length !== 1) return andThen(lead, later)
@@ -122,6 +122,6 @@ function firstChoiceAnswer(result: OneWay, tree: Tree, language: Language): Mess
   if (result.best.length > 0)
     return message('sensitivity.throughout', { ...span, outcome: winning(result, valid[0].best) })
   const values = curve.map(({ value }) => value).filter(Number.isFinite)
-  const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => formatMoney(value, tree, language))
+  const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => formatHeadline(value, tree, language))
   return message('sensitivity.noChoice', { ...span, least, most })
 }

@@ -1,4 +1,4 @@
-import { formatMoney, formatNumber, formatPercent } from '../../format'
+import { formatHeadline, formatNumber, formatPercent } from '../../format'
 import { message, nameInWords, type Message } from '../../message'
 import { quoted } from '../../tree/names'
 import { hint, section, sentence, table, type Block } from '../blocks'
@@ -9,7 +9,7 @@ import type { Doubt } from './simulation'
 const MOST_ROWS = 50
 
 function doubtAnswer({ alternatives, best, close, riskAverse }: Doubt, { tree, language }: Audience): Message {
-  const money = (value: number) => formatMoney(value, tree, language)
+  const money = (value: number) => formatHeadline(value, tree, language)
   const { label, mean, chanceBest, range } = alternatives[best]
   const params = {
     name: quoted(label),
@@ -25,12 +25,12 @@ function doubtAnswer({ alternatives, best, close, riskAverse }: Doubt, { tree, l
 
 function informationAnswer({ evpi, evpiError }: Doubt, { tree, language }: Audience): Message {
   if (evpi === 0) return message('simulation.worthNothing')
-  const value = formatMoney(evpi, tree, language)
+  const value = formatHeadline(evpi, tree, language)
   return Number.isNaN(evpiError)
     ? message('simulation.worth', { value })
     : message('simulation.worthWithError', {
         value,
-        error: formatMoney(Number(evpiError.toPrecision(2)), { ...tree, decimals: null }, language),
+        error: formatHeadline(Number(evpiError.toPrecision(2)), { ...tree, decimals: null }, language),
       })
 }
 

@@ -9,7 +9,7 @@ import { alternativesTable } from '../../report/tree/recommendation'
 import type { Section } from '../../report/report'
 import { shapesOf } from '../../report/tree/diagram-shapes'
 import { bestAt, policyOf, riskProfileOf } from '../../tree/policy'
-import { formatMoney, moneyUnit } from '../../format'
+import { formatHeadline, moneyUnit } from '../../format'
 import { quotedNames, worthAt } from '../../tree/rules'
 import { quoted } from '../../tree/names'
 import type { Solution } from '../../tree/solution'
@@ -40,7 +40,7 @@ function findingOf(project: LinkedProject, { drawing }: Section, { t, language }
   const choices = quotedNames(solution, bestAt(solution, 0).slice(0, 1))
   if (outcomes.length < 2 || choices.length === 0)
     return t('slides.planWorth', { worth: worthAt(solution, 0, language) })
-  const [least, most] = [outcomes[0], outcomes.at(-1)!].map(({ payoff }) => formatMoney(payoff, tree, language))
+  const [least, most] = [outcomes[0], outcomes.at(-1)!].map(({ payoff }) => formatHeadline(payoff, tree, language))
   return t('slides.planRange', { choices, least, most })
 }
 

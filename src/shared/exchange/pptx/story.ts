@@ -1,5 +1,5 @@
 import { greatest, least, sum } from 'd3-array'
-import { formatHeadline, formatMoney, formatPercent } from '../../format'
+import { formatHeadline, formatPercent } from '../../format'
 import { flattened, type Block, type Cell, type TableData } from '../../analyses/blocks'
 import type { ChartData } from '../../analyses/charts'
 import type { Section } from '../../report/report'
@@ -218,14 +218,17 @@ function yearByYear({ kicker, table, rank }: Topic, charts: ChartData[], { t, la
     name,
     lowIn: String(low.at),
     highIn: String(high.at),
-    low: formatMoney(low.value, money!, language),
-    high: formatMoney(high.value, money!, language),
+    low: formatHeadline(low.value, money!, language),
+    high: formatHeadline(high.value, money!, language),
   })
   return [{ kicker, finding, points: [], charts: [chart], footnote: t('cash.byYearHint'), notes: [], rank }]
 }
 
-function alternatives(table: TableData, blocks: readonly Block[], { t }: Reader): Topic {
-  const [[name, value], [other, , gap]] = table.rows.map((row) => row.map(shownIn))
+function alternatives(table: TableData, blocks: readonly Block[], reader: Reader): Topic {
+  const { t } = reader
+  const [[name, value], [other, , gap]] = table.rows.map((row) =>
+    row.map((cell, nth) => (nth > 0 ? headlineOf(cell, reader) : shownIn(cell))),
+  )
   const isTie = table.marked?.includes(1)
   const bars = table.rows.map(([own, worth], nth) => ({
     name: shownIn(own),
