@@ -69,6 +69,17 @@ function picture(
   }
 }
 
+/** A percentage reads 61.11%, unless it takes more figures to tell two of the tables' settings apart. */
+function digitsOf({ input, rows, stretches, planChanges }: OneWay): number {
+  const settings = [
+    input.base,
+    ...stretches.flatMap(({ from, to }) => [from, to]),
+    ...[...rows, ...planChanges].map(({ at }) => at),
+  ]
+  const distinct = (digits: number) => new Set(settings.map((at) => formatInput(input, at, digits))).size
+  return input.percent && distinct(4) === distinct(6) ? 4 : 6
+}
+
 export const oneWayAnalysis = defineAnalysis({
   id: 'oneWay',
   title: 'analysis.oneWay',
@@ -82,7 +93,8 @@ export const oneWayAnalysis = defineAnalysis({
     const { input, lines, stretches } = sweep
     const deciding = sweep.best.length > 0
     const names = deciding ? choiceNames(sweep, lines, t) : [t(`sensitivity.${sweep.measure}`)]
-    const setting = (value: number) => inputCell(input, value, 6)
+    const digits = digitsOf(sweep)
+    const setting = (value: number) => inputCell(input, value, digits)
     const valid = stretches.filter((stretch) => stretch.valid).slice(0, MOST_STRETCHES)
     const total = sweep.names.length - 1
     const values = table({

@@ -88,3 +88,15 @@ test('with no scenario saved, two are suggested from the ranges', async () => {
 test.each(['tornado', 'oneWay', 'twoWay', 'spider'])('%s draws nothing of a tree with no numbers', async (id) => {
   expect((await shown(id, { project: await projectOf([{ name: 'Wait' }, { name: 'Go' }]) })).blocks).toEqual([])
 })
+
+// Launching breaks even where share × 200 − 80.1234 = 25, at 52.5617%.
+test.each([
+  [0, 1, '52.56%'],
+  [0.5256, 0.5257, '52.5617%'],
+])('from %d to %d, the table gives the break-even point as %s', async (low, high, expected) => {
+  const project = await projectOf([{ ...launch[0], payoff: -80.1234 }, launch[1]])
+  const { chart } = await shown('tornado', { project })
+  const { target } = chart.bars.find(({ name }) => name === 'share')
+  const { table } = await shown('oneWay', { project, options: { input: { id: target, low, high } } })
+  expect(table.rows[0][2].shown).toBe(expected)
+})
