@@ -56,6 +56,7 @@ export function provenancePart(
   const t = translator(language)
   const timeOf = (at: number) => new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
   const datasets = datasetsBehind(project, id, parts)
+  const learnedFrom = project.classifiers.get(id)?.dataset
   let workbooks: ReturnType<typeof workbooksBehind> = []
   const prints = new Map<Id, string>()
   const print = (of: Id) => t('provenance.fingerprint', { print: prints.get(of) ?? '' })
@@ -92,10 +93,13 @@ export function provenancePart(
         ...datasets.map((dataset) => {
           const { name, rows, columns, steps } = dataset
           const left = tables.get(dataset.id)?.rows ?? rows
+          const above = parts.find(({ id: part }) => part === 'steps' && dataset.id === learnedFrom)
+          const prepared = above
+            ? [sentence(t('provenance.stepsAbove', { title: above.title, rows: left }))]
+            : [sentence(t('provenance.steps', { rows: left })), ...preparation(dataset, project, t).blocks]
           return section(t('provenance.data', { name }), [
             list([t('provenance.size', { rows, columns: columns.length }), print(dataset.id)]),
-            steps.some(({ off }) => !off) && sentence(t('provenance.steps', { rows: left })),
-            ...preparation(dataset, project, t).blocks,
+            ...(steps.some(({ off }) => !off) ? prepared : []),
           ])
         }),
         prints.size > 0 && hint(t('provenance.hint')),

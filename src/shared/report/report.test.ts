@@ -128,11 +128,13 @@ test('a classifier’s report lists the steps that are on, and what each group h
   ]
   const datasets = { loans: { columns: ['status', 'amount'], rows, steps } }
   const model = { branchwise: 1, datasets, classifiers: { risk: { dataset: 'loans', target: 'outcome' } } }
-  const { sections } = await reportOn(model, 'classifiers', ['steps'])
+  const { sections } = await reportOn(model, 'classifiers', ['steps', 'provenance'])
   expect(sections[0].blocks[0].items).toEqual([
     'Group “status” into “good” and “bad”, as “outcome”; “good” is “Paid”; “bad” is “Lost” and “Late”; made missing: “Open”',
     'Add “double” = 2 * amount',
   ])
+  expect(JSON.stringify(sections[1])).toContain(`Prepared by the steps under “${sections[0].title}”`)
+  expect(JSON.stringify(sections[1])).not.toContain('2 * amount')
 })
 
 test('measures stand beside each alternative, and their prices among the assumptions', async () => {

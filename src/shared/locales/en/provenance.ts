@@ -10,6 +10,7 @@ export const provenance = {
   data: 'Data “{{name}}”',
   size: 'Rows: {{rows}}. Columns: {{columns}}',
   steps: 'Prepared by these steps (rows left: {{rows}}):',
+  stepsAbove: 'Prepared by the steps under “{{title}}” (rows left: {{rows}}).',
   fingerprint: 'Fingerprint: {{print}}',
   hint: 'A fingerprint changes with any change to a workbook’s file or a table’s cells, so equal ones mean the same source.',
 }

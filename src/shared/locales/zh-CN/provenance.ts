@@ -12,6 +12,7 @@ export const provenance: Translation<'provenance'> = {
   data: '数据“{{name}}”',
   size: '共 {{rows}} 行、{{columns}} 列',
   steps: '经以下步骤整理后，剩余 {{rows}} 行：',
+  stepsAbove: '经“{{title}}”一节所列的步骤整理后，剩余 {{rows}} 行。',
   fingerprint: '指纹：{{print}}',
   hint: '工作簿文件或表格内容有任何改动，指纹都会随之改变；指纹相同，即来源相同。',
 }
