@@ -14,6 +14,7 @@ const FOOTNOTE = 2 * SMALLEST * LEADING + 4
 /** A comment of more lines gets a slide of its own. */
 const COMMENT = { size: 14, lines: 3, inset: 8 }
 const MOST_PAGES = 3
+const BAND = { kind: 'shape', outline: 'rect', fill: COLOR.tint, anchor: 'middle' } as const
 
 const above = (box: Box, height: number): Box => ({ ...box, h: box.h - height })
 
@@ -85,15 +86,7 @@ export class Pages {
       return void this.spilled.push({ kicker: heading, finding, points, notes: [], rank, inAppendix })
     }
     const box = below(BODY, BODY.h - height - 2 * inset)
-    this.add({
-      kind: 'shape',
-      outline: 'rect',
-      box,
-      fill: COLOR.tint,
-      paragraphs,
-      inset: [inset, inset],
-      anchor: 'middle',
-    })
+    this.add({ ...BAND, box, paragraphs, inset: [inset, inset] })
     this.body = above(BODY, box.h + 8)
   }
 
@@ -106,16 +99,7 @@ export class Pages {
       { text: figure, size, bold: true, color: COLOR.accent, before: 14 },
       { text: cut(caption, room, 16, 2), size: 16, color: COLOR.muted, before: 4 },
     ]
-    this.add({
-      kind: 'shape',
-      outline: 'rect',
-      box,
-      fill: COLOR.tint,
-      paragraphs,
-      align: 'center',
-      anchor: 'middle',
-      inset: [16, 16],
-    })
+    this.add({ ...BAND, box, paragraphs, align: 'center', inset: [16, 16] })
     this.words({ ...box, x: box.x + PANEL + 32, w: BODY.w - PANEL - 32 }, 'middle')
   }
 
@@ -129,17 +113,10 @@ export class Pages {
     if (!size || points.some(({ as }) => typeof as !== 'number')) return false
     for (const [nth, { text, as }] of points.entries()) {
       const box = { ...BODY, y: BODY.y + 8 + nth * (h + 10), h }
-      const band = { kind: 'shape', outline: 'rect', anchor: 'middle' } as const
       const number = { text: String(as), size, bold: true, color: COLOR.paper }
       this.add(
-        { ...band, box: { ...box, w: 52 }, fill: COLOR.accent, paragraphs: [number], align: 'center' },
-        {
-          ...band,
-          box: { ...box, x: box.x + 52, w: box.w - 52 },
-          fill: COLOR.tint,
-          paragraphs: [{ text, size }],
-          inset: [16, 0],
-        },
+        { ...BAND, box: { ...box, w: 52 }, fill: COLOR.accent, paragraphs: [number], align: 'center' },
+        { ...BAND, box: { ...box, x: box.x + 52, w: box.w - 52 }, paragraphs: [{ text, size }], inset: [16, 0] },
       )
     }
     return true
