@@ -19,6 +19,8 @@ export interface Amount {
   percent: boolean
 }
 
+export const isScaled = ({ scale, value }: Amount): boolean => scale !== '' && value !== 0
+
 /** The power of ten that each scale word stands for, by its lower case. */
 export const SCALE_POWERS: ReadonlyMap<string, number> = new Map(
   Object.entries({

@@ -266,3 +266,9 @@ export function evaluateFormula(text: string, variables: ReadonlyMap<string, Val
   })
   return fault ?? value
 }
+
+/** NaN for a field that is blank, wrong, or follows a variable. */
+export function constantIn(text: string): number {
+  const value = evaluateFormula(text)
+  return typeof value === 'number' ? value : NaN
+}

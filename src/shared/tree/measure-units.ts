@@ -1,5 +1,5 @@
 import { currenciesDiffer, currencyCodes } from '../amount/currency'
-import { readAmount, timesPowerOfTen, type Amount } from '../amount/read'
+import { isScaled, readAmount, timesPowerOfTen, type Amount } from '../amount/read'
 import { amountInField, doubtAboutPoint } from '../formula/amount'
 import { message, type Message } from '../message'
 
@@ -16,8 +16,6 @@ function partsOf(unit: string): { currency: string; power: number } {
   if (one?.value && one.figure === 1 && (one.currency || /^\p{L}{7,}$|\p{sc=Han}/u.test(one.scale))) return one
   return { currency: '', power: MAY_BE_SCALED.some((pattern) => pattern.test(unit)) ? NaN : 0 }
 }
-
-const isScaled = ({ scale, value }: Amount) => scale !== '' && value !== 0
 
 const inDoubt = (text: string, unit: string) => message('measure.scaleInDoubt', { text: text.trim(), unit })
 

@@ -1,5 +1,5 @@
 import { currenciesDiffer } from '../amount/currency'
-import { readAmount, timesPowerOfTen, type Amount } from '../amount/read'
+import { isScaled, readAmount, timesPowerOfTen, type Amount } from '../amount/read'
 import { UNIT_POWERS, type MoneyStyle } from '../format'
 import { amountInField, doubtAboutPoint } from '../formula/amount'
 import { message, type Message } from '../message'
@@ -19,8 +19,6 @@ export function powerOf({ unit, currency }: MoneyStyle): number {
   const one = oneOf(currency)
   return one?.scale ? one.power : 0
 }
-
-const isScaled = ({ scale, value }: Amount) => scale !== '' && value !== 0
 
 /** A field that is one amount. A tree's currency may be any word, and is printed with its amounts. */
 export function moneyInField(text: string, { currency }: MoneyStyle): Amount | undefined {

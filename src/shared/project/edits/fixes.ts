@@ -1,5 +1,5 @@
 import { amountInField } from '../../formula/amount'
-import { compileFormula, evaluateFormula } from '../../formula/compile'
+import { compileFormula, constantIn } from '../../formula/compile'
 import { normalise, tokenise } from '../../formula/tokens'
 import { TOLERANCE } from '../../limits'
 import { message, type Message } from '../../message'
@@ -25,16 +25,11 @@ const NEAR_MISS = 0.02 + TOLERANCE
 /** Without the noise of doubles: 0.99, not 0.9900000000000001. */
 const tidy = (value: number): string => String(Number(value.toPrecision(14)))
 
-/** NaN for a field that is blank, wrong, or follows a variable, which a fix must not overwrite. */
-function constantIn(text: string): number {
-  const value = evaluateFormula(text)
-  return typeof value === 'number' ? value : NaN
-}
-
 function probabilityFix({ nodes }: Project, chance: TreeNode | undefined): Fix | undefined {
   const states = chance?.children.flatMap((id) => nodes.get(id) ?? []) ?? []
   const blank = states.filter(({ p }) => !p.trim())
   const given = states.filter(({ p }) => p.trim() && !isRemainder(p))
+  // What is no constant is NaN, so that no fix overwrites it.
   const values = given.map(({ p }) => constantIn(p))
   const sum = values.reduce((total, value) => total + value, 0)
   const complete = given.length === states.length

@@ -1,4 +1,4 @@
-import { evaluateFormula } from '../../formula/compile'
+import { constantIn } from '../../formula/compile'
 import { FIRST_ALTERNATIVE, PROBABILITY_ROW, type PayoffGrid } from './table'
 
 const PROBABILITY_LABEL =
@@ -7,17 +7,12 @@ const CORNER_LABEL = /^(?:alternatives?|decisions?|options?|actions?|(?:备选|�
 /** Wide enough for 0.33 three times, which is then reported rather than read as an alternative. */
 const ROUNDING = 0.021
 
-function amountOf(text: string): number {
-  const value = evaluateFormula(text)
-  return typeof value === 'number' ? value : NaN
-}
-
 /** Neither an amount nor a formula. */
-const isWord = (text: string) => text !== '' && Number.isNaN(amountOf(text)) && !/^=|\*/.test(text)
+const isWord = (text: string) => text !== '' && Number.isNaN(constantIn(text)) && !/^=|\*/.test(text)
 const areWords = (texts: string[]) => 2 * texts.filter(isWord).length > texts.filter(Boolean).length
-const isShare = (text: string) => amountOf(text) >= 0 && amountOf(text) < 1
+const isShare = (text: string) => constantIn(text) >= 0 && constantIn(text) < 1
 const areChances = (texts: string[]) =>
-  texts.every(isShare) && Math.abs(texts.reduce((sum, text) => sum + amountOf(text), 0) - 1) < ROUNDING
+  texts.every(isShare) && Math.abs(texts.reduce((sum, text) => sum + constantIn(text), 0) - 1) < ROUNDING
 
 /**
  * The grid that a pasted table makes, with its names and probabilities moved to their places. What it lacks is kept

@@ -1,4 +1,5 @@
 import { formatMoney, formatPercent } from '@shared/format'
+import { constantIn } from '@shared/formula/compile'
 import type { Id } from '@shared/id'
 import { message, tried, type Message } from '@shared/message'
 import { linkedNodes } from '@shared/project/link'
@@ -22,7 +23,7 @@ import { TextField } from '../../../../ui/Field'
 import { InputGrid } from '../../../../ui/InputGrid'
 import { Notice } from '../../../../ui/Notice'
 import { Table } from '../../../../ui/Table'
-import { arrangeByStates, chanceIn, resultsIn, startingGrid, type Grid } from './grid'
+import { arrangeByStates, resultsIn, startingGrid, type Grid } from './grid'
 import { ScreeningFields, useScreening } from './Screening'
 import './survey.css'
 import { clearTyped, setTyped, useTyped } from './typed'
@@ -77,7 +78,7 @@ export function SurveyDialog({ treeId }: { treeId: Id }) {
     const numbered = t('survey.resultN', { n: row })
     if (column === 0) return { label: numbered, placeholder: numbered }
     const names = { result: grid[row][0].trim() || numbered, state }
-    const chance = chanceIn(grid[row][column])
+    const chance = constantIn(grid[row][column])
     return {
       label: t('survey.cell', names),
       error: chance >= 0 && chance <= 1 ? undefined : t('survey.badCell', names),

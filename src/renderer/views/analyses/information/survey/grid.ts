@@ -1,4 +1,4 @@
-import { evaluateFormula } from '@shared/formula/compile'
+import { constantIn } from '@shared/formula/compile'
 import type { Test } from '@shared/analyses/survey/survey'
 import { t } from '../../../../state/language'
 
@@ -18,14 +18,8 @@ export function startingGrid(states: readonly string[]): Grid {
   return [headings(states), ...rows]
 }
 
-/** NaN for what is not a number. */
-export function chanceIn(text: string): number {
-  const value = evaluateFormula(text)
-  return typeof value === 'number' ? value : NaN
-}
-
 export const resultsIn = (grid: Grid): Test['results'] =>
-  grid.slice(1).map(([name, ...cells]) => ({ name, reliability: cells.map(chanceIn) }))
+  grid.slice(1).map(([name, ...cells]) => ({ name, reliability: cells.map(constantIn) }))
 
 /** A pasted table that is headed by the states, across or down and in any order, makes the whole grid. */
 export function arrangeByStates(states: readonly string[], block: Grid): Grid | undefined {
