@@ -6,7 +6,6 @@ import { levelsIn } from '@shared/bayes/kinds/categorical'
 import type { Input } from '@shared/bayes/kinds/kind'
 import { lossColumns } from '@shared/bayes/losses'
 import type { Classifier } from '@shared/bayes/model'
-import { formatNumber } from '@shared/format'
 import type { Draft } from '@shared/project/patch'
 import { findColumn } from '@shared/table/columns'
 import { naturalOrder } from '@shared/table/natural-order'
@@ -21,6 +20,7 @@ import { Field } from '../../ui/Field'
 import { Section } from '../../ui/View'
 import { DerivedFields } from './DerivedFields'
 import { setAnswer } from './edits'
+import { pastAverage } from './past-average'
 import { useFirst } from '../../ui/show-more'
 import { whySkipped } from './why-skipped'
 
@@ -29,15 +29,13 @@ interface FieldProps {
   value: string
   skipped: boolean
   afresh?: boolean
-  /** Shown where there is no average to show. */
   hint?: string
   onEdit: (draft: Draft, value: string) => void
 }
 
 export function CaseField({ input, value, skipped, afresh, hint: purpose, onEdit }: FieldProps) {
-  const average = input.takes === 'number' ? input.average : undefined
   const form = input.takes === 'category' && input.isDate ? t('derived.date') : undefined
-  const hint = average === undefined ? (purpose ?? form) : t('classifier.average', { mean: formatNumber(average, 3) })
+  const hint = purpose ?? form
   const common = { 'aria-label': input.name, 'aria-invalid': skipped }
   const picked = input.takes === 'category' && input.levels.length > 0 && input.levels.length <= MOST_OPTIONS
   // A step may know a category that no past case has.
@@ -89,12 +87,13 @@ export function CaseForm({ classifier: { id, case: answers }, model, skipped }: 
   function field(input: Input, hint?: string) {
     const { name, takes } = input
     const value = answerTo(answers, name)
+    const mean = pastAverage(model, input)
     const isUnread = takes === 'number' && value.trim() !== '' && Number.isNaN(readNumber(value))
     return (
       <CaseField
         key={name}
         input={input}
-        hint={hint}
+        hint={mean ? t('classifier.average', { mean }) : hint}
         value={value}
         skipped={isUnread || skipped.some((each) => each.name === name)}
         onEdit={(draft, text) => setAnswer(draft, id, name, text)}

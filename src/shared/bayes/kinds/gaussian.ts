@@ -144,12 +144,6 @@ export function bellLearner(training: Cases, name: string, warnOfColumn: Warn): 
   }
 }
 
-/** Over all the classes; undefined where nothing was counted. */
-export function averageOf(classes: readonly Pick<Bell, 'count' | 'mean'>[]): number | undefined {
-  const rows = classes.reduce((sum, { count }) => sum + count, 0)
-  return rows > 0 ? classes.reduce((sum, { count, mean }) => sum + mean * (count / rows), 0) : undefined
-}
-
 /** Scoring's hot loop: up to three classes from `label` on, so that their figures stay in registers. */
 function addBells(bells: readonly Shape[], values: Float64Array, byClass: Float64Array, label: number): void {
   const [width, classes] = [bells.length, bells.length - label]
@@ -180,7 +174,7 @@ const logDensity = (z: number, peak: number) => peak - (z * z) / 2
 export const gaussian: Kind<GaussianFeature> = {
   learner: bellLearner,
 
-  inputs: ({ name, bells }) => [{ name, takes: 'number', average: averageOf(bells) }],
+  inputs: ({ name }) => [{ name, takes: 'number' }],
 
   describe({ name, bells }, oneCase) {
     const [value] = oneCase.numbers(name, () => {})

@@ -2,7 +2,7 @@ import { bisectLeft, quantileSorted } from 'd3-array'
 import { formatNumber } from '../../format'
 import { message } from '../../message'
 import { sortedAmong } from './cuts'
-import { addFarValue, averageOf, bellLearner, FAR, LOG_ROOT_TWO_PI, smallestGap, type Bell } from './gaussian'
+import { addFarValue, bellLearner, FAR, LOG_ROOT_TWO_PI, smallestGap, type Bell } from './gaussian'
 import type { Kind } from './kind'
 
 /** One class's density: a small bell on each past value. */
@@ -108,7 +108,7 @@ export const kernel: Kind<KernelFeature> = {
     }
   },
 
-  inputs: ({ name, densities }) => [{ name, takes: 'number', average: averageOf(densities) }],
+  inputs: ({ name }) => [{ name, takes: 'number' }],
 
   evidence({ name, densities }, cases, warn) {
     const values = cases.numbers(name, warn)

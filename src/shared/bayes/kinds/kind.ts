@@ -32,7 +32,7 @@ export type Evidence = (sums: LogSums) => void
 
 /** A column that a feature reads, and so a field of the case form. */
 export type Input = { name: string } & (
-  { takes: 'number'; average?: number } | { takes: 'category'; levels: string[]; isDate?: boolean } | { takes: 'text' }
+  { takes: 'number' } | { takes: 'category'; levels: string[]; isDate?: boolean } | { takes: 'text' }
 )
 
 /** How the working shows a case's value of one feature. */

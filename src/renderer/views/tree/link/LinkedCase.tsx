@@ -4,13 +4,13 @@ import type { FittedModel } from '@shared/bayes/fitted'
 import { inputsOf } from '@shared/bayes/kinds'
 import type { Input } from '@shared/bayes/kinds/kind'
 import type { Classifier } from '@shared/bayes/model'
-import { formatNumber } from '@shared/format'
 import type { Draft } from '@shared/project/patch'
 import { foldText } from '@shared/table/text'
 import type { FormulaScope } from '@shared/tree/formula-scope'
 import { t } from '../../../state/language'
 import { edit } from '../../../state/project'
 import { CaseField } from '../../classifier/CaseForm'
+import { pastAverage } from '../../classifier/past-average'
 import { DerivedFields } from '../../classifier/DerivedFields'
 import { useFirst } from '../../../ui/show-more'
 import { Button } from '../../../ui/Button'
@@ -41,9 +41,8 @@ export function LinkedCase({ answers, values, scope, model, skipped, onAnswer }:
     }
     if (input.takes !== 'number')
       return <CaseField key={name} input={input} skipped={skipped.some((each) => each.name === name)} {...props} />
-    const { average } = input
-    const placeholder =
-      average === undefined ? t('classifier.unknown') : t('link.unknownAverage', { mean: formatNumber(average, 3) })
+    const mean = pastAverage(model, input)
+    const placeholder = mean ? t('link.unknownAverage', { mean }) : t('classifier.unknown')
     return <FormulaField key={name} label={name} scope={scope} placeholder={placeholder} {...props} />
   }
 
