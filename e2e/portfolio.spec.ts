@@ -92,3 +92,22 @@ test('candidates are chosen within a budget, and the chosen rows are saved', asy
   await page.getByRole('button', { name: 'Force in: South' }).click()
   await expect(page.getByText(/What is forced costs 40/)).toBeVisible()
 })
+
+test('a column that the payoffs use becomes the budget in one step', async ({ app }) => {
+  app.write('loans.csv', 'Loan,Amount\nNorth,100\nEast,200\nSouth,250\n')
+  const model = {
+    branchwise: 1,
+    variables: { amount: 1 },
+    datasets: { Loans: { file: 'loans.csv' } },
+    trees: [
+      { name: 'Lend', root: { type: 'decision', branches: [{ name: 'Go', payoff: 'amount / 10' }, { name: 'Skip' }] } },
+    ],
+  }
+  const page = await app.open(app.write('loans.json', JSON.stringify(model)))
+  await page.getByRole('tab', { name: 'Candidates' }).click()
+  await page.getByRole('button', { name: 'Choose within a budget' }).click()
+  await page.getByRole('button', { name: 'Total “Amount” of “Go”' }).press('Enter')
+  await expect(page.getByRole('textbox', { name: 'Amount funded, at most' })).toBeFocused()
+  await page.keyboard.type('300')
+  await expect(page.getByTestId('answer')).toContainText(/“East” and “North”.* 30\./)
+})

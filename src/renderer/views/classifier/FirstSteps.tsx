@@ -48,9 +48,11 @@ export function ChooseData({ classifier }: { classifier: Classifier }) {
 }
 
 export function ChooseTarget({ classifier, dataset }: { classifier: Classifier; dataset: Dataset }) {
-  // An outcome is most often a category, so those come first.
+  // An outcome is most often a category, so those come first. It is never an id or a date.
   const [columns, more] = useFirst(
-    dataset.columns.toSorted((a, b) => Number(b.kind === 'category') - Number(a.kind === 'category')),
+    dataset.columns
+      .filter(({ kind }) => kind !== 'identifier' && kind !== 'date')
+      .toSorted((a, b) => Number(b.kind === 'category') - Number(a.kind === 'category')),
     30,
   )
   return (

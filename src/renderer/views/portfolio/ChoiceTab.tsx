@@ -19,12 +19,19 @@ import { goToLimit } from './Limits'
 import { ProjectTable } from './ProjectTable'
 import { RowGrid } from './RowGrid'
 
+interface SummaryProps {
+  result: PortfolioResult
+  /** A newer result is on its way. */
+  isStale: boolean
+}
+
 /** What stands between a new portfolio and a budget: a measure, its amounts, and then a limit. */
-function NextStep({ result: { portfolio, measures, prospects } }: { result: PortfolioResult }) {
+function NextStep({ result: { portfolio, measures, prospects }, isStale }: SummaryProps) {
   const named = inOrder(useProject((project) => project.measures))
   const isCounted = prospects.some(({ alternatives }) => alternatives.some(({ amounts }) => amounts.some(Boolean)))
   if (named.length === 0) return <FirstMeasure rows={portfolio.rows} />
   if (!isCounted) {
+    if (isStale) return null
     const tree = useProject.getState().trees.get(prospects[0].tree)
     return (
       <Offer tone="info" text={t('portfolioView.giveAmounts', { name: named[0].name })}>
@@ -44,13 +51,13 @@ function NextStep({ result: { portfolio, measures, prospects } }: { result: Port
   )
 }
 
-function Summary({ result }: { result: PortfolioResult }) {
+function Summary({ result, isStale }: SummaryProps) {
   const language = useLanguage()
   const { warnings } = result
   const leftOut = leftOutSentence(result, language)
   return (
     <div className="stack portfolio-summary">
-      <NextStep result={result} />
+      <NextStep result={result} isStale={isStale} />
       <LimitBars measures={result.measures} />
       {leftOut && (
         <p>
@@ -108,7 +115,7 @@ export function ChoiceTab({ portfolio }: { portfolio: Portfolio }) {
       fills={!!rows}
       more={saving}
     >
-      {result && <Summary result={result} />}
+      {result && <Summary result={result} isStale={job.pending} />}
       {result && !rows && <ProjectTable portfolio={portfolio} result={result} />}
       {result && rows && (
         <RowGrid

@@ -1,6 +1,6 @@
 import { fedVariables } from '@shared/analyses/candidates/feeds'
 import { sourceOf } from '@shared/analyses/candidates/source'
-import { measureStake, stakesIn } from '@shared/project/edits/budget'
+import { measureStake, stakesIn, type Stake } from '@shared/project/edits/budget'
 import type { LinkedProject } from '@shared/project/link'
 import type { Portfolio } from '@shared/project/portfolio-record'
 import { useMemo } from 'react'
@@ -27,6 +27,10 @@ function stakesOfRows(project: LinkedProject, rows: Portfolio['rows']) {
     .slice(0, MOST_OFFERS)
 }
 
+function limit(stake: Stake, name: string): void {
+  goToLimit(flushSync(() => edit((draft) => measureStake(draft, stake, name))))
+}
+
 /** Among rows, what is scarce is most often a column that the payoffs already use. */
 export function FirstMeasure({ rows }: Pick<Portfolio, 'rows'>) {
   const project = useLinkedProject()
@@ -45,7 +49,7 @@ export function FirstMeasure({ rows }: Pick<Portfolio, 'rows'>) {
           <Button
             key={stake.variable}
             variant="primary"
-            onClick={() => goToLimit(flushSync(() => edit((draft) => measureStake(draft, stake, stake.column))))}
+            onClick={() => limit(stake, t('portfolioView.columnFunded', { column: stake.column }))}
           >
             {t('portfolioView.limitColumn', { column: stake.column, action: stake.alternative.name })}
           </Button>

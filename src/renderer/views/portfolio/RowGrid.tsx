@@ -4,7 +4,7 @@ import { formatAmount, formatNumber } from '@shared/format'
 import type { Portfolio } from '@shared/project/portfolio-record'
 import type { Dataset } from '@shared/table/model'
 import { EVERY_ROW } from '@shared/table/view'
-import { useRef } from 'react'
+import { useMemo, useRef } from 'react'
 import { t } from '../../state/language'
 import { JobStatus } from '../../ui/JobStatus'
 import { SearchInput } from '../../ui/SearchInput'
@@ -22,6 +22,9 @@ interface Props {
   keys: readonly (string | undefined)[]
 }
 
+/** Narrower than usual, so that a row's value is in sight in the smallest window. */
+const PIXELS: Partial<Record<NonNullable<RowRole>, number>> = { rank: 96, chosen: 120 }
+
 /** Every row, the chosen ones first. The one with the cursor can be forced in or out. */
 export function RowGrid({ portfolio, style, dataset, roles, keys }: Props) {
   const cursor = useRef<HTMLTextAreaElement>(null)
@@ -29,7 +32,14 @@ export function RowGrid({ portfolio, style, dataset, roles, keys }: Props) {
     if (roles[column] === 'value') return formatAmount(Number(text), style)
     return roles[column] === 'amount' || roles[column] === 'rank' ? formatNumber(Number(text)) : undefined
   }
-  const sheet = useSheet(dataset, worded, { ...EVERY_ROW, sort: { column: roles.indexOf('rank'), descending: false } })
+  const narrowed = useMemo(() => {
+    const widths = dataset.columns.flatMap(({ name }, at) => {
+      const pixels = roles[at] && PIXELS[roles[at]]
+      return pixels ? { column: name, pixels } : []
+    })
+    return { ...dataset, widths }
+  }, [dataset, roles])
+  const sheet = useSheet(narrowed, worded, { ...EVERY_ROW, sort: { column: roles.indexOf('rank'), descending: false } })
   const key = sheet.lines > 0 ? keys[sheet.keyAt(sheet.active.line)] : undefined
   return (
     <>

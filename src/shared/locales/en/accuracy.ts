@@ -1,5 +1,6 @@
 export const accuracy = {
   stakes: 'Do some mistakes cost more than others?',
+  onPastCases: 'Try it on the past cases',
   inMoney: 'Judge it in money',
   tab: 'Accuracy',
   bayes: 'Naive Bayes',

@@ -14,6 +14,7 @@ export const portfolioView = {
   nameMeasure: 'Nothing limits the choice yet. First name what is scarce, such as capital or staff, as a measure.',
   whatIsScarce: 'Nothing limits the choice yet. What is the budget for?',
   limitColumn: 'Total “{{column}}” of “{{action}}”',
+  columnFunded: '{{column}} funded',
   giveAmounts:
     'Now say how much “{{name}}” each alternative takes: select its branch in the tree, and type the amount.',
   noLimits: 'There is no limit yet, so nothing is left out for lack of budget.',

@@ -2,6 +2,7 @@ import type { Translation } from '../keys'
 
 export const accuracy: Translation<'accuracy'> = {
   stakes: '不同的错误代价不同？',
+  onPastCases: '用历史案例检验',
   inMoney: '按金额评估',
   tab: '准确率',
   bayes: '朴素贝叶斯',

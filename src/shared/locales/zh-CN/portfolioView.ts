@@ -14,6 +14,7 @@ export const portfolioView: Translation<'portfolioView'> = {
   nameMeasure: '目前还没有任何约束。先把稀缺的资源（如资金、人力）设为指标。',
   whatIsScarce: '目前还没有任何约束。预算限制的是什么？',
   limitColumn: '“{{action}}”的“{{column}}”合计',
+  columnFunded: '入选{{column}}',
   giveAmounts: '接下来填写各方案要用多少“{{name}}”：在决策树中选中方案的分枝，输入数量即可。',
   noLimits: '还没有设定限额，所以没有项目因预算不足而落选。',
   setLimit: '设定限额',

@@ -3,6 +3,8 @@ import { workCase } from '@shared/bayes/working'
 import { message } from '@shared/message'
 import { useMemo } from 'react'
 import { t } from '../../../state/language'
+import { showTab } from '../../../state/navigation'
+import { Button } from '../../../ui/Button'
 import { View } from '../../../ui/View'
 import { choiceOf } from '@shared/bayes/sentences'
 import type { TabProps } from '../tab'
@@ -39,6 +41,11 @@ export function DecisionTab({ classifier, dataset, model, inspector }: TabProps)
       <div className="boxed stack loss-table">
         <LossTable sheet={sheet} />
         {!isUnfinished && !lacking && <Blocks blocks={[risks(working, t)]} />}
+        {!isUnfinished && dataset && model.loss.length > 0 && (
+          <div className="row">
+            <Button onClick={() => showTab('accuracy')}>{t('accuracy.onPastCases')}</Button>
+          </div>
+        )}
       </div>
       {errorRate.section}
       <Boundaries model={stakes} />

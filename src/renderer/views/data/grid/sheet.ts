@@ -35,7 +35,7 @@ export function useSheet(given: PreparedDataset, results?: Wording, firstQuery =
   // Until a new row has come, the cursor that is meant for it stands in the last of the old ones.
   const [additions, setAdditions] = useState(0)
   const [awaited, setAwaited] = useState<number>()
-  const widths = useWidths(dataset.id, dataset.columns)
+  const widths = useWidths(dataset)
   const { isCurrent, touch, ...shown } = useLines(record, dataset, query)
   const { order, lines } = shown
   if (awaited !== undefined && additions === 0 && isCurrent) setAwaited(undefined)

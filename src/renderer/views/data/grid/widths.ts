@@ -1,4 +1,3 @@
-import type { Id } from '@shared/id'
 import type { Dataset } from '@shared/table/model'
 import { useMemo, useState } from 'react'
 import { edit, useProject } from '../../../state/project'
@@ -15,10 +14,10 @@ const withWidth = (widths: Widths = [], column: string, pixels: number): Widths 
 ]
 
 /** Widths are saved with a dataset. Those of a table of results, or of an edge that is being dragged, stay on the screen. */
-export function useWidths(id: Id, columns: Dataset['columns']) {
+export function useWidths({ id, columns, widths: given }: Dataset) {
   const record = useProject(({ datasets }) => datasets.get(id))
   const [unsaved, setUnsaved] = useState<Widths>()
-  const widths = unsaved ?? record?.widths
+  const widths = unsaved ?? (record ? record.widths : given)
   const edges = useMemo(() => {
     const byName = new Map(widths?.map(({ column, pixels }) => [column, allowed(pixels)]))
     const starts = [0]
