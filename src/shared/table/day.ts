@@ -9,7 +9,7 @@ export const ORDERS = [
   [0, 1, 2],
 ] as const
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
+export const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const MONTH = new RegExp(MONTHS.join('|'))
 const TIME = /(?:[上下]午)?\d\d?(?::\d\d|[时点]| ?[ap]m\b).*/
 

@@ -1,5 +1,6 @@
 import type { Steps } from '../steps'
 import { categoriesOf, numbersOf } from './columns'
+import { MONTHS } from './day'
 import type { Table } from './model'
 import { naturalOrder } from './natural-order'
 import { foldText } from './text'
@@ -9,7 +10,6 @@ export interface Sort {
   descending: boolean
 }
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)[-/.] ?(\d+)/
 
 /** Respells dates year first. 3/4/2024 is in March unless it has dots, or another date can only be day first. */
