@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client'
 import './ui/tokens.css'
 import './ui/controls.css'
+import './ui/overlays.css'
 import './ui/view.css'
 import { App } from './shell/App'
 import { startCommands } from './shell/commands'
