@@ -165,7 +165,6 @@ export async function loanBookToFundedList(app: App, capture?: Capture) {
   await dialog.getByLabel('Formula of amount').fill('10000')
   await button('Done').click()
   await pay('bad', '-60% * amount')
-  await pay('Do nothing', '0')
   await sees('Choose “Go ahead”, for an expected value of 305.73.')
 
   await tab('Candidates')

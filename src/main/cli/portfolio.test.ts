@@ -39,7 +39,7 @@ const funded = ({ choices }) => choices.flatMap((each) => (each.funded ? each.tr
 test('it opens with what to fund, what is left, and the best left out', async () => {
   expect((await run('portfolio', saved(ABC, { limits: { capex: 55 } }))).output).toContain(
     `Fund “B” and “C”, for the best total expected value: 220.
-The best left out is “A: Yes”, worth 60 more.
+The best left out is “A: Yes”, which would gain 60 if the limits and rules allowed.
 
 Measure  Total  Limit  Left
 capex     $50m   $55m   $5m

@@ -65,7 +65,7 @@ export const portfolio = {
   'best-min': '{{plan}}, for the lowest total expected cost: {{value}}.',
   'near-max': '{{plan}}, for a total expected value of {{value}}. No choice adds more than {{gap}} to that.',
   'near-min': '{{plan}}, for a total expected cost of {{value}}. No choice saves more than {{gap}} of that.',
-  leftOut: 'The best left out is {{name}}, worth {{gain}} more.',
+  leftOut: 'The best left out is {{name}}, which would gain {{gain}} if the limits and rules allowed.',
   several: '{{number}} projects',
   severalRows: '{{number}} rows',
   enters: 'takes in {{enters}}',

@@ -62,7 +62,7 @@ export const portfolio: Translation<'portfolio'> = {
   'best-min': '{{plan}}，总期望成本最低，为 {{value}}。',
   'near-max': '{{plan}}，总期望值为 {{value}}。其他选法至多再高 {{gap}}。',
   'near-min': '{{plan}}，总期望成本为 {{value}}。其他选法至多再省 {{gap}}。',
-  leftOut: '落选者中最好的是{{name}}，可多得 {{gain}}。',
+  leftOut: '落选者中最好的是{{name}}，若限额和规则允许，可多得 {{gain}}。',
   several: ' {{number}} 个项目',
   severalRows: ' {{number}} 行',
   enters: '选入{{enters}}',

@@ -162,7 +162,7 @@ export function addLinkedTree(draft: Draft, classifier: Classifier, model: Fitte
     linkTo(classifier, model),
   )
   for (const { branch, payoffs } of plan.alternatives) {
-    const id = addBranch(draft, root, { branch })
+    const id = addBranch(draft, root, { branch, payoff: payoffs ? '' : '0' })
     if (!payoffs) continue
     draft.update('nodes', id, { type: 'chance', name: model.target, from })
     model.classes.forEach((state, label) => addBranch(draft, id, { branch: state, payoff: written(payoffs[label]) }))
