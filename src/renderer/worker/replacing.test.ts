@@ -171,11 +171,11 @@ test('candidates whose best choice changes are counted', async () => {
   expect(moves).toContain('Tree “Loan”, candidates by best choice: “Lend” from 2 to 1 and “Refuse” from 1 to 2.')
 })
 
-test('a column that was dropped anyway may be gone, and stays listed for when it is back', async () => {
+test('a column that was dropped anyway may be gone from a newer file', async () => {
   const { draft, id, file, foresee } = await loans({ type: 'drop', columns: ['late'] })
   expect((await foresee('purpose,outcome car,good car,bad')).breaks).toEqual([])
   replaceDataset(draft, id, file('purpose,outcome car,good car,bad'))
-  expect(draft.get('datasets', id).steps).toMatchObject([{ columns: ['late'] }])
+  expect(draft.get('datasets', id).steps).toEqual([])
 })
 
 test('a model is learnt anew when only a step differs', async () => {

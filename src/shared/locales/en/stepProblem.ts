@@ -25,8 +25,6 @@ export const stepProblem = {
     '“{{key}}” matches rows {{row}} and {{otherRow}} of “{{table}}”, which disagree on “{{column}}”: “{{one}}” and “{{another}}”.',
   undecided_one: '{{count}} row was left out because the condition has no value there.',
   undecided_other: '{{count}} rows were left out because the condition has no value there.',
-  nothingToDrop:
-    'The table lacks {{names}}, which this step would drop. If that is now called something else, it is still there.',
   noneKept: 'No row meets the condition.',
   unlisted_one: '{{values}} is not listed, and stays as it is.',
   unlisted_other: '{{values}} are not listed, and stay as they are.',

@@ -24,7 +24,6 @@ export const stepProblem: Translation<'stepProblem'> = {
   disagree:
     '“{{key}}”同时匹配“{{table}}”的第 {{row}} 行和第 {{otherRow}} 行，但两行的“{{column}}”不同：“{{one}}”和“{{another}}”。',
   undecided_other: '有 {{count}} 行无法判断是否满足条件，没有保留。',
-  nothingToDrop: '表中没有这一步要删除的{{names}}。如果只是改了列名，该列仍在表中。',
   noneKept: '没有任何一行满足条件。',
   unlisted_other: '{{values}}未列出，保持原值。',
   unmatched_other: '有 {{count}} 行在“{{table}}”中找不到匹配：{{values}}。',

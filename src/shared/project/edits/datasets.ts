@@ -3,6 +3,7 @@ import type { Id } from '../../id'
 import { findColumn } from '../../table/columns'
 import type { Dataset } from '../../table/model'
 import { preparedIn } from '../../table/steps/plan'
+import type { Step } from '../../table/steps/schema'
 import { isSameName } from '../../table/text'
 import { nextPosition, unusedName, type Project } from '../document'
 import type { Draft } from '../patch'
@@ -48,6 +49,12 @@ export function replaceDataset(draft: Draft, id: Id, { rows, columns, chunks }: 
 
   // The settings of a step's column stay, even while that step cannot run.
   const isThere = (name: string) => findColumn({ columns }, name) >= 0 || findColumn(before, name) < 0
+  const steps = before.steps.flatMap((step): Step[] => {
+    if (step.type !== 'drop' || step.columns.every(isThere)) return [step]
+    const left = step.columns.filter(isThere)
+    return left.length > 0 ? [{ ...step, columns: left }] : []
+  })
+  draft.update('datasets', id, { steps })
   const leftOut = columns
     .filter(({ name }) => findColumn(before, name) < 0 && !matches.admitted.includes(name))
     .map(({ name }) => ({ column: name, kind: 'ignore' as const }))

@@ -9,14 +9,15 @@ import { add, keep, lookup, prepared, recode } from './steps.fixtures'
 
 const column = (name, ...cells) => [[name], ...cells.map((cell) => [cell])]
 
-it('drops what there is, and warns of a column that the file lacks', () => {
+it('refuses to drop a column that the file lacks, which may be there under another name', () => {
   const rows = [
     ['a', 'b'],
     [1, 2],
   ]
   const { outcomes, ...left } = prepared({ a: { rows, steps: [{ type: 'drop', columns: ['note', 'B'] }] } })
-  expect(left.rows).toEqual([[1]])
-  expect(outcomes).toMatchObject([{ state: 'done', affected: 1, warnings: [{ key: 'stepProblem.nothingToDrop' }] }])
+  expect(left.rows).toEqual([[1, 2]])
+  expect(outcomes).toMatchObject([{ state: 'failed' }])
+  expect(JSON.stringify(left.why)).toContain('note')
 })
 
 describe('recode', () => {

@@ -1,8 +1,6 @@
 import type { Id } from '../../id'
 import { message, Refusal, type Message } from '../../message'
-import { findColumn } from '../columns'
 import type { Chunk, Table } from '../model'
-import { someOf } from '../some-of'
 import { rawTableOf } from '../stored'
 import { append } from './append'
 import { addByFormula, keepByFormula, type UsualOrders } from './calculate'
@@ -44,14 +42,8 @@ export function runStep(table: Table, step: Step, shape: Shape, other?: OtherTab
   if (other) return append(table, other.table, other.name, shape.columns)
   if (step.type === 'recode') return recode(table, step, inputs[0], added[0])
   if (step.type === 'distinct') return distinct(table)
-  // A column to drop may be absent from one month's file and back in the next.
-  const absent = step.type === 'drop' ? step.columns.filter((name) => findColumn(table, name) < 0) : []
   const left = [...table.columns.keys()].filter((column) => !inputs.includes(column))
-  return {
-    table: onlyColumns(table, left),
-    affected: table.columns.length - left.length,
-    warnings: absent.length > 0 ? [message('stepProblem.nothingToDrop', { names: someOf(absent) })] : [],
-  }
+  return { table: onlyColumns(table, left), affected: table.columns.length - left.length }
 }
 
 function otherIn({ source }: PreparedDataset, step: Step): PreparedDataset | undefined {

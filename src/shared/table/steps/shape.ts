@@ -115,7 +115,7 @@ export function shapeOf(step: Step, before: Column[], other?: Other): Shape {
       break
     }
     case 'drop': {
-      const dropped = new Set(step.columns.filter((name) => findColumn({ columns: before }, name) >= 0).map(read))
+      const dropped = new Set(step.columns.map(read))
       shape.columns = before.filter((column) => !dropped.has(column))
       if (shape.columns.length === 0) fail('stepProblem.allDropped')
       break
