@@ -73,7 +73,7 @@ test('bad input is refused, and no file is written or replaced', () => {
   writeFileSync(join(cwd, 'model.svg'), model)
   writeFileSync(join(cwd, 'old.xlsx'), 'old')
   const failures: [string[], number, RegExp][] = [
-    [[example('oil'), 'a.docx'], 2, /\.pdf, \.xlsx, \.svg or \.png/],
+    [[example('oil'), 'a.docx'], 2, /\.pdf, \.pptx, \.xlsx, \.svg or \.png/],
     [[example('patients'), 'a.svg', '--classifier', 'x'], 2, /PDF/],
     [[example('patients'), 'a.pdf', '--classifier', 'x', '--tree', 'y'], 2, /--classifier/],
     [[example('patients'), 'a.pdf', '--classifier', 'nobody'], 1, /nobody/],
