@@ -154,7 +154,9 @@ export function histograms({ title, x, rows }: Titled<HistogramsChart>, box: Box
 
   const drawn = rows.map(({ bars, guides = [], band, series }, nth) => {
     const floor = rows.length - 1 - nth
-    const tallest = 1 - text * (0.2 + Number(bars.some(({ label }) => label)) + Number(guides.length > 0 || !!band))
+    // A band's ends are named a line below the guides, and the bars stay under both.
+    const linesAbove = Number(bars.some(({ label }) => label)) + (band ? 2 : Number(guides.length > 0))
+    const tallest = Math.max(0.2, 1 - text * (0.2 + linesAbove))
     const tops = bars.map(({ from, to, height }): Point => [(from + to) / 2, floor + height * tallest])
     const width = ((min(bars, ({ from, to }) => to - from) ?? 0) * plot.w) / (across.max - across.min)
     const marks = [
