@@ -1,7 +1,7 @@
 import type { Translate } from '../../locales/translator'
 import { asPart, type Steps } from '../../steps'
 import type { Solver } from '../../tree/solver'
-import { changesIn, gridFor, probeOf, scan, type Range } from '../sensitivity/sweep'
+import { changesIn, probeOf, scan, type Range } from '../sensitivity/sweep'
 import { contested, laterChoice, namesInWords, planReader, sameChoice } from './plan'
 import type { LaterChoice, Plan } from './plan'
 
@@ -30,7 +30,7 @@ interface Effort {
 /** A `scan` of the first choice, with the changes in the rest of the plan. `unlocated` decisions change too. */
 export function* scanPlan(solver: Solver, run: (at: number) => number, range: Range, effort: Effort = {}) {
   const { shape } = solver.compiled
-  const { base = range.low, work = Infinity, grid = gridFor(solver, range) } = effort
+  const { base = range.low, work = Infinity, grid } = effort
   const readPlan = planReader(solver)
   const plans = new Map<number, Plan>()
   function recorded(at: number): number {

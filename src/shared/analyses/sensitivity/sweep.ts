@@ -2,12 +2,9 @@ import { ROUNDING_ERROR } from '../../limits'
 import type { Steps } from '../../steps'
 import { childrenOf } from '../../tree/expand'
 import { firstAlternatives, type Solver } from '../../tree/solver'
-import { suppliedFormula } from '../../tree/supplied'
 import { sameChoice, type LaterChoice } from '../plan/plan'
 
 export const SCAN_STEPS = 1000
-/** Where each step recalculates a workbook, which takes a thousand times as long as a small tree. */
-const DEAR_SCAN_STEPS = 100
 const HAIR = 1e-7
 
 export interface Range {
@@ -60,12 +57,6 @@ export function spaced({ low, high, whole }: Range, count: number): number[] {
     return whole ? Math.round(at) : tidy(at, 2 * Number.EPSILON * Math.max(-low, high))
   })
   return [...new Set([low, ...between.filter((at) => at > low && at < high), high])]
-}
-
-/** The values that a scan starts from. It then finds each change between them exactly. */
-export function gridFor({ compiled }: Solver, range: Range): number[] {
-  const isDear = [...compiled.cells.globals].some((variable) => suppliedFormula(variable)?.names.length)
-  return spaced(range, (isDear ? DEAR_SCAN_STEPS : SCAN_STEPS) + 1)
 }
 
 /** The shortest decimal within `slack`: 0.3 for 0.30000000000000004. */
